@@ -1,0 +1,48 @@
+//! The eight lines.
+
+use crate::{Cell, Cells};
+
+/// Three cells in a row, a column or a long diagonal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    TopRow,
+    MiddleRow,
+    BottomRow,
+    LeftColumn,
+    MiddleColumn,
+    RightColumn,
+    /// A1 to C3.
+    FallingDiagonal,
+    /// C1 to A3.
+    RisingDiagonal,
+}
+
+impl Line {
+    pub const ALL: [Line; 8] = [
+        Line::TopRow,
+        Line::MiddleRow,
+        Line::BottomRow,
+        Line::LeftColumn,
+        Line::MiddleColumn,
+        Line::RightColumn,
+        Line::FallingDiagonal,
+        Line::RisingDiagonal,
+    ];
+
+    pub fn cells(self) -> Cells {
+        Cells(match self {
+            Line::TopRow => 0b000_000_111,
+            Line::MiddleRow => 0b000_111_000,
+            Line::BottomRow => 0b111_000_000,
+            Line::LeftColumn => 0b001_001_001,
+            Line::MiddleColumn => 0b010_010_010,
+            Line::RightColumn => 0b100_100_100,
+            Line::FallingDiagonal => 0b100_010_001,
+            Line::RisingDiagonal => 0b001_010_100,
+        })
+    }
+
+    pub fn through(cell: Cell) -> impl Iterator<Item = Line> {
+        Line::ALL.into_iter().filter(move |line| line.cells().contains(cell))
+    }
+}

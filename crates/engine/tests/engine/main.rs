@@ -1,0 +1,20 @@
+//! The game is small, so every test here covers all of it.
+
+mod levels;
+mod reasons;
+mod rules;
+mod solver;
+
+use engine::{Cell, Cells, Position};
+
+fn cells(names: &str) -> Cells {
+    names.split_whitespace().map(|name| Cell::named(name).unwrap()).collect()
+}
+
+fn successors(position: Position) -> impl Iterator<Item = (Cell, Position)> {
+    position.moves().iter().map(move |cell| (cell, position.play(cell).unwrap()))
+}
+
+fn unfinished() -> impl Iterator<Item = Position> {
+    Position::all().filter(|position| position.ending().is_none())
+}
