@@ -1,0 +1,128 @@
+//! The five kinds of block, and the keys that each takes.
+
+use engine::{Board, Level, Mark, Position, Theme};
+use view::Record;
+
+use crate::Fault;
+use crate::figure::{self, Figure, Situation};
+use crate::notation::{Notation, reads_as};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Position,
+    Exercise,
+    Game,
+    Practice,
+    Analysis,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 5] = [Kind::Position, Kind::Exercise, Kind::Game, Kind::Practice, Kind::Analysis];
+
+    /// The word after the opening fence.
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::Position => "position",
+            Kind::Exercise => "exercise",
+            Kind::Game => "game",
+            Kind::Practice => "practice",
+            Kind::Analysis => "analysis",
+        }
+    }
+
+    pub fn named(word: &str) -> Option<Kind> {
+        Kind::ALL.into_iter().find(|kind| reads_as(word, kind.name()))
+    }
+
+    fn keys(self) -> &'static [&'static str] {
+        match self {
+            Kind::Position => &["turn", "move", "claim", "show", "caption"],
+            Kind::Exercise => &["turn", "caption"],
+            Kind::Game => &["mode", "level", "first"],
+            Kind::Practice => &["theme"],
+            Kind::Analysis => &["turn"],
+        }
+    }
+}
+
+/// A block that has passed every check.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Block(pub(crate) Content);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    Position(Figure),
+    Exercise {
+        position: Position,
+        question: Option<String>,
+    },
+    Game {
+        with_friend: bool,
+        level: Level,
+        first: Mark,
+    },
+    /// No theme means mixed.
+    Practice(Option<Theme>),
+    Analysis(Record),
+}
+
+impl Block {
+    /// Reads the text between the fences. Gives every fault, and the block if none is an error.
+    pub fn parse(kind: Kind, text: &str) -> (Option<Block>, Vec<Fault>) {
+        let mut notation = Notation::read(text, kind.keys());
+        if let (Kind::Game | Kind::Practice, Some(line)) = (kind, notation.first_row_line()) {
+            let mend = format!("leave the block empty, or set `{}`", kind.keys().join("`, `"));
+            notation.error(line, format!("a `{}` block takes no grid", kind.name()), mend);
+        }
+        let content = match kind {
+            Kind::Position => Figure::check(&mut notation).map(Content::Position),
+            Kind::Exercise => exercise(&mut notation),
+            Kind::Game => Some(game(&mut notation)),
+            Kind::Practice => Some(practice(&mut notation)),
+            Kind::Analysis => analysis(&mut notation),
+        };
+        (content.filter(|_| !notation.has_errors()).map(Block), notation.faults)
+    }
+}
+
+fn exercise(notation: &mut Notation) -> Option<Content> {
+    let (board, situation) = figure::settle(notation)?;
+    let position = figure::require_position(notation, situation, board.line, "an exercise")?;
+    if position.right_moves() == position.moves() {
+        let mend = "choose a position where a move can be wrong, or make it a `position` block";
+        notation.faults.push(Fault::warning(
+            board.line,
+            "every move is right here, so there is nothing to find",
+            mend,
+        ));
+    }
+    Some(Content::Exercise { position, question: notation.text("caption") })
+}
+
+fn game(notation: &mut Notation) -> Content {
+    let mode = notation.choice("mode", &[("computer", false), ("friend", true)]);
+    let level = notation.choice("level", &Level::ALL.map(|level| (level.name(), level)));
+    Content::Game {
+        with_friend: mode.is_some_and(|mode| mode.value),
+        level: level.map_or(Level::Normal, |level| level.value),
+        first: notation.mark("first").map_or(Mark::X, |first| first.value),
+    }
+}
+
+fn practice(notation: &mut Notation) -> Content {
+    let mut themes: Vec<(&str, Option<Theme>)> = Theme::ALL.map(|theme| (theme.name(), Some(theme))).into();
+    themes.push(("mixed", None));
+    Content::Practice(notation.choice("theme", &themes).and_then(|theme| theme.value))
+}
+
+fn analysis(notation: &mut Notation) -> Option<Content> {
+    let (board, turn) = if notation.first_row_line().is_none() {
+        (Board::EMPTY, notation.mark("turn").map_or(Mark::X, |turn| turn.value))
+    } else {
+        match figure::settle(notation)? {
+            (board, Situation::Playing(position, _)) => (board.value, position.turn()),
+            (board, _) => (board.value, Mark::X),
+        }
+    };
+    Some(Content::Analysis(Record::new(board, turn)))
+}

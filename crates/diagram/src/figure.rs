@@ -1,0 +1,171 @@
+//! From notation to a board that is known to be true.
+
+use engine::{Board, Cell, Ending, Impossible, Mark, Position, Stage};
+
+use crate::claim::{self, Claim};
+use crate::notation::{At, Notation};
+use crate::refutation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Threats,
+    Lines,
+    Counts,
+    Results,
+}
+
+const LAYERS: [(&str, Layer); 4] = [
+    ("threats", Layer::Threats),
+    ("lines", Layer::Lines),
+    ("counts", Layer::Counts),
+    ("results", Layer::Results),
+];
+
+/// What is known about a figure's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Situation {
+    Impossible(Impossible),
+    Over(Ending),
+    TurnOpen,
+    /// A game in progress, and the legal move under discussion.
+    Playing(Position, Option<Cell>),
+}
+
+/// A `position` block whose claims all hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Figure {
+    pub(crate) board: Board,
+    pub(crate) situation: Situation,
+    pub(crate) layers: Vec<Layer>,
+    pub(crate) caption: Option<String>,
+}
+
+impl Figure {
+    /// Adds what is wrong to the notation's faults; the figure may be used only if none is an error.
+    pub(crate) fn check(notation: &mut Notation) -> Option<Figure> {
+        let played = notation.cell("move");
+        let claims = notation.list("claim", "claim", &Claim::NAMED);
+        let layers = notation.list("show", "layer", &LAYERS);
+        let called_impossible = check_claim_list(notation, &claims);
+        let (board, mut situation) = settle(notation)?;
+        check_reachability(notation, board, situation, called_impossible);
+
+        let results = layers.iter().find(|layer| layer.value == Layer::Results);
+        let uses = [played.map(|at| (at.line, "`move`")), results.map(|at| (at.line, "`show: results`"))];
+        for (line, what) in uses.into_iter().flatten() {
+            require_position(notation, situation, line, what);
+        }
+        if let (Situation::Playing(position, _), Some(played)) = (situation, played) {
+            if position.moves().contains(played.value) {
+                notation.faults.extend(claim::prove(position, played, &claims));
+                situation = Situation::Playing(position, Some(played.value));
+            } else {
+                let mend = format!(
+                    "the grid shows the board before the move; choose {}",
+                    refutation::names(position.moves(), "or")
+                );
+                notation.error(played.line, format!("{} is taken", played.value.name()), mend);
+            }
+        }
+        let layers = layers.iter().map(|layer| layer.value).collect();
+        Some(Figure { board: board.value, situation, layers, caption: notation.text("caption") })
+    }
+}
+
+/// Returns the line of an `impossible` claim.
+fn check_claim_list(notation: &mut Notation, claims: &[At<Claim>]) -> Option<usize> {
+    let line = claims.first()?.line;
+    let impossible = claims.iter().any(|claim| claim.value == Claim::Impossible);
+    if impossible && claims.len() > 1 {
+        notation.error(line, "`impossible` stands alone", "remove the other claims");
+    } else if !impossible && !notation.has("move") {
+        notation.error(
+            line,
+            "this claim is about a move, but there is no `move`",
+            "add a line such as `move: B2`",
+        );
+    }
+    impossible.then_some(line)
+}
+
+fn check_reachability(
+    notation: &mut Notation,
+    board: At<Board>,
+    situation: Situation,
+    claimed_at: Option<usize>,
+) {
+    match (situation, claimed_at) {
+        (Situation::Impossible(_), Some(_)) => {}
+        (Situation::Impossible(why), None) => notation.error(
+            board.line,
+            format!("no game reaches this board: {}", refutation::impossible(board.value, why)),
+            "correct the grid; in a `position` block, `claim: impossible` shows such a board on purpose",
+        ),
+        (_, Some(line)) => notation.error(
+            line,
+            format!(
+                "this board is not impossible: a game reaches it, with {}",
+                refutation::counts(board.value)
+            ),
+            "remove the claim, or change the grid",
+        ),
+        (_, None) => {}
+    }
+}
+
+/// Reads the grid, and infers or checks `turn`.
+pub(crate) fn settle(notation: &mut Notation) -> Option<(At<Board>, Situation)> {
+    let given = notation.mark("turn");
+    let board = notation.board()?;
+    let playing =
+        |turn: Mark| Position::new(board.value, turn).map(|position| Situation::Playing(position, None));
+    let situation = match (board.value.stage(), given) {
+        (Err(why), _) => Situation::Impossible(why),
+        (Ok(Stage::Over(ending)), _) => Situation::Over(ending),
+        (Ok(Stage::Turn(turn)), _) => playing(turn)?,
+        (Ok(Stage::EitherTurn), Some(given)) => playing(given.value)?,
+        // An unreadable turn is already reported.
+        (Ok(Stage::EitherTurn), None) if notation.has("turn") => return None,
+        (Ok(Stage::EitherTurn), None) => Situation::TurnOpen,
+    };
+    if let Some(given) = given
+        && let Some(position) = require_position(notation, situation, given.line, "`turn`")
+        && position.turn() != given.value
+    {
+        let (turn, counts) = (position.turn().name(), refutation::counts(board.value));
+        let cause = format!("wrong turn: with {counts} it is {turn} to move, not {}", given.value.name());
+        notation.error(given.line, cause, format!("write `turn: {turn}`, or correct the grid"));
+        return None;
+    }
+    Some((board, situation))
+}
+
+/// Reports that `what` needs a game in progress, unless there is one.
+pub(crate) fn require_position(
+    notation: &mut Notation,
+    situation: Situation,
+    line: usize,
+    what: &str,
+) -> Option<Position> {
+    let (why, mend): (String, &str) = match situation {
+        Situation::Playing(position, _) => return Some(position),
+        Situation::TurnOpen => {
+            let cause = format!("{what} needs to know whose turn it is, and equal counts leave that open");
+            notation.error(line, cause, "add `turn: X` or `turn: O`");
+            return None;
+        }
+        Situation::Over(ending) => {
+            (refutation::ending(ending), "remove it, or show the board before the last move")
+        }
+        Situation::Impossible(why) => {
+            let cause = match why {
+                Impossible::TooMany(_) => "one side has too many marks",
+                Impossible::BothWon => "both sides have a line",
+                Impossible::PlayedAfterWin(_) => "a move was made after a win",
+            };
+            (format!("no game reaches this board: {cause}"), "remove it, or correct the grid")
+        }
+    };
+    notation.error(line, format!("{what} needs a game in progress, but {why}"), mend);
+    None
+}

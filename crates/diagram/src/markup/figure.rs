@@ -1,0 +1,109 @@
+//! A diagram: the picture, its key and its caption.
+
+use engine::{Board, Mark, Outcome};
+use view::{Canvas, Phrase};
+
+use super::Html;
+use super::description::{OUTCOMES, describe};
+use crate::figure::{Figure, Layer, Situation};
+
+impl Figure {
+    pub(super) fn shows(&self, layer: Layer) -> bool {
+        self.layers.contains(&layer)
+    }
+
+    /// The board with the move under discussion on it.
+    pub(super) fn board_drawn(&self) -> Board {
+        match self.situation {
+            Situation::Playing(position, Some(cell)) => self.board.with(cell, Some(position.turn())),
+            _ => self.board,
+        }
+    }
+
+    /// The board drawn, if anything is threatened on it. After a win nothing is.
+    pub(super) fn threatened_board(&self) -> Option<Board> {
+        let board = self.board_drawn();
+        let has_threats = !(board.threats(Mark::X) | board.threats(Mark::O)).is_empty();
+        (has_threats && board.winning_cells().is_empty()).then_some(board)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        if self.shows(Layer::Lines) {
+            canvas.all_lines();
+        }
+        if let Situation::Playing(position, Some(cell)) = self.situation {
+            canvas.played(self.board_drawn(), cell);
+            if !position.right_moves().contains(cell) {
+                canvas.query(cell);
+            }
+        } else {
+            canvas.board(self.board);
+        }
+        if let (Situation::Playing(position, _), true) = (self.situation, self.shows(Layer::Results)) {
+            canvas.results(position);
+        }
+        if self.shows(Layer::Counts) {
+            canvas.counts();
+        }
+        if let Some(board) = self.threatened_board().filter(|_| self.shows(Layer::Threats)) {
+            Mark::BOTH.into_iter().for_each(|mark| canvas.threats(board, mark));
+        }
+    }
+}
+
+impl Html<'_> {
+    pub(super) fn figure(&mut self, figure: &Figure) {
+        self.raw("<figure class=\"position\">");
+        self.picture(figure);
+        self.key(figure);
+        if let Some(caption) = &figure.caption {
+            self.caption(caption);
+        }
+        self.raw("</figure>");
+    }
+
+    pub(super) fn picture(&mut self, figure: &Figure) {
+        let description = describe(figure, self.wording.phrases);
+        self.raw("<svg role=\"img\" aria-label=\"")
+            .text(&description)
+            .raw("\" ")
+            .raw(Canvas::ATTRIBUTES)
+            .raw(">");
+        figure.draw(&mut Canvas::new(self.out));
+        self.raw("</svg>");
+    }
+
+    /// The turn and the meaning of the signs, for the eye: the description already says it all.
+    pub(super) fn key(&mut self, figure: &Figure) {
+        let turn = match figure.situation {
+            Situation::Playing(position, _) => Some(position.turn()),
+            _ => None,
+        };
+        let has_threats = figure.shows(Layer::Threats) && figure.threatened_board().is_some();
+        if turn.is_none() && !has_threats {
+            return;
+        }
+        self.raw("<p class=\"key\" aria-hidden=\"true\">");
+        if let Some(turn) = turn {
+            let text = self.wording.phrases.speech().say(Phrase::Turn, turn).finish();
+            self.raw("<b>").text(&text).raw("</b> ");
+        }
+        self.signs(figure.shows(Layer::Results), has_threats);
+        self.raw("</p>");
+    }
+
+    pub(super) fn signs(&mut self, results: bool, threats: bool) {
+        for outcome in OUTCOMES.into_iter().filter(|_| results) {
+            let sign = match outcome {
+                Outcome::Win => "<span><i class=\"win\">+</i> ",
+                Outcome::Draw => "<span><i class=\"draw\">=</i> ",
+                Outcome::Loss => "<span><i class=\"loss\">−</i> ",
+            };
+            let name = self.wording.phrases.outcome(outcome);
+            self.raw(sign).text(name).raw("</span> ");
+        }
+        if threats {
+            self.raw("<span>").phrase(Phrase::ThreatKey).raw("</span>");
+        }
+    }
+}
