@@ -1,0 +1,29 @@
+//! Runs cargo on the widget.
+
+use std::path::{Path, PathBuf};
+
+use crate::wasm_target::TARGET;
+use crate::{Result, tool};
+
+/// Since Rust 1.82 the default wasm uses features that older phones reject. The function names are for
+/// profiling its size; they do not reach the script.
+const RUSTFLAGS: [&str; 2] = ["-Ctarget-cpu=mvp", "-Clink-arg=--keep-section=name"];
+
+/// Returns the path of the wasm file.
+pub(crate) fn wasm(workspace: &Path, target_folder: &Path, features: &str) -> Result<PathBuf> {
+    let status = tool("CARGO", "cargo")
+        .current_dir(workspace)
+        .args(["rustc", "--locked", "--package", "widget", "--crate-type", "cdylib", "--profile", "widget"])
+        .args(["--target", TARGET, "--features", features, "--target-dir"])
+        .arg(target_folder)
+        // An outer cargo's flags, wrapper (clippy) and build folder are meant for the host's code.
+        .env("CARGO_ENCODED_RUSTFLAGS", RUSTFLAGS.join("\x1f"))
+        .env("CARGO_BUILD_BUILD_DIR", target_folder)
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .status()
+        .map_err(|error| format!("cannot run cargo: {error}"))?;
+    if !status.success() {
+        return Err("the widget did not compile: see cargo's messages above".into());
+    }
+    Ok(target_folder.join(TARGET).join("widget").join("widget.wasm"))
+}

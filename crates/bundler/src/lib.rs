@@ -1,0 +1,86 @@
+//! Compiles the widget into classic scripts with the wasm inside, and caches them.
+//!
+//! `xtask` and the installable program's build script both call [`bundle`].
+
+mod compile;
+mod script;
+mod wasm_target;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use walkdir::WalkDir;
+use xxhash_rust::xxh3::Xxh3;
+
+pub use wasm_target::ensure_wasm_target;
+
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The files and folders, within the workspace, that the scripts are made from.
+pub const INPUTS: [&str; 8] = [
+    "Cargo.lock",
+    "Cargo.toml",
+    "crates/bundler/src",
+    "crates/engine/src",
+    "crates/view/src",
+    "widget/Cargo.toml",
+    "widget/src",
+    "widget/loader.js",
+];
+
+pub struct Bundles {
+    /// Games and exercises.
+    pub play: String,
+    /// Those, and practice and analysis too.
+    pub study: String,
+}
+
+/// Compiles only if an input has changed. `within_target` is any path inside cargo's target folder.
+pub fn bundle(workspace: &Path, within_target: &Path) -> Result<Bundles> {
+    let folder = work_folder(within_target);
+    fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+    // Both bundles pass through one wasm file, so two builds must take turns.
+    let lock = fs::File::create(folder.join("lock"))?;
+    lock.lock()?;
+
+    let (stamp, fingerprint) = (folder.join("fingerprint"), fingerprint(workspace)?);
+    let [play, study] = ["play.js", "study.js"].map(|name| folder.join(name));
+    let is_fresh =
+        fs::read_to_string(&stamp).is_ok_and(|known| known == fingerprint) && play.exists() && study.exists();
+    if !is_fresh {
+        eprintln!("Compiling the playable board to WebAssembly. It is kept until its code changes.");
+        ensure_wasm_target()?;
+        fs::write(&stamp, "")?;
+        let loader = fs::read_to_string(workspace.join("widget/loader.js"))?;
+        for (path, features) in [(&play, ""), (&study, "study")] {
+            fs::write(path, script::assemble(&compile::wasm(workspace, &folder, features)?, &loader)?)?;
+        }
+        fs::write(&stamp, fingerprint)?;
+    }
+    Ok(Bundles { play: fs::read_to_string(play)?, study: fs::read_to_string(study)? })
+}
+
+/// A target folder of the widget's own, since the cargo that called us may hold the lock on the main one.
+fn work_folder(within_target: &Path) -> PathBuf {
+    let target = within_target.ancestors().find(|folder| folder.join(".rustc_info.json").exists());
+    target.unwrap_or(within_target).join("widget")
+}
+
+fn fingerprint(workspace: &Path) -> Result<String> {
+    let mut hash = Xxh3::new();
+    for input in INPUTS {
+        for entry in WalkDir::new(workspace.join(input)).sort_by_file_name() {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                hash.update(&fs::read(entry.path())?);
+            }
+        }
+    }
+    Ok(format!("{:016x}", hash.digest()))
+}
+
+/// The program that cargo names in `variable`, or else the one on the PATH.
+fn tool(variable: &str, name: &str) -> std::process::Command {
+    std::process::Command::new(env::var_os(variable).unwrap_or_else(|| name.into()))
+}

@@ -1,0 +1,173 @@
+//! A board to set up or play through, with the solver's view of every step.
+
+use alloc::string::String;
+
+use engine::{Board, Cell, Cells, Dice, Mark, Position, Stage};
+use view::{Phrase, Phrases, Record, position_block};
+
+use crate::{Change, Effect, Event, Scene, Tool};
+
+pub struct Analysis {
+    /// What the page shows when its address names no position.
+    initial: Record,
+    record: Record,
+    is_setting_up: bool,
+    /// The turn at equal counts, kept while a set-up passes through unequal ones.
+    chosen_turn: Mark,
+    /// Said once, until the next event.
+    notice: Option<Phrase>,
+}
+
+impl Analysis {
+    pub fn new(initial: Record) -> Analysis {
+        Analysis {
+            record: initial.clone(),
+            chosen_turn: initial.turn(),
+            initial,
+            is_setting_up: false,
+            notice: None,
+        }
+    }
+
+    /// Returns whether the event was about the record.
+    fn edit(&mut self, event: Event) -> bool {
+        let board = self.record.board();
+        match event {
+            Event::Press(cell) if self.is_setting_up => {
+                let next = match board.at(cell) {
+                    None => Some(Mark::X),
+                    Some(Mark::X) => Some(Mark::O),
+                    Some(Mark::O) => None,
+                };
+                self.record = Record::new(board.with(cell, next), self.chosen_turn);
+            }
+            Event::Press(cell) => return self.record.play(cell),
+            Event::Setting(value) => match Mark::named(value) {
+                Some(turn) => self.record = Record::new(board, turn),
+                None => return false,
+            },
+            Event::Action("back") if self.can_go_back() => self.record.back(),
+            Event::Action("forward") if self.can_go_forward() => self.record.forward(),
+            Event::Action("clear") => self.record = Record::new(Board::EMPTY, Mark::X),
+            _ => return false,
+        }
+        true
+    }
+
+    fn can_go_back(&self) -> bool {
+        self.record.shown() > 0
+    }
+
+    fn can_go_forward(&self) -> bool {
+        self.record.shown() < self.record.moves().count()
+    }
+
+    fn block(&self) -> String {
+        position_block(self.record.board(), self.record.turn())
+    }
+
+    fn status(&self, phrases: &Phrases) -> String {
+        let (board, mut speech) = (self.record.board(), phrases.speech());
+        if let Some(notice) = self.notice {
+            return speech.say(notice, self.record.turn()).finish();
+        }
+        if let Some((before, cell)) = self.record.last_shown() {
+            speech.say_at(Phrase::Moved, before.turn(), cell);
+            if throws_away(before, cell) {
+                speech.say(Phrase::Mistake, before.turn()).reason(before, cell);
+            }
+        }
+        if let Err(why) = board.stage() {
+            speech.impossible(board, why);
+        } else if let Some(position) = self.record.position() {
+            speech.standing(position, None);
+            if position.ending().is_none() {
+                speech.threats(board).forecast(position.turn(), position.outcome());
+            }
+        }
+        speech.finish()
+    }
+
+    fn move_list(&self) -> String {
+        let mut list = String::new();
+        for (index, (before, cell)) in self.record.moves().enumerate() {
+            list += if throws_away(before, cell) { "<li data-mistake" } else { "<li" };
+            list += if index + 1 == self.record.shown() { " aria-current=\"step\">" } else { ">" };
+            list = list + before.turn().name() + "\u{a0}" + cell.name();
+            list += if throws_away(before, cell) { "<b>?</b></li>" } else { "</li>" };
+        }
+        list
+    }
+
+    fn draw(&self, scene: &mut Scene) {
+        let last = self.record.last_shown();
+        let mut canvas = scene.draw(last.map(|(_, cell)| cell));
+        for (before, cell) in self.record.moves().take(self.record.shown()) {
+            if throws_away(before, cell) {
+                canvas.query(cell);
+            }
+        }
+        if let Some(position) = self.record.position().filter(|position| position.ending().is_none()) {
+            canvas.results(position);
+            Mark::BOTH.into_iter().for_each(|mark| canvas.threats(position.board(), mark));
+        }
+    }
+}
+
+/// Whether the move makes its side's result worse.
+fn throws_away(before: Position, cell: Cell) -> bool {
+    before.outcome_of(cell) != Some(before.outcome())
+}
+
+impl Tool for Analysis {
+    fn handle(&mut self, event: Event, _: Dice) -> Effect {
+        let (notice, effect) = match event {
+            Event::Open => (None, Effect::Show),
+            Event::Fragment(text) => {
+                let record = if text.is_empty() { Some(self.initial.clone()) } else { Record::parse(text) };
+                let notice = record.is_none().then_some(Phrase::Damaged);
+                self.record = record.unwrap_or_else(|| Record::new(Board::EMPTY, Mark::X));
+                (notice, Effect::Show)
+            }
+            Event::Setting(tool @ ("play" | "set-up")) => {
+                self.is_setting_up = tool == "set-up";
+                (None, Effect::Show)
+            }
+            Event::Action("copy") => return Effect::Copy(self.block()),
+            Event::Copied(true) => (Some(Phrase::Copied), Effect::Show),
+            Event::Copied(false) => (Some(Phrase::CopyByHand), Effect::SelectText),
+            _ if self.edit(event) => (None, Effect::SetFragment(self.record.text())),
+            _ => return Effect::Ignore,
+        };
+        if self.record.board().stage() == Ok(Stage::EitherTurn) {
+            self.chosen_turn = self.record.turn();
+        }
+        self.notice = notice;
+        effect
+    }
+
+    fn scene(&self, phrases: &Phrases) -> Scene {
+        let (board, turn, position) = (self.record.board(), self.record.turn(), self.record.position());
+        let mut scene = position.map_or_else(|| Scene::new(board, turn, None), Scene::of);
+        self.draw(&mut scene);
+        scene.status = self.status(phrases);
+        if self.is_setting_up {
+            scene.open = Cells::ALL;
+        }
+        for (cell, note) in Cell::ALL.into_iter().zip(&mut scene.notes) {
+            if let Some(outcome) = position.and_then(|position| position.outcome_of(cell)) {
+                *note = phrases.outcome(outcome).into();
+            }
+        }
+        scene.flag(".turn,[name=turn]", "disabled", board.stage() != Ok(Stage::EitherTurn));
+        scene.flag("[data-action=back]", "aria-disabled", !self.can_go_back());
+        scene.flag("[data-action=forward]", "aria-disabled", !self.can_go_forward());
+        scene.flag("textarea", "hidden", self.notice != Some(Phrase::CopyByHand));
+        scene.changes.extend([
+            (if turn == Mark::X { "[value=X]" } else { "[value=O]" }, Change::Check),
+            (".moves", Change::Markup(self.move_list())),
+            ("textarea", Change::Text(self.block())),
+        ]);
+        scene
+    }
+}

@@ -1,0 +1,84 @@
+//! Pointer, keyboard and page events.
+
+use alloc::string::String;
+
+use engine::Cell;
+use wasm_bindgen::prelude::JsCast;
+use web_sys::{Element, HtmlElement, KeyboardEvent, PageTransitionEvent};
+
+use super::{HAS_STUDY, Live, find};
+use crate::Event;
+
+impl Live {
+    pub(super) fn listen(&'static self) {
+        let listener = self.callback(|live, event| {
+            live.receive(&event.unchecked_into());
+        });
+        for name in ["click", "change", "keydown", "focusin", "submit"] {
+            self.root.add_event_listener_with_callback(name, &listener).ok();
+        }
+        for name in ["pageshow", "hashchange"] {
+            self.window.add_event_listener_with_callback(name, &listener).ok();
+        }
+    }
+
+    pub(super) fn focus(&self, selector: &str) {
+        if let Some(element) = find(&self.root, selector).next() {
+            element.unchecked_ref::<HtmlElement>().focus().ok();
+        }
+    }
+
+    fn receive(&'static self, event: &web_sys::Event) -> Option<()> {
+        let target: Element = event.target()?.unchecked_into();
+        let cell = || Cell::named(&target.get_attribute("data-cell")?);
+        match event.type_().as_str() {
+            "click" => match cell() {
+                Some(cell) => {
+                    // Safari does not focus a button that is clicked.
+                    self.make_tab_stop(cell);
+                    self.send(Event::Press(cell));
+                }
+                None => self.send(Event::Action(
+                    &target.closest("[data-action]").ok()??.get_attribute("data-action")?,
+                )),
+            },
+            "change" => self.send(Event::Setting(&target.get_attribute("value")?)),
+            "focusin" => self.make_tab_stop(cell()?),
+            "keydown" => {
+                let next = neighbour(cell()?, event.unchecked_ref())?;
+                event.prevent_default();
+                self.focus(&(String::from("[data-cell=") + next.name() + "]"));
+            }
+            // Enter on a radio button would reload the page.
+            "submit" => event.prevent_default(),
+            "pageshow" if event.unchecked_ref::<PageTransitionEvent>().persisted() => self.open(),
+            "hashchange" if HAS_STUDY => self.read_address(),
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn make_tab_stop(&self, stop: Cell) {
+        for (button, cell) in find(&self.root, "[data-cell]").zip(Cell::ALL) {
+            button.set_attribute("tabindex", if cell == stop { "0" } else { "-1" }).ok();
+        }
+    }
+}
+
+/// Where a key takes the focus. At the board's edge it stays.
+fn neighbour(cell: Cell, key: &KeyboardEvent) -> Option<Cell> {
+    if key.alt_key() || key.ctrl_key() || key.meta_key() {
+        return None;
+    }
+    let (column, row) = (cell.column(), cell.row());
+    let (column, row) = match key.key().as_str() {
+        "ArrowLeft" => (column.saturating_sub(1), row),
+        "ArrowRight" => (column + 1, row),
+        "ArrowUp" => (column, row.saturating_sub(1)),
+        "ArrowDown" => (column, row + 1),
+        "Home" => (0, row),
+        "End" => (2, row),
+        _ => return None,
+    };
+    Cell::at(column, row).or(Some(cell))
+}

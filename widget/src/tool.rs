@@ -1,0 +1,46 @@
+//! What every live board is: `state + event -> state + effect`, and a scene for each state.
+
+use alloc::string::String;
+
+use engine::{Cell, Dice};
+use view::Phrases;
+
+use crate::Scene;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event<'a> {
+    /// The page was loaded, or shown again by the Back button.
+    Open,
+    Press(Cell),
+    /// The value of the radio button that was chosen.
+    Setting(&'a str),
+    /// The `data-action` of the button that was pressed.
+    Action(&'a str),
+    /// The wait asked for by [`Effect::Wait`] is over.
+    Waited,
+    /// The address has this fragment, which names no part of the page.
+    Fragment(&'a str),
+    /// Whether the clipboard took the text of [`Effect::Copy`].
+    Copied(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// The event meant nothing here: leave the page as it is.
+    Ignore,
+    /// Show the new scene. Every effect below does so too, and every one cancels a pending wait.
+    Show,
+    Wait {
+        milliseconds: i32,
+    },
+    FocusBoard,
+    SetFragment(String),
+    Copy(String),
+    /// Select the text that could not be copied.
+    SelectText,
+}
+
+pub trait Tool {
+    fn handle(&mut self, event: Event, dice: Dice) -> Effect;
+    fn scene(&self, phrases: &Phrases) -> Scene;
+}
