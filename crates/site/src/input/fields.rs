@@ -1,0 +1,151 @@
+//! Keys and values with their lines, whether they were written as TOML or as YAML.
+
+use diagram::{Fault, closest, unknown};
+use toml::de::{DeTable, DeValue};
+
+use super::Lines;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Text(String),
+    /// A TOML number or boolean, as written.
+    Literal(String),
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Field {
+    /// Nested keys are joined with dots.
+    pub(crate) key: String,
+    pub(crate) line: usize,
+    pub(crate) value: Value,
+}
+
+/// Gathers a fault for each value that is not of the kind asked for.
+#[derive(Debug, Default)]
+pub(crate) struct Fields {
+    pub(crate) all: Vec<Field>,
+    pub(crate) faults: Vec<Fault>,
+}
+
+impl Fields {
+    /// `first_line` is where the text starts in its file.
+    pub(crate) fn from_toml(text: &str, first_line: usize) -> Fields {
+        let text = plain_spaces(text, '=');
+        let lines = Lines::new(&text, first_line);
+        let (table, errors) = DeTable::parse_recoverable(&text);
+        let mut fields = Fields::default();
+        fields.add_table("", table.get_ref(), &lines);
+        for error in errors {
+            let line = lines.at(error.span().map_or(0, |span| span.start));
+            let mend = "write `key = \"text\"`, one to a line, with straight quotes around text";
+            fields.faults.push(Fault::error(
+                line,
+                format!("this is not valid TOML: {}", error.message()),
+                mend,
+            ));
+        }
+        // One slip sets off several errors on its line, and what was read from that line cannot be trusted.
+        fields.faults.sort_by_key(|fault| fault.line);
+        fields.faults.dedup_by_key(|fault| fault.line);
+        fields
+            .all
+            .retain(|field| fields.faults.binary_search_by_key(&field.line, |fault| fault.line).is_err());
+        fields
+    }
+
+    fn add_table(&mut self, prefix: &str, table: &DeTable, lines: &Lines) {
+        for (name, value) in table {
+            let key = format!("{prefix}{}", name.get_ref());
+            let value = match value.get_ref() {
+                DeValue::Table(inner) => {
+                    self.add_table(&format!("{key}."), inner, lines);
+                    continue;
+                }
+                DeValue::String(text) => Value::Text(text.to_string()),
+                DeValue::Integer(number) => Value::Literal(number.to_string()),
+                DeValue::Boolean(flag) => Value::Literal(flag.to_string()),
+                _ => Value::Other,
+            };
+            self.all.push(Field { key, line: lines.at(name.span().start), value });
+        }
+    }
+
+    /// Reports each key that is not `known`. If `is_lenient`, one that resembles none of them is only a warning.
+    pub(crate) fn check_keys(&mut self, known: &[&str], is_lenient: bool) {
+        for field in self.all.iter().filter(|field| !known.contains(&field.key.as_str())) {
+            let fault = unknown(field.line, "key", &field.key, known);
+            let is_slip = closest(&field.key, known.iter().copied()).is_some();
+            self.faults.push(if is_slip || !is_lenient {
+                fault
+            } else {
+                Fault::warning(
+                    fault.line,
+                    fault.cause + " is ignored",
+                    format!("remove it, or {}", fault.mend),
+                )
+            });
+        }
+    }
+
+    pub(crate) fn line(&self, key: &str) -> usize {
+        self.all.iter().find(|field| field.key == key).map_or(1, |field| field.line)
+    }
+
+    /// One line of text; `None` if it is blank.
+    pub(crate) fn text(&mut self, key: &str) -> Option<String> {
+        let text = self.read(key, "text", "put it in quotes", |value| match value {
+            Value::Text(text) => Some(text.split_ascii_whitespace().collect::<Vec<&str>>().join(" ")),
+            _ => None,
+        });
+        text.filter(|text| !text.is_empty())
+    }
+
+    pub(crate) fn integer(&mut self, key: &str) -> Option<i64> {
+        self.read(key, "a whole number", "write a number such as 1", |value| match value {
+            Value::Text(text) | Value::Literal(text) => text.parse().ok(),
+            Value::Other => None,
+        })
+    }
+
+    pub(crate) fn flag(&mut self, key: &str) -> bool {
+        let flag = self.read(key, "true or false", "write `true` or `false`", |value| match value {
+            Value::Text(text) | Value::Literal(text) => match text.to_lowercase().as_str() {
+                "true" | "yes" => Some(true),
+                "false" | "no" => Some(false),
+                _ => None,
+            },
+            Value::Other => None,
+        });
+        flag.unwrap_or(false)
+    }
+
+    fn read<T>(
+        &mut self,
+        key: &str,
+        kind: &str,
+        mend: &str,
+        parse: impl Fn(&Value) -> Option<T>,
+    ) -> Option<T> {
+        let field = self.all.iter().find(|field| field.key == key)?;
+        let value = parse(&field.value);
+        if value.is_none() {
+            self.faults.push(Fault::error(field.line, format!("`{key}` must be {kind}"), mend));
+        }
+        value
+    }
+}
+
+/// Makes ordinary the no-break spaces that pasting leaves around keys, separators and line ends.
+pub(super) fn plain_spaces(text: &str, separator: char) -> String {
+    const NO_BREAK: char = '\u{a0}';
+    if !text.contains(NO_BREAK) {
+        return text.to_owned();
+    }
+    let mend_line = |line: &str| {
+        let line = line.trim_end();
+        let value = line.split_once(separator).map_or(line, |(_, value)| value).trim_start();
+        line[..line.len() - value.len()].replace(NO_BREAK, " ") + value + "\n"
+    };
+    text.lines().map(mend_line).collect()
+}

@@ -1,0 +1,15 @@
+//! The one door for reading: which files there are, and what they say.
+
+mod discover;
+mod fields;
+mod front_matter;
+mod settings;
+mod text;
+mod yaml;
+
+pub use discover::is_litter;
+pub(crate) use discover::{File, discover};
+pub(crate) use fields::{Fields, Value};
+pub(crate) use front_matter::FrontMatter;
+pub(crate) use settings::{SETTINGS_FILE, Settings};
+pub(crate) use text::{Lines, nfc, read_bytes, read_text};

@@ -1,0 +1,57 @@
+//! `site.toml`.
+
+use std::path::Path;
+
+use diagram::{Fault, Severity, unknown};
+
+use super::{Fields, read_text};
+use crate::{BaseUrl, Problem};
+
+pub(crate) const SETTINGS_FILE: &str = "site.toml";
+const DEFAULT_LANGUAGE: &str = "ru";
+
+pub(crate) struct Settings {
+    pub(crate) title: Option<String>,
+    pub(crate) base_url: Option<BaseUrl>,
+    /// The language of pages with no suffix, as an index into the theme's languages.
+    pub(crate) language: usize,
+    pub(crate) broken_links: Severity,
+}
+
+impl Settings {
+    /// Whatever is missing or wrong takes its default, so that the rest of the site can still be checked.
+    pub(crate) fn read(path: Option<&Path>, languages: &[&str], problems: &mut Vec<Problem>) -> Settings {
+        let text = path.and_then(|path| read_text(path).map_err(|problem| problems.push(problem)).ok());
+        let mut fields = Fields::from_toml(&text.unwrap_or_default(), 1);
+        fields.check_keys(&["title", "base_url", "language", "broken_links"], false);
+        let default_language = languages.iter().position(|&code| code == DEFAULT_LANGUAGE).unwrap_or(0);
+        let settings = Settings {
+            title: fields.text("title"),
+            base_url: base_url(&mut fields),
+            language: choice(&mut fields, "language", languages).unwrap_or(default_language),
+            broken_links: match choice(&mut fields, "broken_links", &["error", "warn"]) {
+                Some(1) => Severity::Warning,
+                _ => Severity::Error,
+            },
+        };
+        problems.extend(path.map(|path| Problem::all(path, fields.faults)).into_iter().flatten());
+        settings
+    }
+}
+
+fn base_url(fields: &mut Fields) -> Option<BaseUrl> {
+    let text = fields.text("base_url")?;
+    let report = |mend: &str| {
+        fields.faults.push(Fault::error(fields.line("base_url"), format!("`{text}` is not a base URL"), mend))
+    };
+    text.parse().map_err(report).ok()
+}
+
+fn choice(fields: &mut Fields, key: &str, options: &[&str]) -> Option<usize> {
+    let word = fields.text(key)?;
+    let index = options.iter().position(|option| option.eq_ignore_ascii_case(&word));
+    if index.is_none() {
+        fields.faults.push(unknown(fields.line(key), &format!("`{key}` value"), &word, options));
+    }
+    index
+}

@@ -1,0 +1,99 @@
+//! The top-level keys of YAML front matter.
+
+use std::collections::HashSet;
+
+use diagram::Fault;
+use saphyr_parser::{Event, Parser, ScalarStyle};
+
+use super::fields::{Field, plain_spaces};
+use super::{Fields, Value};
+
+const MEND: &str =
+    "write `key: value`, one to a line; put a value in quotes if it has `:` or `#`, or starts with a sign";
+
+impl Fields {
+    /// `first_line` is where the text starts in its file.
+    pub(crate) fn from_yaml(text: &str, first_line: usize) -> Fields {
+        let text = plain_spaces(text, ':');
+        let lines: Vec<&str> = text.lines().collect();
+        let mut fields = Fields::default();
+        let mut seen: HashSet<String> = HashSet::new();
+        let (mut depth, mut key): (usize, Option<(String, usize)>) = (0, None);
+        for event in Parser::new_from_str(&text) {
+            let (event, span) = match event {
+                Ok(event) => event,
+                Err(error) => {
+                    let line = first_line + error.marker().line().min(lines.len()).saturating_sub(1);
+                    fields.faults.push(Fault::error(
+                        line,
+                        format!("this is not valid YAML: {}", error.info()),
+                        MEND,
+                    ));
+                    break;
+                }
+            };
+            let index = span.start.line().saturating_sub(1);
+            let value = match (event, depth) {
+                (Event::Scalar(..) | Event::SequenceStart(..), 0) => {
+                    fields.faults.push(Fault::error(
+                        first_line + index,
+                        "front matter must be `key: value` lines",
+                        MEND,
+                    ));
+                    break;
+                }
+                (Event::MappingStart(..) | Event::SequenceStart(..), _) => {
+                    depth += 1;
+                    continue;
+                }
+                (Event::MappingEnd | Event::SequenceEnd, 2) => {
+                    depth -= 1;
+                    Some(Value::Other)
+                }
+                (Event::MappingEnd | Event::SequenceEnd, _) => {
+                    depth = depth.saturating_sub(1);
+                    continue;
+                }
+                (Event::Scalar(text, ScalarStyle::Plain, ..), 1) if matches!(&*text, "" | "~" | "null") => {
+                    None
+                }
+                (Event::Scalar(text, style, ..), 1) => {
+                    if key.is_some() && style == ScalarStyle::Plain {
+                        fields.faults.extend(cut_by_comment(lines.get(index), &text, first_line + index));
+                    }
+                    Some(Value::Text(text.into_owned()))
+                }
+                (Event::Alias(_), 1) => Some(Value::Other),
+                _ => continue,
+            };
+            match (key.take(), value) {
+                (None, Some(Value::Text(name))) => key = Some((name, first_line + index)),
+                (None, _) => key = Some(("?".to_owned(), first_line + index)),
+                (Some((key, line)), _) if !seen.insert(key.clone()) => {
+                    fields.faults.push(Fault::error(
+                        line,
+                        format!("`{key}` is given twice"),
+                        "keep one of the two lines",
+                    ));
+                }
+                (Some((key, line)), value) => {
+                    fields.all.extend(value.map(|value| Field { key, line, value }))
+                }
+            }
+        }
+        fields
+    }
+}
+
+/// `title: Lesson #1` is valid YAML for "Lesson".
+fn cut_by_comment(source: Option<&&str>, value: &str, line: usize) -> Option<Fault> {
+    let (before, comment) = source?.split_once(" #")?;
+    let is_cut = before.ends_with(value) && comment.starts_with(|sign: char| !sign.is_whitespace());
+    is_cut.then(|| {
+        Fault::warning(
+            line,
+            format!("YAML takes `#{comment}` for a comment and drops it"),
+            "put the value in quotes",
+        )
+    })
+}

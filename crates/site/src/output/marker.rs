@@ -1,0 +1,57 @@
+//! The file by which a build knows its own output: a heading line, then one relative path to a line.
+
+use std::collections::BTreeSet;
+use std::path::{Component, Path};
+use std::{fs, io};
+
+use crate::Problem;
+
+pub(super) const MARKER: &str = ".krestiki";
+const HEADING: &str = "krestiki output 1: a build wrote the files below, and may replace or remove them";
+
+/// `None` if the folder has no marker.
+pub(super) fn read(out: &Path) -> Result<Option<BTreeSet<String>>, Problem> {
+    let path = out.join(MARKER);
+    let text = match fs::read(&path) {
+        Ok(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(Problem::unreadable(&path, &error)),
+    };
+    let damaged = |line: usize| {
+        let mend =
+            "restore it, or empty the folder of all but your own dot-files and CNAME; then build again";
+        Problem::error(&path, line, "this list of the built files is damaged, or from a newer krestiki", mend)
+    };
+    // Git on Windows may have changed the line ends, which `lines` forgives.
+    let mut lines = (1..).zip(text.lines());
+    if lines.next() != Some((1, HEADING)) {
+        return Err(damaged(1));
+    }
+    let entries = lines.filter(|(_, entry)| !entry.is_empty());
+    entries
+        .map(|(line, entry)| is_possible(entry).then(|| entry.to_owned()).ok_or_else(|| damaged(line)))
+        .collect::<Result<_, _>>()
+        .map(Some)
+}
+
+/// Whether a build could have written this path. Nothing else is ever removed, whatever the marker says.
+fn is_possible(entry: &str) -> bool {
+    let is_ours = |name: &str| !name.starts_with('.') || !crate::is_litter(name) || name == ".nojekyll";
+    Path::new(entry)
+        .components()
+        .all(|part| matches!(part, Component::Normal(name) if is_ours(&name.to_string_lossy())))
+}
+
+/// Replaces the marker in one step. `scratch` is a folder on the same disk.
+pub(super) fn write<'a>(
+    out: &Path,
+    scratch: &Path,
+    paths: impl Iterator<Item = &'a String>,
+) -> Result<(), Problem> {
+    let text: String =
+        [HEADING].into_iter().chain(paths.map(String::as_str)).flat_map(|line| [line, "\n"]).collect();
+    let (draft, marker) = (scratch.join(MARKER), out.join(MARKER));
+    fs::write(&draft, text)
+        .and_then(|()| fs::rename(&draft, &marker))
+        .map_err(|error| Problem::unwritable(&marker, &error))
+}

@@ -1,0 +1,237 @@
+//! Writes a site beside the old one, and swaps it in only when every check has passed.
+//!
+//! Files arrive by renaming, so none is ever half-written. There is no `fsync`: it costs ten times the
+//! writes, and a rebuild mends a power cut.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use super::{Sink, marker, ownership};
+use crate::input::read_bytes;
+use crate::render::{ASSETS_FOLDER, WORKER};
+use crate::{Problem, Sources};
+
+const SCRATCH: &str = ".krestiki-staging";
+const LOCK: &str = ".krestiki-lock";
+
+#[derive(Default)]
+struct Progress {
+    /// In the scratch folder, waiting to be moved.
+    staged: Vec<String>,
+    /// Already in place with the same bytes. They keep their dates, so hosts and caches see no change.
+    unchanged: Vec<String>,
+}
+
+pub(crate) struct Staging {
+    out: PathBuf,
+    scratch: PathBuf,
+    /// What earlier builds wrote.
+    own: BTreeSet<String>,
+    /// The names at the top of the folder when the build began, in lower case. Nothing new needs checking.
+    present: BTreeSet<String>,
+    /// The folders made for the output, innermost first; a failed build removes them again.
+    created: Vec<PathBuf>,
+    lock: Option<File>,
+    progress: Mutex<Progress>,
+}
+
+impl Staging {
+    pub(crate) fn open(out: &Path, sources: &Sources) -> Result<Staging, Problem> {
+        ownership::check_overlap(out, sources)?;
+        let real_out = ownership::real_path(out);
+        let created: Vec<PathBuf> =
+            real_out.ancestors().take_while(|folder| !folder.exists()).map(Path::to_owned).collect();
+        // `new/../dist` must not make `new`.
+        let out = if out.components().any(|part| part == Component::ParentDir) && !out.exists() {
+            &real_out
+        } else {
+            out
+        };
+        if created.is_empty() {
+            ownership::own_files(out)?;
+        }
+        let mut staging = Staging {
+            out: out.to_owned(),
+            scratch: out.join(SCRATCH),
+            own: BTreeSet::new(),
+            present: BTreeSet::new(),
+            created,
+            lock: None,
+            progress: Mutex::default(),
+        };
+        staging.prepare().map_err(|error| match error.kind() {
+            io::ErrorKind::WouldBlock => Problem::error(
+                out,
+                0,
+                "another build is writing into this folder",
+                "wait for it, then build again",
+            ),
+            _ => Problem::unwritable(out, &error),
+        })?;
+        // Read under the lock: a build that has just finished may have changed it.
+        staging.own = ownership::own_files(out)?;
+        Ok(staging)
+    }
+
+    fn prepare(&mut self) -> io::Result<()> {
+        fs::create_dir_all(&self.out)?;
+        let lock = File::options().create(true).append(true).read(true).open(self.out.join(LOCK))?;
+        // Some network disks cannot lock, which is no reason not to build.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
+        self.lock = Some(lock);
+        if fs::symlink_metadata(&self.scratch).is_ok() {
+            fs::remove_dir_all(&self.scratch)?;
+        }
+        for entry in fs::read_dir(&self.out)? {
+            self.present.insert(entry?.file_name().to_string_lossy().to_lowercase());
+        }
+        fs::create_dir(&self.scratch)
+    }
+
+    fn may_exist(&self, path: &str) -> bool {
+        self.present.contains(&top(path).to_lowercase())
+    }
+
+    /// `is_same` compares what is to be written with a file; `write` writes it.
+    fn stage(
+        &self,
+        path: &str,
+        is_same: impl Fn(&Path) -> bool,
+        write: impl Fn(&Path) -> io::Result<()>,
+    ) -> Result<(), Problem> {
+        let place = self.out.join(path);
+        let progress = || self.progress.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.may_exist(path) {
+            match ownership::obstacle(&self.out, path, &self.own) {
+                // The owner's own copy serves, and stays theirs.
+                Some(foreign) if foreign == place && (path == ".nojekyll" || is_same(&place)) => {
+                    return Ok(());
+                }
+                Some(foreign) => {
+                    let cause = format!(
+                        "the site needs `{path}`, but this is in the way and krestiki did not write it"
+                    );
+                    return Err(Problem::error(
+                        &foreign,
+                        0,
+                        cause,
+                        "move it out of the output folder, or rename the source",
+                    ));
+                }
+                None if self.own.contains(path) && !place.is_symlink() && is_same(&place) => {
+                    progress().unchanged.push(path.to_owned());
+                    return Ok(());
+                }
+                None => {}
+            }
+        }
+        let draft = self.scratch.join(path);
+        with_folder(&draft, || write(&draft)).map_err(|error| match error.kind() {
+            // One report for the whole disk, not one for each file.
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                Problem::unwritable(&self.out, &error)
+            }
+            _ => Problem::unwritable(&place, &error),
+        })?;
+        progress().staged.push(path.to_owned());
+        Ok(())
+    }
+
+    pub(crate) fn commit(mut self) -> Result<(), Problem> {
+        let Progress { mut staged, unchanged } =
+            std::mem::take(self.progress.get_mut().unwrap_or_else(PoisonError::into_inner));
+        let new: BTreeSet<String> = staged.iter().cloned().chain(unchanged).collect();
+        let (stale_assets, stale): (Vec<&String>, Vec<&String>) =
+            self.own.difference(&new).partition(|path| is_hashed(path));
+
+        // Until the end the marker lists old and new, so that after a kill the next build knows them all.
+        marker::write(&self.out, &self.scratch, self.own.union(&new))?;
+        self.created.clear();
+        stale.iter().try_for_each(|path| ownership::remove(&self.out, path))?;
+        // A page must never be there before its assets, nor the worker before its files.
+        staged.sort_by(|a, b| (!is_hashed(a), a == WORKER, a).cmp(&(!is_hashed(b), b == WORKER, b)));
+        let mut moves: Vec<&str> =
+            staged.iter().map(|path| if self.may_exist(path) { path } else { top(path) }).collect();
+        let mut moved: BTreeSet<&str> = BTreeSet::new();
+        moves.retain(|path| moved.insert(path));
+        for path in moves {
+            let place = self.out.join(path);
+            with_folder(&place, || replace(&self.scratch.join(path), &place))
+                .map_err(|error| Problem::unwritable(&place, &error))?;
+        }
+        stale_assets.iter().try_for_each(|path| ownership::remove(&self.out, path))?;
+        if self.own.is_subset(&new) { Ok(()) } else { marker::write(&self.out, &self.scratch, new.iter()) }
+    }
+}
+
+impl Sink for Staging {
+    fn put(&self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
+        let is_same = |place: &Path| {
+            place.is_file() && read_bytes(place, bytes.len()).is_ok_and(|old| old.as_deref() == Some(bytes))
+        };
+        self.stage(path, is_same, |draft| fs::write(draft, bytes))
+    }
+
+    fn stream(&self, path: &str, source: &Path) -> Result<(), Problem> {
+        let is_same = |place: &Path| place.is_file() && has_same_bytes(source, place).unwrap_or(false);
+        // Not `fs::copy`, which would carry over a read-only flag.
+        self.stage(path, is_same, |draft| {
+            io::copy(&mut File::open(source)?, &mut File::create(draft)?).map(drop)
+        })
+    }
+}
+
+/// What cannot be cleaned up now is cleaned up by the next build.
+impl Drop for Staging {
+    fn drop(&mut self) {
+        if self.lock.is_some() {
+            fs::remove_dir_all(&self.scratch).ok();
+            fs::remove_file(self.out.join(LOCK)).ok();
+            self.lock = None;
+        }
+        self.created.iter().try_for_each(fs::remove_dir).ok();
+    }
+}
+
+fn top(path: &str) -> &str {
+    path.split('/').next().unwrap_or(path)
+}
+
+fn is_hashed(path: &str) -> bool {
+    let hash = path.strip_prefix(ASSETS_FOLDER).and_then(|name| name.split('.').nth(1));
+    hash.is_some_and(|hash| hash.len() == 10 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
+}
+
+/// Makes the file's folder only if the action finds it missing, which saves a call for most files.
+fn with_folder(file: &Path, action: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    match (action(), file.parent()) {
+        (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => {
+            fs::create_dir_all(folder).and_then(|()| action())
+        }
+        (result, _) => result,
+    }
+}
+
+/// An empty folder in the way holds nothing to lose.
+fn replace(draft: &Path, place: &Path) -> io::Result<()> {
+    fs::rename(draft, place)
+        .or_else(|error| fs::remove_dir(place).map_err(|_| error).and_then(|()| fs::rename(draft, place)))
+}
+
+fn has_same_bytes(a: &Path, b: &Path) -> io::Result<bool> {
+    let (mut a, mut b) = (BufReader::new(File::open(a)?), BufReader::new(File::open(b)?));
+    loop {
+        let (left, right) = (a.fill_buf()?, b.fill_buf()?);
+        let length = left.len().min(right.len());
+        if length == 0 || left[..length] != right[..length] {
+            return Ok(left.is_empty() && right.is_empty());
+        }
+        a.consume(length);
+        b.consume(length);
+    }
+}

@@ -1,0 +1,152 @@
+//! The stylesheet and scripts, and the tags that bring them into a page.
+
+use diagram::Kind;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use view::Phrase;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{BOM, marked_as_utf_8};
+use crate::html::escaped;
+use crate::language::Language;
+use crate::theme::Theme;
+use crate::{Stock, url};
+
+pub(crate) const ASSETS_FOLDER: &str = "assets/";
+
+pub(crate) struct Asset {
+    /// It holds a hash of the text, so a page never meets another build's asset.
+    pub(crate) path: String,
+    pub(crate) text: String,
+}
+
+impl Asset {
+    fn new(name: &str, ending: &str, text: String) -> Asset {
+        let text = marked_as_utf_8(text);
+        Asset {
+            path: format!("{ASSETS_FOLDER}{name}.{:010x}.{ending}", xxh3_64(text.as_bytes()) >> 24),
+            text,
+        }
+    }
+
+    fn inline(&self) -> String {
+        self.text.trim_start_matches(BOM).replace("</", "<\\/").replace("<!--", "<\\!--")
+    }
+}
+
+/// Which build of the widget a page loads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Bundle {
+    Play,
+    Study,
+}
+
+impl Bundle {
+    pub(crate) fn needed_by(kinds: &[Kind]) -> Option<Bundle> {
+        let bundle = |kind: &Kind| match kind {
+            Kind::Position => None,
+            Kind::Exercise | Kind::Game => Some(Bundle::Play),
+            Kind::Practice | Kind::Analysis => Some(Bundle::Study),
+        };
+        kinds.iter().filter_map(bundle).max()
+    }
+}
+
+/// How a page gets its assets.
+#[derive(Clone, Copy)]
+pub(super) enum Delivery<'a> {
+    /// By links from the page at this path.
+    Linked(&'a str),
+    Inline,
+}
+
+pub(crate) struct Assets {
+    pub(crate) styles: Asset,
+    pub(crate) page_script: Asset,
+    play: Asset,
+    study: Asset,
+    icon_tag: String,
+    has_worker: bool,
+}
+
+impl Assets {
+    pub(crate) fn new(theme: &Theme, stock: &Stock, has_worker: bool) -> Assets {
+        const UNSAFE_IN_DATA: &AsciiSet =
+            &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'&').add(b'<').add(b'>');
+        let icon = compact(theme.text("favicon.svg")).replace('\n', " ");
+        Assets {
+            styles: Asset::new("style", "css", compact(&theme.styles())),
+            page_script: Asset::new("page", "js", compact(theme.text("page.js"))),
+            play: Asset::new("play", "js", stock.play.clone()),
+            study: Asset::new("study", "js", stock.study.clone()),
+            icon_tag: format!(
+                "<link rel=\"icon\" href=\"data:image/svg+xml,{}\">",
+                utf8_percent_encode(icon.trim(), UNSAFE_IN_DATA)
+            ),
+            has_worker,
+        }
+    }
+
+    pub(crate) fn widget(&self, bundle: Bundle) -> &Asset {
+        match bundle {
+            Bundle::Play => &self.play,
+            Bundle::Study => &self.study,
+        }
+    }
+
+    /// What every page loads, and each of `bundles`.
+    pub(crate) fn with(&self, bundles: impl IntoIterator<Item = Bundle>) -> impl Iterator<Item = &Asset> {
+        [&self.styles, &self.page_script]
+            .into_iter()
+            .chain(bundles.into_iter().map(|bundle| self.widget(bundle)))
+    }
+
+    /// The page's script is not deferred: it must choose between the boards and their stand-ins before the first paint.
+    pub(super) fn head_tags(&self, delivery: Delivery) -> String {
+        let icon = &self.icon_tag;
+        let Delivery::Linked(page) = delivery else {
+            return format!(
+                "{icon}\n<style>{}</style>\n<script>{}</script>",
+                self.styles.inline(),
+                self.page_script.inline()
+            );
+        };
+        let [styles, script] =
+            [&self.styles, &self.page_script].map(|asset| url::relative(page, &asset.path));
+        let offline = if self.has_worker { " data-offline" } else { "" };
+        format!(
+            "{icon}\n<script src=\"{script}\"{offline}></script>\n<link rel=\"stylesheet\" href=\"{styles}\">"
+        )
+    }
+
+    /// It goes at the end of the content, so the boards work under any template.
+    pub(super) fn widget_tag(&self, bundle: Bundle, language: &Language, delivery: Delivery) -> String {
+        let phrases = &language.phrases;
+        let last = if bundle == Bundle::Play { Phrase::LAST_FOR_PLAY } else { Phrase::LAST_FOR_STUDY };
+        let [no_wasm, refused, packed] =
+            [phrases.get(Phrase::NoWasm), phrases.get(Phrase::WasmRefused), &phrases.pack(last)].map(escaped);
+        let data = format!("data-no-wasm=\"{no_wasm}\" data-refused=\"{refused}\" data-phrases=\"{packed}\"");
+        match delivery {
+            Delivery::Linked(page) => {
+                format!(
+                    "<script defer src=\"{}\" {data}></script>\n",
+                    url::relative(page, &self.widget(bundle).path)
+                )
+            }
+            Delivery::Inline => format!("<script {data}>{}</script>\n", self.widget(bundle).inline()),
+        }
+    }
+}
+
+/// Drops indentation, blank lines and whole-line comments: most of a minifier's gain after gzip, with no parser.
+pub(super) fn compact(source: &str) -> String {
+    let is_comment = |line: &str| {
+        line.starts_with("// ")
+            || line.starts_with("/*") && line.find("*/").is_some_and(|end| end + 2 == line.len())
+    };
+    source
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}

@@ -1,0 +1,122 @@
+//! The variables that `page.html` sees. They are public: docs/themes.md lists them.
+
+use tera::value::Key;
+use tera::{Context, Map, Value};
+
+use super::Site;
+use super::assets::{Bundle, Delivery};
+use crate::markdown::Document;
+use crate::navigation::Place;
+use crate::plan::Page;
+use crate::url;
+
+/// A page about to go through the template.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'a> {
+    pub(super) page: &'a Page,
+    pub(super) place: &'a Place,
+    pub(super) document: &'a Document,
+    pub(super) is_single_file: bool,
+}
+
+fn map<const N: usize>(entries: [(&'static str, Value); N]) -> Value {
+    entries.into_iter().map(|(key, value)| (Key::Str(key), value)).collect::<Map>().into()
+}
+
+impl Site<'_> {
+    pub(super) fn context(&self, subject: Subject) -> Context {
+        let page = subject.page;
+        let home = self.navigation.homes[page.language].map(|home| &self.plan.pages[home]).unwrap_or(page);
+        let title = self.settings.title.as_deref().unwrap_or(&home.title);
+        let mut context = Context::new();
+        context.insert_value(
+            "site",
+            map([("title", title.into()), ("url", url::relative(&page.output, &home.output).into())]),
+        );
+        context.insert_value("strings", self.templates.strings[page.language].clone());
+        context.insert_value("page", self.page_variable(subject));
+        context
+    }
+
+    fn page_variable(&self, Subject { page, place, document, is_single_file }: Subject) -> Value {
+        let language = &self.languages[page.language];
+        let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(&page.output) };
+        let with_widget: String;
+        let content = match Bundle::needed_by(&document.kinds) {
+            Some(bundle) => {
+                with_widget = document.html.clone() + &self.assets.widget_tag(bundle, language, delivery);
+                &with_widget
+            }
+            None => &document.html,
+        };
+        let (lead, sections) = content.split_at(document.lead_length);
+
+        let link = |index: &usize| self.link(page, &self.plan.pages[*index]);
+        let mut trail: Vec<usize> =
+            std::iter::successors(place.parent, |&above| self.navigation.places[above].parent).collect();
+        trail.reverse();
+        let headings = document.headings.iter().filter(|heading| matches!(heading.level, 2 | 3));
+        let toc = headings.map(|heading| {
+            let title = language.typography.apply(&heading.text);
+            map([
+                ("title", title.into()),
+                ("url", url::fragment(&heading.id).into()),
+                ("level", heading.level.into()),
+            ])
+        });
+        let download = page.single_file_output().filter(|_| !is_single_file).map(|output| {
+            let name = page.title.replace(|sign: char| "\\/:*?\"<>|".contains(sign), " ") + ".html";
+            map([("url", url::relative(&page.output, &output).into()), ("name", name.into())])
+        });
+        map([
+            ("title", page.title.as_str().into()),
+            ("description", page.front_matter.description.as_deref().into()),
+            ("language", language.code.as_str().into()),
+            ("content", Value::safe_string(content)),
+            ("lead", Value::safe_string(lead)),
+            ("sections", Value::safe_string(sections)),
+            ("has_h1", document.headings.iter().any(|heading| heading.level == 1).into()),
+            ("assets", Value::safe_string(&self.assets.head_tags(delivery))),
+            ("root", "../".repeat(page.output.matches('/').count()).into()),
+            ("canonical", self.canonical(page).into()),
+            ("is_single_file", is_single_file.into()),
+            ("download", download.into()),
+            ("toc", toc.collect::<Vec<Value>>().into()),
+            ("menu", self.navigation.menus[page.language].iter().map(link).collect::<Vec<Value>>().into()),
+            ("trail", trail.iter().map(link).collect::<Vec<Value>>().into()),
+            ("children", place.children.iter().map(link).collect::<Vec<Value>>().into()),
+            ("previous", place.previous.as_ref().map(link).into()),
+            ("next", place.next.as_ref().map(link).into()),
+            ("languages", self.language_links(page).into()),
+        ])
+    }
+
+    fn link(&self, from: &Page, to: &Page) -> Value {
+        map([
+            ("title", to.title.as_str().into()),
+            ("description", to.front_matter.description.as_deref().into()),
+            ("url", url::relative(&from.output, &to.output).into()),
+            ("is_current", (from.output == to.output).into()),
+        ])
+    }
+
+    /// Each language that has pages: this page in it, or else its front page.
+    fn language_links(&self, page: &Page) -> Vec<Value> {
+        let link = |(index, language): (usize, &crate::language::Language)| {
+            let translation = self.navigation.translation(page, index);
+            let target = &self.plan.pages[translation.or(self.navigation.homes[index])?];
+            Some(map([
+                ("code", language.code.as_str().into()),
+                ("name", language.string("language.name").into()),
+                ("url", url::relative(&page.output, &target.output).into()),
+                ("canonical", translation.and_then(|_| self.canonical(target)).into()),
+                ("is_current", (index == page.language).into()),
+            ]))
+        };
+        self.languages.iter().enumerate().filter_map(link).collect()
+    }
+
+    pub(super) fn canonical(&self, page: &Page) -> Option<String> {
+        self.settings.base_url.as_ref().filter(|_| page.is_listed()).map(|base| base.join(&page.output))
+    }
+}

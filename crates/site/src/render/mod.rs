@@ -1,0 +1,41 @@
+//! Finished files: pages through the template, and all that goes with them.
+
+mod assets;
+mod context;
+mod page;
+mod relink;
+mod sitemap;
+mod templates;
+mod worker;
+
+use std::path::Path;
+
+use crate::input::Settings;
+use crate::language::Language;
+use crate::navigation::Navigation;
+use crate::plan::Plan;
+
+pub(crate) use assets::{ASSETS_FOLDER, Assets, Bundle};
+pub(crate) use page::Rendered;
+pub(crate) use sitemap::SITEMAP;
+pub(crate) use templates::Templates;
+pub(crate) use worker::{OFFLINE_LIMIT, WORKER, worker};
+
+/// A server's `charset=windows-1251` beats `<meta charset>`; a byte order mark beats both.
+const BOM: &str = "\u{feff}";
+
+/// All that is known before the first page is rendered. Pages share it and change nothing in it.
+pub(crate) struct Site<'a> {
+    pub(crate) content: &'a Path,
+    pub(crate) settings: &'a Settings,
+    pub(crate) languages: &'a [Language],
+    pub(crate) templates: &'a Templates,
+    pub(crate) assets: &'a Assets,
+    pub(crate) plan: &'a Plan,
+    pub(crate) navigation: &'a Navigation<'a>,
+}
+
+/// Text that reads the same whatever charset a server declares.
+fn marked_as_utf_8(text: String) -> String {
+    if text.is_ascii() { text } else { BOM.to_owned() + &text }
+}

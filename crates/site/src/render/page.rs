@@ -1,0 +1,96 @@
+//! One page from its source to its files. It needs no other page's text, so all can be rendered at once.
+
+use super::context::Subject;
+use super::{Bundle, Site};
+use crate::Problem;
+use crate::html::escaped;
+use crate::input::read_text;
+use crate::links::{Anchors, Linker};
+use crate::markdown::{self, Document, Surroundings};
+use crate::navigation::Place;
+use crate::plan::{NOT_FOUND, Page};
+
+/// Room for the template's own markup.
+const TEMPLATE_ALLOWANCE: usize = 8 * 1024;
+
+#[derive(Default)]
+pub(crate) struct Rendered {
+    /// Each file's path and text: the page, then its single file if it asks for one.
+    pub(crate) files: Vec<(String, String)>,
+    pub(crate) anchors: Anchors,
+    pub(crate) bundle: Option<Bundle>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl Site<'_> {
+    /// `index` is the page's place in the plan.
+    pub(crate) fn render_page(&self, index: usize) -> Rendered {
+        let page = &self.plan.pages[index];
+        let text = match read_text(&page.source.path) {
+            Ok(text) => text,
+            Err(problem) => return Rendered { problems: vec![problem], ..Rendered::default() },
+        };
+        // The file may have been saved again since it was surveyed.
+        let (head, body) = text.split_at_checked(page.front_matter.end).unwrap_or(("", &text));
+        let mut around = Surroundings {
+            language: &self.languages[page.language],
+            template_ids: &self.templates.ids,
+            linker: Linker::new(self.plan, index, self.settings.broken_links),
+        };
+        let mut faults = Vec::new();
+        let document = markdown::render(body, head.lines().count() + 1, &mut around, &mut faults);
+        let Linker { anchor_links, faults: link_faults, .. } = around.linker;
+
+        let mut rendered = document
+            .as_ref()
+            .map(|document| self.dress(page, &self.navigation.places[index], document))
+            .unwrap_or_default();
+        rendered.problems.extend(Problem::all(&page.source.path, faults.into_iter().chain(link_faults)));
+        rendered.anchors = Anchors {
+            takes_position: document
+                .as_ref()
+                .is_some_and(|document| document.kinds.contains(&diagram::Kind::Analysis)),
+            ids: document.map(|document| document.ids),
+            links: anchor_links,
+        };
+        rendered
+    }
+
+    /// The stock page for an address that does not exist.
+    pub(crate) fn render_not_found(&self) -> Rendered {
+        let language = &self.languages[self.settings.language];
+        let html = format!(
+            "<p>{}</p>\n",
+            escaped(&language.typography.apply(language.string("page.not_found_text")))
+        );
+        let page = Page::generated(
+            self.content,
+            NOT_FOUND,
+            self.settings.language,
+            language.string("page.not_found"),
+        );
+        let place =
+            Place { children: self.navigation.homes.iter().flatten().copied().collect(), ..Place::default() };
+        self.dress(&page, &place, &Document { lead_length: html.len(), html, ..Document::default() })
+    }
+
+    fn dress(&self, page: &Page, place: &Place, document: &Document) -> Rendered {
+        let mut rendered = Rendered { bundle: Bundle::needed_by(&document.kinds), ..Rendered::default() };
+        let outputs = [(Some(page.output.clone()), false), (page.single_file_output(), true)];
+        for (output, is_single_file) in outputs {
+            let Some(output) = output else { continue };
+            let context = self.context(Subject { page, place, document, is_single_file });
+            match self.templates.render(&context, document.html.len() + TEMPLATE_ALLOWANCE) {
+                Err(problems) => rendered.problems.extend(problems),
+                Ok(html) if is_single_file => rendered
+                    .files
+                    .push((output, self.make_self_contained(page, &html, &mut rendered.problems))),
+                Ok(html) if !page.is_listed() => {
+                    rendered.files.push((output, self.make_absolute(page, &html)))
+                }
+                Ok(html) => rendered.files.push((output, html)),
+            }
+        }
+        rendered
+    }
+}

@@ -1,0 +1,81 @@
+//! Pages that cannot count on their neighbours: the single file, and the 404 page, which is served at any depth.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::Site;
+use crate::html::{Attribute, attributes, escaped};
+use crate::input::read_bytes;
+use crate::links::find_output;
+use crate::plan::{Page, Target};
+use crate::url::{self, Link};
+use crate::{Problem, media_type};
+
+const LARGEST_EMBEDDED_MEGABYTES: usize = 16;
+
+impl Site<'_> {
+    pub(super) fn make_absolute(&self, page: &Page, html: &str) -> String {
+        relink(page, html, |attribute, path, link| {
+            self.absolute(path, link).or_else(|| Some(attribute.value()))
+        })
+    }
+
+    /// Images go inside. A link goes to the published site, or without a base URL becomes plain text.
+    pub(super) fn make_self_contained(&self, page: &Page, html: &str, problems: &mut Vec<Problem>) -> String {
+        relink(page, html, |attribute, path, link| match find_output(self.plan, path) {
+            Some(Target::Copy(index)) if !attribute.is_on_link() => {
+                self.data_url(page, index).map_err(|problem| problems.push(problem)).ok()
+            }
+            _ if path == page.output && link.fragment.is_some() => {
+                link.fragment.map(|fragment| format!("#{fragment}"))
+            }
+            _ => self.absolute(path, link),
+        })
+    }
+
+    fn absolute(&self, path: &str, link: Link) -> Option<String> {
+        let fragment = link.fragment.map(|fragment| format!("#{fragment}")).unwrap_or_default();
+        Some(self.settings.base_url.as_ref()?.join(path) + link.query + &fragment)
+    }
+
+    fn data_url(&self, page: &Page, copy: usize) -> Result<String, Problem> {
+        let file = &self.plan.copies[copy];
+        let bytes = read_bytes(&file.path, LARGEST_EMBEDDED_MEGABYTES << 20)?.ok_or_else(|| {
+            let cause = format!(
+                "{} is over the limit of {LARGEST_EMBEDDED_MEGABYTES} MB for a part of a single file",
+                file.name
+            );
+            Problem::error(
+                &page.source.path,
+                1,
+                cause,
+                "make it smaller, link to it instead, or remove `single_file`",
+            )
+        })?;
+        Ok(format!(
+            "data:{};base64,{}",
+            media_type(&file.name).replace(' ', ""),
+            BASE64_STANDARD.encode(bytes)
+        ))
+    }
+}
+
+/// Replaces each URL that leads to another file of the site. `None` removes the attribute.
+fn relink(
+    page: &Page,
+    html: &str,
+    mut replace: impl FnMut(&Attribute, &str, Link) -> Option<String>,
+) -> String {
+    let mut out = String::with_capacity(html.len());
+    let mut copied = 0;
+    for attribute in attributes(html).into_iter().filter(Attribute::is_url) {
+        let value = attribute.value();
+        let Some(link) = Link::internal(&value).filter(|link| !link.path.is_empty()) else { continue };
+        out += &html[copied..attribute.span.start];
+        copied = attribute.span.end;
+        let path = url::resolve(&page.output, &url::decode(link.path));
+        if let Some(url) = path.and_then(|path| replace(&attribute, &path, link)) {
+            out += &format!("{}=\"{}\"", attribute.name(), escaped(&url));
+        }
+    }
+    out + &html[copied..]
+}

@@ -1,0 +1,16 @@
+//! The list of pages for search engines.
+
+use super::{Site, marked_as_utf_8};
+use crate::html::escaped;
+
+pub(crate) const SITEMAP: &str = "sitemap.xml";
+
+impl Site<'_> {
+    pub(crate) fn render_sitemap(&self) -> String {
+        let urls = self.plan.pages.iter().filter_map(|page| self.canonical(page));
+        let entries: String = urls.map(|url| format!("<url><loc>{}</loc></url>\n", escaped(&url))).collect();
+        marked_as_utf_8(format!(
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</urlset>\n"
+        ))
+    }
+}

@@ -1,0 +1,111 @@
+//! Tera, with its errors turned into problems that name a file and a line.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
+
+use tera::{Context, ErrorKind, Map, Tera, Value};
+
+use super::BOM;
+use crate::Problem;
+use crate::html::attributes;
+use crate::input::Lines;
+use crate::language::Language;
+use crate::theme::Theme;
+
+const PAGE_TEMPLATE: &str = "page.html";
+const MEND: &str = "correct the template; docs/themes.md lists the variables, and the syntax is Tera 2";
+
+pub(crate) struct Templates {
+    /// `None` if a template is broken; the content is still checked.
+    tera: Option<Tera>,
+    /// Each template's path and text, by name.
+    sources: BTreeMap<String, (PathBuf, String)>,
+    /// The ids that the templates spell out, which no heading may take.
+    pub(crate) ids: HashSet<String>,
+    /// The `strings` variable for each language.
+    pub(super) strings: Vec<Value>,
+}
+
+impl Templates {
+    pub(crate) fn new(theme: &Theme, languages: &[Language], problems: &mut Vec<Problem>) -> Templates {
+        let texts = || theme.templates().map(|(name, file)| (name, file.text.as_str()));
+        let ids = texts().flat_map(|(_, text)| attributes(text)).filter(|attribute| attribute.is_id());
+        let mut templates = Templates {
+            tera: None,
+            sources: theme
+                .templates()
+                .map(|(name, file)| (name.to_owned(), (file.path.clone(), file.text.clone())))
+                .collect(),
+            ids: ids.map(|attribute| attribute.value()).collect(),
+            strings: languages.iter().map(strings).collect(),
+        };
+        let mut tera = Tera::new();
+        let Err(error) = tera.add_raw_templates(texts()) else {
+            templates.tera = Some(tera);
+            return templates;
+        };
+        // Tera stops at the first syntax error, so each template gets a turn alone.
+        let alone = texts().filter_map(|(name, text)| Tera::new().add_raw_template(name, text).err());
+        let errors = alone.filter(|error| matches!(error.kind(), ErrorKind::SyntaxError(_))).chain([error]);
+        problems.extend(errors.flat_map(|error| templates.problems(&error)));
+        templates
+    }
+
+    /// Gives no problems for a broken template, which is already reported.
+    pub(super) fn render(&self, context: &Context, expected_length: usize) -> Result<String, Vec<Problem>> {
+        let tera = self.tera.as_ref().ok_or_else(Vec::new)?;
+        let mut bytes = Vec::with_capacity(expected_length);
+        bytes.extend(BOM.as_bytes());
+        tera.render_to(PAGE_TEMPLATE, context, &mut bytes).map_err(|error| self.problems(&error))?;
+        Ok(String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+    }
+
+    fn problems(&self, error: &tera::Error) -> Vec<Problem> {
+        let at_mention = |name: &str, word: &str| {
+            let text = self.sources.get(name).map_or("", |(_, text)| text);
+            vec![self.problem(name, Lines::new(text, 1).at(text.find(word).unwrap_or(0)), &error.to_string())]
+        };
+        match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                vec![self.problem(report.filename(), report.span().start_line, report.message())]
+            }
+            ErrorKind::MissingParent { current: name, .. } | ErrorKind::CircularExtend { tpl: name, .. } => {
+                at_mention(name, "extends")
+            }
+            ErrorKind::CircularInclude { tpl, .. } => at_mention(tpl, "include"),
+            _ => Some(self.reread(&error.to_string()))
+                .filter(|found| !found.is_empty())
+                .unwrap_or_else(|| at_mention(PAGE_TEMPLATE, "")),
+        }
+    }
+
+    /// Unknown filters and the like come only as printed reports: `error: cause`, then `--> name:line:column`.
+    fn reread(&self, reports: &str) -> Vec<Problem> {
+        let read = |(cause, place): (&str, &str)| {
+            let mut place = place.trim().strip_prefix("--> ")?.rsplitn(3, ':').skip(1);
+            let line: usize = place.next()?.parse().ok()?;
+            Some(self.problem(place.next()?, line, cause.strip_prefix("error: ")?))
+        };
+        reports.lines().zip(reports.lines().skip(1)).filter_map(read).collect()
+    }
+
+    fn problem(&self, name: &str, line: usize, cause: &str) -> Problem {
+        let path = self.sources.get(name).map_or_else(|| name.into(), |(path, _)| path.clone());
+        Problem::error(&path, line, cause, MEND)
+    }
+}
+
+/// `strings.page.skip` is the key `skip` under `[page]`.
+fn strings(language: &Language) -> Value {
+    let (mut top, mut tables): (Map, BTreeMap<&str, Map>) = (Map::new(), BTreeMap::new());
+    for (key, text) in &language.strings {
+        let (map, key) = match key.split_once('.') {
+            Some((table, key)) => (tables.entry(table).or_default(), key),
+            None => (&mut top, key.as_str()),
+        };
+        map.insert(key.to_owned().into(), text.as_str().into());
+    }
+    top.extend(tables.into_iter().map(|(name, table)| (name.to_owned().into(), table.into())));
+    top.into()
+}

@@ -1,0 +1,175 @@
+//! Paths within the site, and the URLs that lead to them.
+
+use std::str::FromStr;
+
+use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::input::nfc;
+
+const UNSAFE_IN_PATH: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+const UNSAFE_IN_URL: &AsciiSet =
+    &CONTROLS.add(b' ').add(b'"').add(b'\'').add(b'<').add(b'>').add(b'\\').add(b'`');
+
+/// The public address of the site's root. It ends with `/`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BaseUrl(String);
+
+impl FromStr for BaseUrl {
+    /// How to mend it.
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<BaseUrl, &'static str> {
+        const MEND: &str =
+            "write the site's whole address, with no `?` or `#`, such as https://example.org/lessons/";
+        let (scheme, rest) = text.trim().split_once("://").ok_or(MEND)?;
+        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
+        let is_host =
+            !host.is_empty() && host.chars().all(|sign| sign.is_alphanumeric() || "-._:[]".contains(sign));
+        if !matches!(scheme, "http" | "https") || !is_host || path.contains(['?', '#']) {
+            return Err(MEND);
+        }
+        let path = utf8_percent_encode(path.trim_matches('/'), UNSAFE_IN_URL).to_string();
+        Ok(BaseUrl(format!("{scheme}://{host}/{path}{}", if path.is_empty() { "" } else { "/" })))
+    }
+}
+
+impl BaseUrl {
+    /// The absolute URL of a path within the site. An index page goes by its folder.
+    pub(crate) fn join(&self, path: &str) -> String {
+        let path = if file_name(path) == "index.html" { folder(path) } else { path };
+        format!("{}{}", self.0, encode(path))
+    }
+}
+
+/// The part up to and including the last `/`.
+pub(crate) fn folder(path: &str) -> &str {
+    &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
+}
+
+pub(crate) fn file_name(path: &str) -> &str {
+    &path[folder(path).len()..]
+}
+
+/// Each folder above a path, from the top, without its last `/`.
+pub(crate) fn ancestors(path: &str) -> impl DoubleEndedIterator<Item = &str> {
+    path.match_indices('/').map(|(slash, _)| &path[..slash])
+}
+
+pub(crate) fn encode(path: &str) -> String {
+    utf8_percent_encode(path, UNSAFE_IN_PATH).to_string()
+}
+
+/// Percent-decodes and composes, which is the form that paths and ids are kept in.
+pub(crate) fn decode(text: &str) -> String {
+    nfc(&percent_decode_str(text).decode_utf8_lossy()).into_owned()
+}
+
+/// `#id`, with letters left readable.
+pub(crate) fn fragment(id: &str) -> String {
+    let mut text = String::with_capacity(id.len() + 1) + "#";
+    for sign in id.chars() {
+        match sign {
+            '\0'..=' ' | '"' | '#' | '%' | '<' | '>' | '`' => {
+                text += percent_encoding::percent_encode_byte(sign as u8)
+            }
+            _ => text.push(sign),
+        }
+    }
+    text
+}
+
+/// The URL that leads from the page at `from` to the file at `to`.
+pub(crate) fn relative(from: &str, to: &str) -> String {
+    let from = folder(from);
+    let shared =
+        ancestors(from).map(|above| above.len() + 1).rfind(|&end| to.starts_with(&from[..end])).unwrap_or(0);
+    "../".repeat(from[shared..].matches('/').count()) + &encode(&to[shared..])
+}
+
+/// Where a decoded link leads from the page at `from`; `None` if out of the site. A folder keeps its last `/`.
+pub(crate) fn resolve(from: &str, link: &str) -> Option<String> {
+    let start = if link.starts_with('/') { "" } else { folder(from) };
+    let mut parts: Vec<&str> = Vec::new();
+    for part in start.split('/').chain(link.split('/')) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()?),
+            _ => parts.push(part),
+        }
+    }
+    let is_folder = !parts.is_empty() && matches!(file_name(link), "" | "." | "..");
+    Some(parts.join("/") + if is_folder { "/" } else { "" })
+}
+
+/// A link's parts, still encoded. The query keeps its `?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link<'a> {
+    pub(crate) path: &'a str,
+    pub(crate) query: &'a str,
+    pub(crate) fragment: Option<&'a str>,
+}
+
+impl Link<'_> {
+    /// `None` for a link that names a scheme or a host.
+    pub(crate) fn internal(link: &str) -> Option<Link<'_>> {
+        let scheme = link.split_once(':').map_or("", |(scheme, _)| scheme);
+        let has_scheme = scheme.starts_with(|sign: char| sign.is_ascii_alphabetic())
+            && scheme.chars().all(|sign| sign.is_ascii_alphanumeric() || "+-.".contains(sign));
+        let (rest, fragment) =
+            link.split_once('#').map_or((link, None), |(rest, fragment)| (rest, Some(fragment)));
+        let (path, query) = rest.split_at(rest.find('?').unwrap_or(rest.len()));
+        (!has_scheme && !link.starts_with("//")).then_some(Link { path, query, fragment })
+    }
+}
+
+/// The media type that a file's name implies.
+pub fn media_type(path: &str) -> &'static str {
+    match path.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
+        "html" | "htm" => "text/html; charset=utf-8",
+        "css" => "text/css",
+        "js" => "text/javascript",
+        "txt" => "text/plain; charset=utf-8",
+        "json" => "application/json",
+        "xml" => "application/xml",
+        "pdf" => "application/pdf",
+        "svg" => "image/svg+xml",
+        "png" => "image/png",
+        "jpg" | "jpeg" => "image/jpeg",
+        "gif" => "image/gif",
+        "webp" => "image/webp",
+        "avif" => "image/avif",
+        "mp3" => "audio/mpeg",
+        "mp4" => "video/mp4",
+        "webm" => "video/webm",
+        _ => "application/octet-stream",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const PATH: &str = "((a|ab|урок|[a-bй :#?%&+]{1,3})/){0,3}[a-bёЯ :#?%&'\"<\\\\]{1,5}\\.html";
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_written_link_leads_where_it_was_meant_to(from in PATH, to in PATH, id in "[а-я #%<\"-]{1,8}") {
+            let written = relative(&from, &to) + &fragment(&id);
+            let link = Link::internal(&written).unwrap();
+            prop_assert_eq!(resolve(&from, &decode(link.path)), Some(to));
+            prop_assert_eq!(link.fragment.map(decode), Some(id));
+        }
+
+        #[test]
+        fn no_link_leads_out_of_the_site(from in PATH, text in "(\\.\\.|[./%#?:]|%2[eEfF]|\\PC){0,12}") {
+            let path = Link::internal(&text).and_then(|link| resolve(&from, &decode(link.path))).unwrap_or_default();
+            prop_assert!(!path.starts_with('/') && path.split('/').all(|part| part != ".."));
+        }
+    }
+}

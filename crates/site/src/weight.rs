@@ -1,0 +1,37 @@
+//! What a page costs a reader.
+
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+/// Bytes after gzip at its default level, each file on its own, as a host sends them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Weight {
+    pub html: usize,
+    pub styles: usize,
+    pub scripts: usize,
+}
+
+impl Weight {
+    pub(crate) fn of(html: &str, styles: &str, scripts: &[&str]) -> Weight {
+        Weight {
+            html: gzipped(html),
+            styles: gzipped(styles),
+            scripts: scripts.iter().map(|script| gzipped(script)).sum(),
+        }
+    }
+
+    pub fn total(self) -> usize {
+        self.html + self.styles + self.scripts
+    }
+}
+
+fn gzipped(text: &str) -> usize {
+    let compress = || -> io::Result<Vec<u8>> {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+        encoder.write_all(text.as_bytes())?;
+        encoder.finish()
+    };
+    compress().expect("memory takes any write").len()
+}
