@@ -1,0 +1,43 @@
+//! `cargo xtask`: the site's commands with the widget compiled on demand, and the repository's own chores.
+
+mod test;
+mod workspace;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use commands::{Result, SiteCommand};
+use site::Stock;
+
+#[derive(Debug, Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask", about = "Builds and tests krestiki and its site")]
+enum Task {
+    #[command(flatten)]
+    Site(SiteCommand),
+    /// Run every test, those in real browsers too
+    Test {
+        /// Passed on to `cargo test`, such as part of a test's name
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    commands::finish(run(Task::parse()))
+}
+
+fn run(task: Task) -> Result<ExitCode> {
+    match task {
+        Task::Site(command) => return command.run(&workspace::root_as_shown(), &stock()?),
+        Task::Test { arguments } => test::run(&arguments)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Read at run time, so that editing a template recompiles nothing.
+fn stock() -> Result<Stock> {
+    let templates =
+        Stock::read_templates(&workspace::root().join("templates")).map_err(|problem| problem.to_string())?;
+    let bundler::Bundles { play, study } = bundler::bundle(&workspace::root(), &std::env::current_exe()?)?;
+    Ok(Stock { templates, play, study })
+}

@@ -1,0 +1,36 @@
+//! Where the checkout is, and how to run cargo in it.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+
+use commands::Result;
+
+pub(crate) fn root() -> PathBuf {
+    // Asked at run time first, as the checkout may have moved since xtask was compiled.
+    let mut folder: PathBuf =
+        env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into()).into();
+    folder.pop();
+    folder
+}
+
+/// The root as messages should show it: relative, when run from within the checkout.
+pub(crate) fn root_as_shown() -> PathBuf {
+    let (root, here) = (root(), env::current_dir().unwrap_or_default());
+    here.strip_prefix(&root).map_or(root.clone(), |below| below.components().map(|_| "..").collect())
+}
+
+/// The command must not build xtask itself: Windows cannot replace a running program.
+pub(crate) fn cargo() -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.current_dir(root());
+    command
+}
+
+pub(crate) fn run(command: &mut Command) -> Result<()> {
+    match command.status() {
+        Ok(status) if status.success() => Ok(()),
+        Ok(status) => Err(format!("{command:?} failed ({status})").into()),
+        Err(error) => Err(format!("cannot run {command:?}: {error}").into()),
+    }
+}
