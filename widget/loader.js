@@ -1,4 +1,4 @@
-// Starts the wasm. The bundler puts wasm-bindgen's glue and the constant WASM_BASE64 before this.
+// Starts the wasm. The bundler puts wasm-bindgen's glue and the constant WASM_TEXT before this.
 const script = document.currentScript;
 const page = document.documentElement;
 script.setAttribute("data-ran", "");
@@ -13,10 +13,11 @@ function fail(message) {
 
 function launch() {
   if (typeof WebAssembly !== "object" || !WebAssembly) return fail(script.dataset.noWasm);
-  Promise.resolve(WASM_BASE64)
-    .then((text) => WebAssembly.compile(Uint8Array.from(atob(text), (sign) => sign.charCodeAt(0))))
-    .then((module) => wasm_bindgen({ module_or_path: module }))
-    .then(() => wasm_bindgen.start(window, page, script.dataset.phrases))
+  const bytes = Uint8Array.from(WASM_TEXT, (sign) => sign.charCodeAt(0) - (sign > "~" ? 100 : 35));
+  Promise.resolve()
+    .then(() => WebAssembly.instantiate(bytes, wasm_bindgen.imports))
+    .then(({ instance, module }) => wasm_bindgen.attach(instance, module))
+    .then(() => wasm_bindgen.exports.start(window, page, script.dataset.phrases))
     .catch(() => fail(script.dataset.refused));
 }
 

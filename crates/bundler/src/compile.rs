@@ -1,13 +1,10 @@
 //! Runs cargo on the widget.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
 use crate::wasm_target::TARGET;
 use crate::{Result, tool};
-
-/// Since Rust 1.82 the default wasm uses features that older phones reject. The function names are for
-/// profiling its size; they do not reach the script.
-const RUSTFLAGS: [&str; 2] = ["-Ctarget-cpu=mvp", "-Clink-arg=--keep-section=name"];
 
 /// Returns the path of the wasm file.
 pub(crate) fn wasm(workspace: &Path, target_folder: &Path, features: &str) -> Result<PathBuf> {
@@ -17,7 +14,7 @@ pub(crate) fn wasm(workspace: &Path, target_folder: &Path, features: &str) -> Re
         .args(["--target", TARGET, "--features", features, "--target-dir"])
         .arg(target_folder)
         // An outer cargo's flags, wrapper (clippy) and build folder are meant for the host's code.
-        .env("CARGO_ENCODED_RUSTFLAGS", RUSTFLAGS.join("\x1f"))
+        .env("CARGO_ENCODED_RUSTFLAGS", rustflags())
         .env("CARGO_BUILD_BUILD_DIR", target_folder)
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()
@@ -26,4 +23,21 @@ pub(crate) fn wasm(workspace: &Path, target_folder: &Path, features: &str) -> Re
         return Err("the widget did not compile: see cargo's messages above".into());
     }
     Ok(target_folder.join(TARGET).join("widget").join("widget.wasm"))
+}
+
+fn rustflags() -> String {
+    let cargo_home =
+        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    [
+        // Since Rust 1.82 the default wasm uses features that older phones reject.
+        "-Ctarget-cpu=mvp",
+        // For profiling the size; the names do not reach the script.
+        "-Clink-arg=--keep-section=name",
+        // The wasm must not depend on, or tell, whose computer built it.
+        &format!(
+            "--remap-path-prefix={}=",
+            cargo_home.unwrap_or_default().join("registry").join("src").display()
+        ),
+    ]
+    .join("\x1f")
 }

@@ -23,7 +23,7 @@ impl Cell {
     }
 
     pub fn name(self) -> &'static str {
-        NAMES[self.index()]
+        NAMES[self.index() % 9]
     }
 
     /// The place in reading order, 0 to 8.

@@ -1,6 +1,7 @@
 //! Tic-tac-toe: rules, an exact solver, tactics and the computer's levels.
 //!
-//! No I/O, no allocation and no dependencies; randomness is passed in.
+//! No I/O, no allocation and no dependencies; randomness is passed in. Indexes are taken modulo a table's
+//! length, which changes nothing but keeps bounds checks and their messages out of the wasm.
 //!
 //! ```
 //! use engine::{Board, Cell, Mark, Position, Reason};

@@ -61,7 +61,7 @@ impl Position {
     }
 
     fn score(self) -> Score {
-        let slot = &SCORES[self.table_index()];
+        let slot = &SCORES[self.table_index() % SCORES.len()];
         match slot.load(Relaxed) {
             0 => {
                 let score = self.search();
