@@ -55,6 +55,7 @@ impl Tool for Exercise {
         } else {
             scene.draw(None);
         }
+        scene.flag("[data-action=hint]", "hidden", answer.is_some());
         scene.flag("[data-action=retry]", "hidden", answer.is_none());
 
         let mut speech = phrases.speech();

@@ -131,8 +131,11 @@ impl<'a> Canvas<'a> {
     }
 
     fn marks(&mut self, board: Board, latest: Option<Cell>) {
-        for mark in Mark::BOTH {
-            board.lines(mark).for_each(|line| self.line(["won", ""], line));
+        // Highlighter alone would be lost on a pale screen or a black-and-white printer.
+        for style in ["", " pen"] {
+            for mark in Mark::BOTH {
+                board.lines(mark).for_each(|line| self.line(["won", style], line));
+            }
         }
         for cell in Cell::ALL {
             if let Some(mark) = board.at(cell) {

@@ -63,6 +63,7 @@ phrases! {
     DrawWithBestPlay "board.draw_with_best_play",
 
     Restarted "game.restarted",
+    YourFirstTurn "game.your_first_turn",
     YourTurn "game.your_turn",
     Thinking "game.thinking",
     ComputerMoved "game.computer_moved" ["cell"],

@@ -50,7 +50,7 @@ impl Phrases {
         let mut next = items.next();
         while let Some(item) = next {
             next = items.next();
-            text = if next.is_some() { text + ", " } else { text + " " + self.get(conjunction) + " " };
+            text = if next.is_some() { text + ", " } else { text + " " + self.get(conjunction) + "\u{a0}" };
             text += item;
         }
         text
@@ -140,8 +140,11 @@ impl Speech<'_> {
         match (position.ending(), reader) {
             (Some(ending), _) => self.ending(position.board(), ending),
             (None, None) => self.say(Phrase::Turn, position.turn()),
-            (None, Some(reader)) if reader == position.turn() => self.say(Phrase::YourTurn, reader),
-            (None, Some(_)) => self.say(Phrase::Thinking, position.turn()),
+            (None, Some(reader)) if reader != position.turn() => self.say(Phrase::Thinking, position.turn()),
+            (None, Some(reader)) if position.board().marks(reader).is_empty() => {
+                self.say(Phrase::YourFirstTurn, reader)
+            }
+            (None, Some(reader)) => self.say(Phrase::YourTurn, reader),
         }
     }
 

@@ -76,7 +76,10 @@ impl Html<'_> {
     /// The turn and the meaning of the signs, for the eye: the description already says it all.
     pub(super) fn key(&mut self, figure: &Figure) {
         let turn = match figure.situation {
-            Situation::Playing(position, _) => Some(position.turn()),
+            // Under a move already drawn, the turn would read as the next one.
+            Situation::Playing(position, played) if played.is_none() || figure.shows(Layer::Results) => {
+                Some(position.turn())
+            }
             _ => None,
         };
         let has_threats = figure.shows(Layer::Threats) && figure.threatened_board().is_some();

@@ -92,14 +92,10 @@ impl Html<'_> {
         self.raw("<p class=\"key live\" aria-hidden=\"true\">");
         self.signs(true, true);
         self.raw("</p>");
-        self.actions(&[
-            ("back", Phrase::Back),
-            ("forward", Phrase::Forward),
-            ("clear", Phrase::Clear),
-            ("copy", Phrase::Copy),
-        ]);
+        self.actions(&[("back", Phrase::Back), ("forward", Phrase::Forward)]);
         self.status("");
         self.raw("<ol class=\"moves live\" aria-label=\"").phrase(Phrase::MoveList).raw("\"></ol>");
+        self.actions(&[("clear", Phrase::Clear), ("copy", Phrase::Copy)]);
         self.raw("<textarea readonly hidden rows=\"7\" aria-label=\"")
             .phrase(Phrase::BlockText)
             .raw("\"></textarea></div>");
