@@ -1,5 +1,6 @@
 //! The game is small, so every test here covers all of it.
 
+mod article;
 mod levels;
 mod reasons;
 mod rules;

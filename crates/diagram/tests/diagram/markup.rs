@@ -1,0 +1,111 @@
+use diagram::{Kind, Wording};
+use view::{Phrase, Phrases};
+
+use crate::accepted;
+
+/// Each phrase reads as its key and its values, so these tests hold in any language.
+fn html(kind: Kind, text: &str) -> String {
+    let phrases = Phrases::new(|phrase| match phrase {
+        Phrase::XSide => "X".to_owned(),
+        Phrase::OSide => "O".to_owned(),
+        Phrase::And | Phrase::Or => "+".to_owned(),
+        _ if phrase.key().starts_with("line.") || phrase.key().starts_with("result.") => {
+            phrase.key().to_owned()
+        }
+        _ => format!(
+            "{}({{side}}{})",
+            phrase.key(),
+            phrase.placeholders().iter().map(|name| format!(" {{{name}}}")).collect::<String>()
+        ),
+    });
+    let mut html = String::new();
+    accepted(kind, text).write_html(&mut html, Wording { phrases: &phrases, typeset: &str::to_owned });
+    html.replace('\u{a0}', " ")
+}
+
+fn description(kind: Kind, text: &str) -> String {
+    html(kind, text).split_once("role=\"img\" aria-label=\"").unwrap().1.split('"').next().unwrap().to_owned()
+}
+
+#[test]
+fn the_description_gives_the_marks_the_turn_and_every_layer() {
+    for (text, expected) in [
+        (".../.../.../show: lines", "describe.blank(X) describe.lines(X)"),
+        (
+            "XO./.../.../show: threats",
+            "describe.marks(X A1) describe.marks(O B1) describe.either_turn(X) describe.no_threats(X)",
+        ),
+        ("XXX/OO./...", "describe.marks(X A1, B1 + C1) describe.marks(O A2 + B2) board.won(X line.top_row)"),
+        ("XX./.../.../claim: impossible", "describe.marks(X A1 + B1) impossible.too_many(X 2 0)"),
+        (
+            "XX./.O./.../move: A2/claim: mistake/show: threats",
+            "describe.marks(X A1 + B1) describe.marks(O B2) board.turn(O) describe.mistake(O A2) describe.threats(X C1) describe.threats(O C2)",
+        ),
+        (
+            "X../.O./..X/show: results",
+            "describe.marks(X A1 + C3) describe.marks(O B2) board.turn(O) describe.results(O) B1, A2, C2 + B3 — result.draw; C1 + A3 — result.loss.",
+        ),
+        (
+            ".../.../.../show: counts",
+            "describe.blank(X) describe.counts(X A1 — 3, B1 — 2, C1 — 3, A2 — 2, B2 — 4, C2 — 2, A3 — 3, B3 — 2, C3 — 3)",
+        ),
+    ] {
+        assert_eq!(description(Kind::Position, text), expected);
+    }
+}
+
+#[test]
+fn each_layer_draws_its_shapes() {
+    for (text, class, count) in [
+        ("X.O/.O./..X", "x", 2),
+        ("X.O/.O./..X", "o", 2),
+        (".../.../.../show: lines", "line", 8),
+        (".../.../.../show: counts", "count", 9),
+        ("X.O/.O./..X/turn: X/move: A3", "x new", 1),
+        ("X.O/.O./..X/turn: X/move: A3/show: threats", "x threat", 2),
+        ("XX./OOX/OOX/turn: X/move: C1", "won", 2),
+        ("XXX/OO./.../show: threats", "o threat", 0),
+        ("X.O/.../.../turn: X/show: results", "sign win", 3),
+        ("X.O/.../.../turn: X/move: B2/claim: mistake", "query", 1),
+    ] {
+        assert_eq!(
+            html(Kind::Position, text).matches(&format!("class=\"{class}\"")).count(),
+            count,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn an_exercise_tells_its_answers_only_in_the_fold() {
+    let text = "X.O/.../.../turn: X";
+    assert_eq!(description(Kind::Exercise, text), "describe.marks(X A1) describe.marks(O C1) board.turn(X)");
+    let html = html(Kind::Exercise, text);
+    let (open, folded) = html.split_once("<details>").unwrap();
+    assert!(folded.contains("exercise.answers(X A2, A3 + C3)") && !open.contains("reason."));
+    assert_eq!(folded.matches("reason.forces_win").count(), 3);
+}
+
+#[test]
+fn a_caption_stays_text() {
+    for kind in [Kind::Position, Kind::Exercise] {
+        let html = html(kind, "XX./.O./.../caption: <b>\"a\": *b* & {side}");
+        assert!(html.contains("<figcaption>&lt;b&gt;&quot;a&quot;: *b* &amp; {side}</figcaption>"));
+    }
+}
+
+#[test]
+fn a_game_opens_with_its_settings_chosen() {
+    for (text, values) in [
+        ("", ["computer", "X", "normal"]),
+        ("mode: friend/level: strong/first: 0", ["friend", "O", "strong"]),
+    ] {
+        let html = html(Kind::Game, text);
+        let chosen: Vec<_> = html
+            .split("value=\"")
+            .filter_map(|rest| rest.split_once("\" checked"))
+            .map(|(value, _)| value)
+            .collect();
+        assert_eq!(chosen, values);
+    }
+}

@@ -1,0 +1,151 @@
+use engine::{Cell, Ending, Mark, Outcome, Position, Reason};
+use view::{Canvas, Phrase, Phrases};
+
+use crate::{ENGLISH, RUSSIAN, every_move, phrases, position};
+
+fn verdict(phrases: &Phrases, position: Position, cell: Cell) -> String {
+    phrases.speech().verdict(position, cell).finish().replace('\u{a0}', " ")
+}
+
+#[test]
+fn verdicts_read_as_a_teacher_would_say_them() {
+    let (russian, english) = (phrases(RUSSIAN), phrases(ENGLISH));
+    for (record, cell, in_russian, in_english) in [
+        (
+            "XX--O----.O",
+            "A3",
+            "Неверно. После хода A3 крестики завершают верхнюю строку на C1.",
+            "Not this one. After A3, X finishes the top row at C1.",
+        ),
+        (
+            "X-O-O---X.X",
+            "A3",
+            "Верно! Ход A3 — вилка: крестики угрожают сразу на A2 и B3, а закрыть можно только одну клетку.",
+            "Right! A3 is a fork: X threatens A2 and B3 at once, and only one cell can be blocked.",
+        ),
+        (
+            "O--XX---O.X",
+            "C1",
+            "Почти. Ход C1 тоже выигрывает, но позже, а ход C2 завершает среднюю строку сразу.",
+            "Almost. C1 wins too, but later: C2 finishes the middle row now.",
+        ),
+    ] {
+        let (position, cell) = (position(record), Cell::named(cell).unwrap());
+        assert_eq!(
+            [verdict(&russian, position, cell), verdict(&english, position, cell)],
+            [in_russian, in_english]
+        );
+    }
+}
+
+/// The cells that a reason is about, besides the one played.
+fn evidence(position: Position, played: Cell) -> Vec<Cell> {
+    let after = position.play(played).unwrap();
+    match position.explain(played).unwrap() {
+        Reason::Wins { .. } | Reason::Blocks { .. } | Reason::FillsBoard => Vec::new(),
+        Reason::Forks { threats: cells }
+        | Reason::CannotBlockAll { threats: cells }
+        | Reason::PreventsFork { forks: cells } => cells.iter().collect(),
+        Reason::WinsLater { cell, .. } | Reason::MissesWin { cell, .. } | Reason::AllowsWin { cell, .. } => {
+            vec![cell]
+        }
+        Reason::AllowsFork { cell, threats } | Reason::MissesFork { cell, threats } => {
+            [cell].into_iter().chain(threats.iter()).collect()
+        }
+        Reason::ForcesWin | Reason::HoldsDraw | Reason::LostAnyway | Reason::AllowsForcedWin => {
+            after.best_play().collect()
+        }
+        Reason::MissesForcedWin => position.best_play().collect(),
+    }
+}
+
+#[test]
+fn every_verdict_is_whole_and_names_its_evidence_in_order() {
+    for phrases in [phrases(RUSSIAN), phrases(ENGLISH)] {
+        for (position, cell) in every_move() {
+            let text = verdict(&phrases, position, cell);
+            let is_right = position.right_moves().contains(cell);
+            assert_eq!(text.starts_with(phrases.get(Phrase::Right)), is_right, "{text}");
+            assert!(text.contains(cell.name()) && text.ends_with('.'), "{text}");
+            assert!(!["{", "}", "  ", " .", " ,", " :"].iter().any(|gap| text.contains(gap)), "{text}");
+            let mut rest = text.as_str();
+            for cell in evidence(position, cell) {
+                rest = rest.split_once(cell.name()).unwrap_or_else(|| panic!("{text} lacks {cell:?}")).1;
+            }
+        }
+    }
+}
+
+#[test]
+fn whoever_is_said_to_win_does_win() {
+    let english = phrases(ENGLISH);
+    for (position, cell) in every_move() {
+        let text = verdict(&english, position, cell);
+        let outcome = position.outcome_of(cell).unwrap();
+        let [mover, opponent] = [position.turn(), position.turn().other()].map(Mark::name);
+        let says =
+            |side: &str, verbs: &[&str]| verbs.iter().any(|verb| text.contains(&format!("{side} {verb}")));
+        let winning = ["wins", "finishes", "forks"];
+        let is_true = match outcome {
+            Outcome::Win => !says(opponent, &winning) && !text.contains("draw"),
+            Outcome::Draw => !says(opponent, &winning) && !says(mover, &winning) && text.contains("draw"),
+            Outcome::Loss => !says(mover, &winning) && !text.contains("draw"),
+        };
+        assert!(is_true, "{text} in {position:?}");
+        let wins_only_later = outcome == Outcome::Win && !position.right_moves().contains(cell);
+        assert_eq!(text.contains("wins too, but later"), wins_only_later, "{text}");
+    }
+}
+
+#[test]
+fn every_wrong_move_is_refuted_on_the_board() {
+    for (position, cell) in every_move() {
+        let mut svg = String::new();
+        Canvas::new(&mut svg).verdict(position, cell);
+        let is_wrong = !position.right_moves().contains(cell);
+        assert_eq!(svg.contains("class=\"query\""), is_wrong);
+        assert!(!is_wrong || svg.contains(" trace\""), "{cell:?} in {position:?}");
+    }
+}
+
+#[test]
+fn every_hint_is_true_and_names_no_cell() {
+    let russian = phrases(RUSSIAN);
+    for position in Position::all().filter(|position| position.ending().is_none()) {
+        let hint = russian.speech().hint(position).finish();
+        let is_quiet = (position.wins() | position.blocks()).is_empty();
+        let truths = [
+            (Phrase::HintWin, !position.wins().is_empty()),
+            (Phrase::HintAny, position.right_moves() == position.moves()),
+            (Phrase::HintBlock, position.right_moves() == position.blocks()),
+            (Phrase::HintFork, !position.forks().is_empty()),
+            (
+                Phrase::HintForce,
+                is_quiet && position.forks().is_empty() && position.outcome() == Outcome::Win,
+            ),
+            (Phrase::HintPrevent, is_quiet && !position.opposing_forks().is_empty()),
+            (Phrase::HintHold, is_quiet && position.outcome() == Outcome::Draw),
+        ];
+        let given = truths
+            .iter()
+            .find(|&&(phrase, _)| russian.speech().say(phrase, position.turn()).finish() == hint);
+        assert!(given.unwrap().1, "{hint} in {position:?}");
+        assert!(Cell::ALL.iter().all(|cell| !hint.contains(cell.name())));
+    }
+}
+
+#[test]
+fn a_double_line_is_one_win_with_both_lines_named() {
+    let board = position("XXXOOXOOX.O").board();
+    let text = phrases(RUSSIAN).speech().ending(board, Ending::Won(Mark::X)).finish();
+    assert_eq!(text, "Победа крестиков! Они собрали верхнюю строку и\u{a0}правый столбец.");
+}
+
+#[test]
+fn the_widget_gets_the_phrases_that_were_packed() {
+    let russian = phrases(RUSSIAN);
+    let unpacked = Phrases::unpack(&russian.pack(Phrase::LAST_FOR_STUDY));
+    for &phrase in &Phrase::ALL[..=Phrase::LAST_FOR_STUDY as usize] {
+        assert_eq!(unpacked.get(phrase), russian.get(phrase));
+    }
+}

@@ -1,0 +1,72 @@
+use std::collections::HashSet;
+
+use engine::{Cell, Mark, Position, Theme};
+use view::Record;
+use widget::{Effect, Event, Exercise, Practice};
+
+use crate::Table;
+
+#[test]
+fn an_exercise_accepts_every_right_move_and_no_other() {
+    let position = Record::parse_position("X-O------.X").unwrap();
+    let mut exercise = Table::open(Exercise::new(position));
+    assert_eq!(exercise.press("A1"), Effect::Ignore);
+    for cell in position.moves().iter().map(Cell::name) {
+        exercise.press(cell);
+        assert_eq!(
+            exercise.scene().verdict,
+            Some(if ["A2", "A3", "C3"].contains(&cell) { "right" } else { "wrong" })
+        );
+        assert_eq!(exercise.press("B3"), Effect::Ignore);
+        assert_eq!(exercise.send(Event::Action("retry")), Effect::FocusBoard);
+        assert_eq!((exercise.scene().verdict, exercise.scene().board), (None, position.board()));
+    }
+}
+
+fn task(practice: &Table<Practice>) -> Position {
+    let scene = practice.scene();
+    Position::new(scene.board, if scene.state == "x-to-move" { Mark::X } else { Mark::O }).unwrap()
+}
+
+#[test]
+fn no_position_repeats_until_its_theme_is_used_up() {
+    for themes in Theme::ALL.chunks(1).chain([&Theme::ALL[..]]) {
+        let all: HashSet<_> =
+            Position::all().filter(|&position| themes.iter().any(|theme| theme.fits(position))).collect();
+        let mut practice = Table::open(Practice::default());
+        if let [theme] = themes {
+            practice.send(Event::Setting(theme.name()));
+        }
+        let mut dealt = Vec::new();
+        for _ in 0..=all.len() {
+            dealt.push(task(&practice));
+            practice.send(Event::Action("next"));
+        }
+        let first_of_next_round = dealt.pop();
+        assert_ne!(first_of_next_round, dealt.last().copied());
+        assert_eq!(dealt.into_iter().collect::<HashSet<_>>(), all);
+    }
+}
+
+#[test]
+fn the_score_counts_each_task_once_and_only_unaided_first_tries() {
+    let mut practice = Table::open(Practice::default());
+    for (steps, score) in [
+        ("right retry right", "1 1"),
+        ("wrong retry right", "1 2"),
+        ("hint right", "1 3"),
+        ("hint", "1 3"),
+        ("right", "2 4"),
+    ] {
+        let position = task(&practice);
+        for step in steps.split(' ') {
+            practice.send(match step {
+                "right" => Event::Press(position.right_moves().first().unwrap()),
+                "wrong" => Event::Press((position.moves() & !position.right_moves()).first().unwrap()),
+                action => Event::Action(action),
+            });
+        }
+        assert_eq!(practice.content(".score"), format!("practice.score {score}"));
+        practice.send(Event::Action("next"));
+    }
+}
