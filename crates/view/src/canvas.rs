@@ -10,8 +10,10 @@ use crate::push_number;
 const CELL: usize = 60;
 const MARGIN: usize = 20;
 
-/// One thick dashed stroke each way rules the whole sheet.
+/// The sheet is a shape, as a forced dark mode repaints backgrounds but not strokes. One thick dashed stroke
+/// each way rules all of it.
 const PAPER: &str = concat!(
+    r#"<path class="sheet" stroke="none" d="M0 0h220v220H0z"/>"#,
     r#"<path class="paper" d="M19.6 110H210M110 19.6V210" stroke-width="220" stroke-dasharray=".8 19.2" "#,
     r#"stroke-linecap="butt" opacity=".1"/><g class="axes" fill="currentColor" stroke="none" font-size="12">"#,
     r#"<text x="50" y="14.5">A</text><text x="110" y="14.5">B</text><text x="170" y="14.5">C</text>"#,

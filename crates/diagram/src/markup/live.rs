@@ -72,8 +72,9 @@ impl Html<'_> {
         self.raw("<div class=\"cells live\" role=\"grid\" aria-label=\"")
             .phrase(Phrase::BoardName)
             .raw("\">");
-        for row in Cell::ALL.chunks(3) {
-            self.raw("<div role=\"row\">");
+        for (row, digit) in Cell::ALL.chunks(3).zip(["1", "2", "3"]) {
+            // Unnamed, a row is read out as all its cells.
+            self.raw("<div role=\"row\" aria-label=\"").raw(digit).raw("\">");
             for &cell in row {
                 let name = self.wording.phrases.cell_name(board, cell);
                 self.raw("<button type=\"button\" role=\"gridcell\" tabindex=\"");
