@@ -1,5 +1,7 @@
 //! `cargo xtask`: the site's commands with the widget compiled on demand, and the repository's own chores.
 
+mod bench;
+mod package;
 mod test;
 mod workspace;
 
@@ -20,6 +22,10 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
+    /// Time full builds of a generated course against Hugo, mdBook and Zola
+    Bench(bench::Options),
+    /// Make a release archive of the `krestiki` program for this system
+    Package,
 }
 
 fn main() -> ExitCode {
@@ -30,6 +36,8 @@ fn run(task: Task) -> Result<ExitCode> {
     match task {
         Task::Site(command) => return command.run(&workspace::root_as_shown(), &stock()?),
         Task::Test { arguments } => test::run(&arguments)?,
+        Task::Bench(options) => bench::run(&options)?,
+        Task::Package => package::run()?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -38,6 +46,6 @@ fn run(task: Task) -> Result<ExitCode> {
 fn stock() -> Result<Stock> {
     let templates =
         Stock::read_templates(&workspace::root().join("templates")).map_err(|problem| problem.to_string())?;
-    let bundler::Bundles { play, study } = bundler::bundle(&workspace::root(), &std::env::current_exe()?)?;
+    let bundler::Bundles { play, study } = bundler::bundle(&workspace::root(), &workspace::target()?)?;
     Ok(Stock { templates, play, study })
 }

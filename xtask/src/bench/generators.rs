@@ -1,0 +1,104 @@
+//! Each generator's project and command. The rivals get bare templates, with search and highlighting off.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io;
+use std::path::Path;
+use std::process::Command;
+
+use super::course::{Course, Lesson};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Generator {
+    Krestiki,
+    Hugo,
+    MdBook,
+    Zola,
+}
+
+const HUGO_SETTINGS: &str =
+    "disableKinds = ['taxonomy', 'term', 'rss', 'sitemap', 'robotsTXT', '404', 'home', 'section']
+[markup.highlight]
+codeFences = false
+";
+const MDBOOK_SETTINGS: &str = "[output.html]
+search.enable = false
+print.enable = false
+";
+
+impl Generator {
+    pub(super) const RIVALS: [Generator; 3] = [Generator::Hugo, Generator::MdBook, Generator::Zola];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Generator::Krestiki => "krestiki",
+            Generator::Hugo => "hugo",
+            Generator::MdBook => "mdbook",
+            Generator::Zola => "zola",
+        }
+    }
+
+    /// `None` if it is not on the PATH.
+    pub(super) fn version(self) -> Option<String> {
+        let output = Command::new(self.name())
+            .arg(if self == Generator::Hugo { "version" } else { "--version" })
+            .output()
+            .ok()?;
+        let text = String::from_utf8_lossy(&output.stdout);
+        Some(text.split_whitespace().nth(1)?.trim_start_matches('v').split('-').next()?.to_owned())
+    }
+
+    /// The arguments that come before the output folder.
+    pub(super) fn arguments(self) -> &'static [&'static str] {
+        match self {
+            Generator::Krestiki => &["build", "--out"],
+            Generator::Hugo => &["--quiet", "--destination"],
+            Generator::MdBook => &["build", "--dest-dir"],
+            Generator::Zola => &["build", "--output-dir"],
+        }
+    }
+
+    pub(super) fn write_project(self, project: &Path, course: &Course) -> io::Result<()> {
+        let write = |name: &str, text: &str| {
+            let path = project.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(project)).and_then(|()| fs::write(path, text))
+        };
+        let bare = |title: &str, content: &str| {
+            format!("<!doctype html><meta charset=utf-8><title>{title}</title>{content}")
+        };
+        let mut summary = String::new();
+        let mut chapters: BTreeSet<String> = BTreeSet::new();
+        for Lesson { chapter, file, title, markdown } in course.lessons() {
+            if self == Generator::MdBook {
+                write(&format!("src/{chapter}/{file}"), &markdown)?;
+            } else {
+                write(
+                    &format!("content/{chapter}/{file}"),
+                    &format!("+++\ntitle = \"{title}\"\n+++\n{markdown}"),
+                )?;
+            }
+            summary += &format!("- [{title}]({chapter}/{file})\n");
+            chapters.insert(chapter);
+        }
+        match self {
+            Generator::Krestiki => Ok(()),
+            Generator::Hugo => {
+                write("hugo.toml", HUGO_SETTINGS)?;
+                write("layouts/_default/single.html", &bare("{{ .Title }}", "{{ .Content }}"))
+            }
+            Generator::MdBook => {
+                write("book.toml", MDBOOK_SETTINGS)?;
+                write("src/SUMMARY.md", &summary)?;
+                write("theme/index.hbs", &bare("{{ title }}", "{{{ content }}}"))
+            }
+            Generator::Zola => {
+                write("config.toml", "base_url = \"https://example.org\"\nbuild_search_index = false\n")?;
+                write("templates/index.html", "")?;
+                write("templates/page.html", &bare("{{ page.title }}", "{{ page.content | safe }}"))?;
+                chapters.iter().try_for_each(|chapter| {
+                    write(&format!("content/{chapter}/_index.md"), "+++\nrender = false\n+++\n")
+                })
+            }
+        }
+    }
+}

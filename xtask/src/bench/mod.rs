@@ -1,0 +1,70 @@
+//! `cargo xtask bench`: full builds into empty folders, each generator in turn.
+
+mod contestant;
+mod course;
+mod generators;
+
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use clap::Args;
+use commands::{Result, say};
+
+use crate::workspace;
+use contestant::Contestant;
+use course::Course;
+use generators::Generator;
+
+const LARGER_BY: usize = 10;
+
+#[derive(Debug, Args)]
+pub(crate) struct Options {
+    /// The course's length; krestiki also builds one ten times as long
+    #[arg(long, value_name = "N", default_value = "1000")]
+    pages: NonZeroUsize,
+    /// Timed builds for each generator, after one to warm up
+    #[arg(long, value_name = "N", default_value = "7")]
+    runs: NonZeroUsize,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let program = workspace::release_program()?;
+    let folder = workspace::target()?.join(format!("bench-{}", std::process::id()));
+    let result = compare(options, &program, &folder);
+    fs::remove_dir_all(&folder)?;
+    result
+}
+
+fn compare(options: &Options, program: &Path, folder: &Path) -> Result<()> {
+    let pages = options.pages.get();
+    let article = fs::read_to_string(workspace::root().join("content/index.md"))?;
+    let (course, larger_course) = (Course::new(pages, &article), Course::new(pages * LARGER_BY, &article));
+    eprintln!("Writing the courses into {}.", folder.display());
+    let ours = |course: &Course| {
+        Contestant::new(Generator::Krestiki, program, env!("CARGO_PKG_VERSION"), course, folder)
+    };
+    let mut field: Vec<Contestant> = vec![ours(&course)?];
+    for rival in Generator::RIVALS {
+        match rival.version() {
+            Some(version) => {
+                field.push(Contestant::new(rival, Path::new(rival.name()), &version, &course, folder)?)
+            }
+            None => say(&format!("{} is not on the PATH, so it is not measured.", rival.name())),
+        }
+    }
+    field.push(ours(&larger_course)?);
+    for round in 0..=options.runs.get() {
+        eprintln!("Round {round} of {}{}", options.runs, if round == 0 { ", to warm up" } else { "" });
+        field.iter_mut().try_for_each(|contestant| contestant.build(round))?;
+    }
+
+    let cores = std::thread::available_parallelism()?;
+    say(&format!("\nMedians of {} builds on {cores} cores; the ratio is to the first row.\n", options.runs));
+    say(&format!(
+        "{:<18}{:>7}{:>10}{:>18}{:>8}{:>13}",
+        "generator", "pages", "median", "range", "ratio", "peak memory"
+    ));
+    field.iter().for_each(|contestant| say(&contestant.row(field[0].median())));
+    Ok(())
+}

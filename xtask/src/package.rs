@@ -1,0 +1,78 @@
+//! `cargo xtask package`: the program, its licence and its manual in the system's usual kind of archive.
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs::{self, File};
+use std::io::Write;
+
+use commands::Result;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::workspace;
+
+struct Entry {
+    name: String,
+    mode: u32,
+    bytes: Vec<u8>,
+}
+
+/// Prints the archive's path, and nothing else, on standard output.
+pub(crate) fn run() -> Result<()> {
+    let name = format!("krestiki-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
+    let entries = entries(&name)?;
+    let folder = workspace::target()?.join("archives");
+    fs::create_dir_all(&folder)?;
+    let path = folder.join(name + if cfg!(windows) { ".zip" } else { ".tar.gz" });
+    let write = if cfg!(windows) { write_zip } else { write_tar };
+    write(File::create(&path)?, &entries)?;
+    commands::say(&path.display().to_string());
+    Ok(())
+}
+
+fn entries(folder: &str) -> Result<Vec<Entry>> {
+    let root = workspace::root();
+    let mut documents: Vec<String> =
+        ["LICENSE", "README.md", ".github/workflows/pages.yml"].map(str::to_owned).into();
+    for file in fs::read_dir(root.join("docs"))? {
+        documents.push(format!("docs/{}", file?.file_name().to_string_lossy()));
+    }
+    documents.sort();
+    let program = fs::read(workspace::release_program()?)?;
+    let mut entries =
+        vec![Entry { name: format!("{folder}/krestiki{EXE_SUFFIX}"), mode: 0o755, bytes: program }];
+    for name in documents {
+        entries.push(Entry {
+            name: format!("{folder}/{name}"),
+            mode: 0o644,
+            bytes: fs::read(root.join(name))?,
+        });
+    }
+    Ok(entries)
+}
+
+fn write_tar(file: File, entries: &[Entry]) -> Result<()> {
+    let mut archive = tar::Builder::new(GzEncoder::new(file, Compression::default()));
+    for Entry { name, mode, bytes } in entries {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        header.set_mode(*mode);
+        header.set_mtime(tar::DETERMINISTIC_TIMESTAMP);
+        header.set_uid(0);
+        header.set_gid(0);
+        archive.append_data(&mut header, name, bytes.as_slice())?;
+    }
+    archive.into_inner()?.finish()?;
+    Ok(())
+}
+
+fn write_zip(file: File, entries: &[Entry]) -> Result<()> {
+    let mut archive = ZipWriter::new(file);
+    for Entry { name, mode, bytes } in entries {
+        archive.start_file(name, SimpleFileOptions::default().unix_permissions(*mode))?;
+        archive.write_all(bytes)?;
+    }
+    archive.finish()?;
+    Ok(())
+}
