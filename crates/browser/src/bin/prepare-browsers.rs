@@ -1,0 +1,41 @@
+//! Gets what the browser tests need, or says what to install.
+
+use std::process::{Command, ExitCode};
+
+use browser::{Program, Result, axe};
+
+fn main() -> ExitCode {
+    prepare().map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn prepare() -> Result<()> {
+    let browsers = [Program::CHROMIUM, Program::FIREFOX];
+    let missing = browsers.iter().filter(|browser| browser.chosen().is_none() && browser.find().is_err());
+    let packages: Vec<&str> = missing.map(|browser| browser.debian_package).collect();
+    if !packages.is_empty() && Program::runs_as_root() {
+        // The search below then says what to install by other means.
+        install(&packages).unwrap_or_else(|error| eprintln!("warning: apt-get did not work: {error}"));
+    }
+    for browser in &browsers {
+        eprintln!("{}: {}", browser.name, browser.find()?.display());
+    }
+    axe::script().map(drop)
+}
+
+fn install(packages: &[&str]) -> Result<()> {
+    eprintln!("Installing {}", packages.join(" and "));
+    apt_get(&["update"])?;
+    // A bare system has no font, and the tests measure Cyrillic text.
+    apt_get(&[&["install", "--yes", "--no-install-recommends", "fonts-liberation"], packages].concat())
+}
+
+fn apt_get(arguments: &[&str]) -> Result<()> {
+    let status = Command::new("apt-get").args(arguments).env("DEBIAN_FRONTEND", "noninteractive").status()?;
+    if status.success() { Ok(()) } else { Err(status.to_string().into()) }
+}

@@ -1,0 +1,20 @@
+//! What the site promises its readers, checked in real browsers with real input.
+
+mod support;
+
+mod access;
+mod analysis;
+mod appearance;
+mod computer;
+mod delivery;
+mod exercise;
+mod firefox;
+mod game;
+mod keyboard;
+mod layout;
+mod offline;
+mod practice;
+mod preview;
+mod reading;
+mod single_file;
+mod stand_ins;

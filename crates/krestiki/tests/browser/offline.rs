@@ -1,0 +1,168 @@
+//! The service worker: the site without its host, and a new edition when there is one.
+
+use browser::{Condition, Host, Page, Tab, wait_for};
+
+use crate::support::{Board, NONE, PAGES, Site, is_styled, stock, visit};
+
+/// As GitHub Pages sends.
+const TEN_MINUTES: &str = "max-age=600";
+/// So that only the worker can have kept anything.
+const NEVER: &str = "no-store";
+
+/// A small site under `/lessons/` whose text and stylesheet both name its edition, and a reader of it.
+struct Visited {
+    site: Site,
+    host: Host,
+    page: Page,
+}
+
+impl Visited {
+    fn once(caching: &str, more_files: &[(&str, &str)]) -> Visited {
+        let site = Site::with(more_files);
+        let host = Host::serve("/lessons/", &site.dist()).with_header("Cache-Control", caching);
+        let visited = Visited { site, host, page: Page::blank() };
+        visited.publish(1);
+        install(&visited.page, &visited.host.url("/lessons/"));
+        visited
+    }
+
+    fn publish(&self, edition: u8) {
+        for path in ["content/index.md", "content/второй урок.md"] {
+            self.site.write(path, &format!("# {edition}\n\n```game\n```\n"));
+        }
+        self.site.write("templates/styles/edition.css", &format!("h1 {{ --edition: {edition} }}"));
+        self.site.build(&[]);
+    }
+
+    /// Opens a page as by a link, not a reload, and returns its edition, which its styles must share.
+    #[track_caller]
+    fn read(&self, path: &str) -> String {
+        self.page.visit("about:blank");
+        visit(&self.page, &self.host.url(&format!("/lessons/{path}")));
+        let edition = self.page.text("h1");
+        assert_eq!(self.page.ask("h1", "getComputedStyle(element).getPropertyValue('--edition')"), edition);
+        edition
+    }
+
+    /// Has the browser look for a new worker now, and waits until that has taken over or given up.
+    fn update_worker(&self) {
+        self.page.eval("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})");
+        let is_settled = "navigator.serviceWorker.ready.then(({ installing, waiting, active }) => \
+                          !installing && !waiting && active.state === 'activated')";
+        wait_for("the worker to settle", || self.page.eval(is_settled) == true);
+    }
+
+    fn is_kept(&self, path: &str) -> bool {
+        self.page.eval(&format!("caches.match('/lessons/{path}').then(Boolean)")) == true
+    }
+}
+
+fn install(page: &Page, url: &str) {
+    page.visit(url);
+    page.wait_until("navigator.serviceWorker.controller?.scriptURL === new URL('sw.js', location).href");
+}
+
+#[test]
+fn after_one_visit_the_whole_site_works_with_the_host_gone() {
+    let host = Host::serve("/школа/", stock()).with_header("Cache-Control", NEVER);
+    let page = Page::blank();
+    install(&page, &host.url("/школа/"));
+    host.set("/", Condition::Gone);
+    for path in PAGES.iter().map(String::as_str).chain(["en/", "?from=messenger"]) {
+        visit(&page, &host.url(&format!("/школа/{path}")));
+        assert!(is_styled(&page), "{path}");
+    }
+    Board::game(&page).assert_plays();
+    assert_eq!(page.complaints(), NONE);
+}
+
+#[test]
+fn the_kept_copy_serves_when_the_host_is_slow_or_failing() {
+    let reader = Visited::once(NEVER, &[]);
+    reader.publish(2);
+    for condition in [Condition::Failing, Condition::Stalled] {
+        reader.host.set("/", condition);
+        assert_eq!(reader.read("второй урок.html"), "1", "{condition:?}");
+    }
+}
+
+#[test]
+fn a_new_edition_shows_at_the_next_load_and_is_then_kept_whole() {
+    let reader = Visited::once(TEN_MINUTES, &[("content/old.md", "# Old")]);
+    assert_eq!(reader.read(""), "1");
+    reader.site.remove("content/old.md");
+    reader.publish(2);
+    assert_eq!(reader.read(""), "2");
+
+    reader.update_worker();
+    reader.host.set("/", Condition::Gone);
+    assert_eq!([reader.read(""), reader.read("второй урок.html")], ["2", "2"]);
+    assert!(!reader.is_kept("old.html"));
+    assert_eq!(reader.page.eval("caches.keys().then((names) => names.length)"), 1);
+}
+
+#[test]
+fn editions_are_not_mixed_when_the_host_goes_before_the_worker_is_updated() {
+    let reader = Visited::once(NEVER, &[]);
+    reader.host.set("/sw.js", Condition::Gone);
+    reader.publish(2);
+    assert_eq!(reader.read(""), "2");
+    wait_for("the new page to be kept", || {
+        reader.page.eval(
+            "caches.match('index.html').then((kept) => kept.text()).then((text) => /<title>2/.test(text))",
+        ) == true
+    });
+    reader.host.set("/", Condition::Gone);
+    assert_eq!([reader.read(""), reader.read("второй урок.html")], ["2", "1"]);
+}
+
+#[test]
+fn a_half_uploaded_edition_does_not_spoil_the_kept_one() {
+    let reader = Visited::once(NEVER, &[]);
+    reader.host.set("/assets/style.", Condition::Missing);
+    reader.publish(2);
+    reader.page.reload();
+    reader.update_worker();
+    reader.host.set("/", Condition::Gone);
+    assert_eq!([reader.read(""), reader.read("второй урок.html")], ["1", "1"]);
+}
+
+#[test]
+fn past_two_megabytes_only_the_visited_pages_are_kept() {
+    let film = "0".repeat(2 << 20);
+    let reader = Visited::once(NEVER, &[("content/film.txt", &film), ("content/unread.md", "# Unread")]);
+    reader.read("второй урок.html");
+    wait_for("the page to be kept", || reader.is_kept("второй урок.html"));
+
+    reader.publish(2);
+    reader.update_worker();
+    reader.host.set("/", Condition::Gone);
+    assert_eq!([reader.read(""), reader.read("второй урок.html")], ["2", "2"]);
+    assert!(reader.page.begin_visit(&reader.host.url("/lessons/unread.html")).is_err());
+    assert!(reader.host.log().iter().all(|exchange| !exchange.path.ends_with("film.txt")));
+}
+
+#[test]
+fn other_sites_on_the_origin_are_left_alone() {
+    let reader = Visited::once(NEVER, &[]);
+    let (host, page) = (&reader.host, &reader.page);
+    page.eval("caches.open('diary').then((cache) => cache.put('/diary', new Response('5')))");
+    let neighbour = Site::of("# Сосед");
+    let neighbours = ["/lessons-2/", "/lessons/inner/"];
+    for path in neighbours {
+        host.add_site(path, &neighbour.dist());
+        install(page, &host.url(path));
+    }
+    page.visit(&host.url("/elsewhere.html"));
+    assert_eq!(page.eval("navigator.serviceWorker.controller === null"), true);
+
+    reader.publish(2);
+    reader.read("");
+    reader.update_worker();
+    host.set("/", Condition::Gone);
+    assert_eq!(page.eval("caches.has('diary')"), true);
+    for path in neighbours {
+        page.visit(&host.url(path));
+        assert_eq!(page.text("h1"), "Сосед");
+    }
+}

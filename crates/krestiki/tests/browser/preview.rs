@@ -1,0 +1,53 @@
+//! `krestiki serve`, as the author's browser sees it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+
+use browser::{Page, Tab};
+
+use crate::support::{Board, Site, assert_says};
+
+struct Server(Child);
+
+impl Server {
+    fn start(site: &Site) -> Server {
+        let mut command = site.command("serve");
+        Server(command.args(["--port", "0"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    fn announced_url(&mut self) -> String {
+        let mut lines = BufReader::new(self.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        let url_in =
+            |line: String| line.split(' ').find(|word| word.starts_with("http://")).map(String::from);
+        lines.find_map(url_in).expect("the server prints its address")
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+#[test]
+fn the_browser_follows_each_save_and_shows_an_error_until_it_is_mended() {
+    let site = Site::with(&[("content/index.md", "# Черновик")]);
+    let mut server = Server::start(&site);
+    let page = Page::open(&server.announced_url());
+    assert_eq!(page.text("h1"), "Черновик");
+
+    site.write(
+        "content/index.md",
+        "# Урок\n\n```position\nX . .\n. . .\n. . .\nmove: B2\nclaim: frok\n```\n",
+    );
+    page.wait_until("document.querySelector('pre').textContent.includes('frok')");
+    assert_says(&page.text("pre"), "index.md:8");
+
+    site.write("content/index.md", "# Урок\n\n```game\n```\n");
+    Board::game(&page).assert_plays();
+
+    site.write("templates/styles/own.css", "h1 { --own: yes }");
+    page.wait_until("getComputedStyle(document.querySelector('h1')).getPropertyValue('--own') === 'yes'");
+    assert_eq!(page.eval("caches.keys().then((names) => names.length)"), 0, "a preview is never kept");
+}

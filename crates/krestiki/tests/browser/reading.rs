@@ -1,0 +1,114 @@
+//! Finding one's way: words tied to pictures, the contents and the languages.
+
+use browser::{Page, Tab, wait_for};
+
+use crate::support::{Board, NONE, Site, article, assert_says, is_on_screen, open};
+
+/// The second coordinate is typed in Cyrillic.
+const LESSON: &str = "
+# Урок
+
+## Первая
+
+Крестик стоит на <span id=first>C1</span>.
+
+```position
+. . X
+. . .
+. . .
+caption: первая
+```
+
+А здесь — на <span id=second>В3</span>.
+
+```position
+. . .
+. . .
+. X .
+caption: вторая
+```
+
+## Без диаграммы
+
+<p id=alone>Клетка A1.</p>
+";
+
+/// The caption of each diagram in which the light is on the cross.
+fn lit(page: &Page) -> Vec<String> {
+    let caption = "(({ x, y, width, height }) => \
+                   element.isPointInFill(new DOMPoint(x + width / 2, y + height / 2)) \
+                   ? element.closest('figure').querySelector('figcaption').textContent : 'another cell') \
+                   (element.closest('svg').querySelector('.x').getBBox())";
+    page.collect(".pointed", caption)
+}
+
+#[test]
+fn pointing_at_a_coordinate_lights_its_cell_in_its_own_diagram() {
+    let site = Site::of(LESSON);
+    let page = Page::open(&site.url());
+    page.hover("#first .coordinate");
+    assert_eq!(lit(&page), ["первая"]);
+    page.hover("#second .coordinate");
+    assert_eq!(lit(&page), ["вторая"]);
+    page.hover("#alone");
+    assert_eq!(lit(&page), NONE);
+    assert_eq!(page.count("#alone .coordinate"), 0);
+}
+
+#[test]
+fn tapping_a_coordinate_lights_its_cell() {
+    let site = Site::of(LESSON);
+    let page = Page::blank();
+    page.become_phone();
+    page.visit(&site.url());
+    page.tap("#first .coordinate", 1);
+    wait_for("the light", || lit(&page) == ["первая"]);
+    page.tap("h1", 1);
+    wait_for("the light to go out", || lit(&page).is_empty());
+}
+
+#[test]
+fn coordinates_add_no_tab_stops() {
+    let page = article();
+    assert!(page.count(".coordinate") > 10);
+    assert_eq!(page.collect(".coordinate", "element.tabIndex >= 0 && element.outerHTML"), NONE);
+}
+
+#[test]
+fn the_contents_and_the_anchors_lead_to_their_headings() {
+    let page = article();
+    page.click(".toc li:nth-child(5) a");
+    page.wait_for_element("h2:target");
+    assert_eq!(page.text("h2:target"), page.text(".toc li:nth-child(5)"));
+    wait_for("the heading to come into view", || is_on_screen(&page, "h2:target"));
+
+    let page = article();
+    page.click("h2 .anchor");
+    page.wait_until("decodeURIComponent(location.hash) === '#правила-за-минуту'");
+}
+
+#[test]
+fn the_language_switch_leads_to_the_same_page_and_back() {
+    let page = open("practice.html");
+    page.follow("a[hreflang=en]");
+    assert_says(&page.eval("location.pathname").to_string(), "/en/practice.html");
+    assert_eq!(page.eval("document.documentElement.lang"), "en");
+    page.follow("a[hreflang=ru]");
+    assert_eq!(page.text("h1"), "Тренировка");
+}
+
+#[test]
+fn the_english_boards_speak_only_english() {
+    for (path, root) in [
+        ("en/index.html", "[data-game]"),
+        ("en/index.html", "[data-exercise]"),
+        ("en/practice.html", "[data-practice]"),
+        ("en/analysis.html", "[data-analysis]"),
+    ] {
+        let page = open(path);
+        let board = Board::at(&page, root);
+        let before = board.status();
+        assert_ne!(board.play(&board.free_cells()[0]).status(), before, "{root}");
+        assert_eq!(page.ask("main", "element.innerHTML.match(/[а-яё]+/gi)?.join() ?? ''"), "", "{root}");
+    }
+}

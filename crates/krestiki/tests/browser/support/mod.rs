@@ -1,0 +1,51 @@
+//! Sites to open, and the means to play on them.
+
+mod board;
+mod clock;
+mod site;
+
+use browser::{Page, Tab};
+
+pub(crate) use board::{Board, EMPTY};
+pub(crate) use clock::Clock;
+pub(crate) use site::{PAGES, Site, stock, stock_host, stock_url};
+
+/// For comparing with a list of faults, so that a failure prints them.
+pub(crate) const NONE: [&str; 0] = [];
+
+pub(crate) fn article() -> Page {
+    open("index.html")
+}
+
+/// Opens a page of the project's own site from disk.
+pub(crate) fn open(path: &str) -> Page {
+    let page = Page::blank();
+    visit(&page, &stock_url(path));
+    page
+}
+
+/// Goes to a page and waits for all its boards to come alive.
+#[track_caller]
+pub(crate) fn visit(page: &Page, url: &str) {
+    page.visit(url);
+    page.wait_until(
+        "!document.querySelector(':is([data-game],[data-exercise],[data-practice],[data-analysis]):not([data-state])')",
+    );
+}
+
+/// Whether the stock stylesheet is in force.
+pub(crate) fn is_styled(page: &Page) -> bool {
+    page.ask(".skip", "getComputedStyle(element).position") == "absolute"
+}
+
+/// Whether all of an element is in the window.
+pub(crate) fn is_on_screen(page: &Page, selector: &str) -> bool {
+    let is_inside = "(box => box.height > 0 && box.top > -1 && box.left > -1 \
+                     && box.bottom < innerHeight + 1 && box.right < innerWidth + 1)";
+    page.ask(selector, &format!("{is_inside}(element.getBoundingClientRect())")) == true
+}
+
+#[track_caller]
+pub(crate) fn assert_says(text: &str, words: &str) {
+    assert!(text.contains(words), "{words:?} is not in {text:?}");
+}

@@ -1,0 +1,91 @@
+//! Sites built by the real program: the project's own, and small ones made for a test.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use browser::{Host, file_url};
+use tempfile::TempDir;
+
+/// Every page of the project's own site.
+pub(crate) static PAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let files = walkdir::WalkDir::new(stock()).sort_by_file_name().into_iter().flatten();
+    let paths =
+        files.map(|file| file.path().strip_prefix(stock()).unwrap().to_string_lossy().replace('\\', "/"));
+    let pages: Vec<String> = paths.filter(|path| path.ends_with(".html")).collect();
+    assert!(pages.len() >= 8, "pages are missing from {pages:?}");
+    pages
+});
+
+/// The folder of the project's own site, built once.
+pub(crate) fn stock() -> &'static Path {
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let site = Site::with(&[]);
+        let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
+        // Not a temporary folder: a static is never dropped.
+        let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join("browser-site");
+        succeed(site.command("build").arg("--content").arg(content).arg("--out").arg(&out));
+        out
+    });
+    &FOLDER
+}
+
+pub(crate) fn stock_url(path: &str) -> String {
+    file_url(&stock().join(path))
+}
+
+pub(crate) fn stock_host() -> Host {
+    Host::serve("/", stock())
+}
+
+pub(crate) struct Site(TempDir);
+
+impl Site {
+    /// Sources that are not built yet.
+    pub(crate) fn with(files: &[(&str, &str)]) -> Site {
+        let site = Site(TempDir::new().unwrap());
+        files.iter().for_each(|(path, text)| site.write(path, text));
+        site
+    }
+
+    /// A built site of one page.
+    pub(crate) fn of(markdown: &str) -> Site {
+        let site = Site::with(&[("content/index.md", markdown)]);
+        site.build(&[]);
+        site
+    }
+
+    pub(crate) fn write(&self, path: &str, text: &str) {
+        let file = self.0.path().join(path);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
+    }
+
+    pub(crate) fn remove(&self, path: &str) {
+        fs::remove_file(self.0.path().join(path)).unwrap();
+    }
+
+    pub(crate) fn command(&self, name: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_krestiki"));
+        command.arg(name).current_dir(&self.0);
+        command
+    }
+
+    pub(crate) fn build(&self, flags: &[&str]) {
+        succeed(self.command("build").args(flags));
+    }
+
+    pub(crate) fn dist(&self) -> PathBuf {
+        self.0.path().join("dist")
+    }
+
+    pub(crate) fn url(&self) -> String {
+        file_url(&self.dist().join("index.html"))
+    }
+}
+
+fn succeed(command: &mut Command) {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
