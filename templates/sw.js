@@ -25,7 +25,10 @@ async function install() {
   if (!BUILD.isWhole) urls.push(...(await visited()));
   const keys = [...new Set(urls.map(keyOf))];
   // Assets first, so that the pages which need them do not each fetch them.
-  await Promise.all(keys.filter((key) => HASHED_ASSET.test(key)).map(refresh));
+  const assets = keys.filter((key) => HASHED_ASSET.test(key));
+  await Promise.all(assets.map(refresh));
+  // In the middle of an upload the older worker must stay, with its whole cache.
+  if (!(await Promise.all(assets.map(find))).every(Boolean)) throw new Error("an asset is missing");
   await Promise.all(keys.filter((key) => !HASHED_ASSET.test(key)).map(refresh));
 }
 
