@@ -1,4 +1,4 @@
-//! Finds attributes in HTML that others wrote: an author's raw HTML, a template, a finished page.
+//! Looks into HTML that others wrote: an author's raw HTML, a template, a finished page.
 
 use std::ops::Range;
 
@@ -38,15 +38,36 @@ impl Attribute<'_> {
     }
 }
 
-/// Skips comments, scripts and styles, and takes linear time on any text.
 pub(crate) fn attributes(html: &str) -> Vec<Attribute<'_>> {
+    scan(html, |_| {})
+}
+
+/// How many more elements that can hold Markdown are opened than closed.
+pub(crate) fn opened_containers(html: &str) -> isize {
+    const CONTAINERS: [&str; 10] =
+        ["article", "aside", "blockquote", "center", "details", "div", "figure", "section", "table", "ul"];
+    let mut balance: isize = 0;
+    scan(html, |tag| {
+        let (name, step) = tag.strip_prefix('/').map_or((tag, 1), |name| (name, -1));
+        if CONTAINERS.iter().any(|container| name.eq_ignore_ascii_case(container)) {
+            balance += step;
+        }
+    });
+    balance
+}
+
+/// Skips comments, scripts and styles, and takes linear time on any text. A closing tag's name starts with `/`.
+fn scan(html: &str, mut on_tag: impl FnMut(&str)) -> Vec<Attribute<'_>> {
     let mut scanner = Scanner { html, at: 0 };
     let mut found = Vec::new();
     while scanner.skip_past("<") {
         if scanner.rest().starts_with("!--") {
             scanner.skip_past("-->");
+        } else if scanner.rest().starts_with('/') {
+            on_tag(scanner.take_until(|byte| byte.is_ascii_whitespace() || byte == b'>'));
         } else if scanner.rest().starts_with(|sign: char| sign.is_ascii_alphabetic()) {
             let tag = scanner.take_until(|byte| byte.is_ascii_whitespace() || b"/>".contains(&byte));
+            on_tag(tag);
             scanner.read_attributes(tag, &mut found);
             if ["script", "style", "textarea"].iter().any(|raw| tag.eq_ignore_ascii_case(raw)) {
                 scanner.skip_past(&format!("</{tag}"));
@@ -119,7 +140,6 @@ pub(crate) fn escaped(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -131,7 +151,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(crate::properties::seeded())]
 
         #[test]
         fn spans_are_whole_in_any_text(html in "(<a|<!--|<script|[ =/>\"'<я]|\\PC){0,20}") {

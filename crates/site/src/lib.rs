@@ -2,6 +2,7 @@
 //!
 //! Only `input` reads the disk and only `output` writes it. Every run reports all the problems it finds.
 
+mod clashes;
 mod html;
 mod input;
 mod language;
@@ -12,6 +13,8 @@ mod output;
 mod pipeline;
 mod plan;
 mod problem;
+#[cfg(test)]
+mod properties;
 mod render;
 mod theme;
 mod typography;

@@ -9,8 +9,10 @@ use crate::Problem;
 use crate::plan::{Page, Plan, Target};
 use crate::url::{self, Link, file_name, folder};
 
-/// How many names are weighed for "did you mean", so that many broken links still take linear time.
+/// Bounds on "did you mean", which is costly: links to a page, names to a link, and bytes to a name.
+const MOST_GUESSES: usize = 20;
 const MOST_CANDIDATES: usize = 200;
+const LONGEST_GUESSED: usize = 255;
 
 /// A link to a place within a page, which can be checked only once every page is rendered.
 pub(crate) struct AnchorLink {
@@ -131,17 +133,11 @@ impl<'a> Linker<'a> {
             };
         }
         let as_written = |name: &str| url::decode(&url::relative(&page.source.name, name));
-        if self.faults.len() < MOST_CANDIDATES {
-            let lower = name.to_lowercase();
-            let mut names = self.plan.sources.keys().chain(self.plan.pages.iter().map(|page| &page.output));
-            if let Some(real) = names
-                .find(|other| other.len() == name.len() && **other != name && other.to_lowercase() == lower)
-            {
-                return (
-                    "its letter case differs, which works on Windows but not on a host",
-                    format!("write `{}`", as_written(real)),
-                );
-            }
+        if let Some(real) = self.plan.in_other_case(&name) {
+            return (
+                "its letter case differs, which works on Windows but not on a host",
+                format!("write `{}`", as_written(real)),
+            );
         }
         let siblings = self
             .plan
@@ -152,7 +148,7 @@ impl<'a> Linker<'a> {
         let siblings = siblings.filter(|other| folder(other) == folder(&name)).map(file_name);
         let guess = match self.plan.sources.get_key_value(&format!("{name}.md")) {
             Some((page, _)) => Some(file_name(page)),
-            None => closest(file_name(&name), siblings),
+            None => guess(file_name(&name), siblings, self.faults.len()),
         };
         let mend = guess
             .map(|guess| format!("did you mean `{}`?", as_written(&format!("{}{guess}", folder(&name)))));
@@ -166,6 +162,11 @@ impl<'a> Linker<'a> {
         let cause = format!("broken link `{}`: {why}", url::decode(written));
         self.faults.push(Fault { severity: self.severity, ..Fault::error(line, cause, mend) });
     }
+}
+
+fn guess<'a>(name: &str, candidates: impl Iterator<Item = &'a str>, guesses_made: usize) -> Option<&'a str> {
+    let is_affordable = guesses_made < MOST_GUESSES && name.len() <= LONGEST_GUESSED;
+    is_affordable.then(|| closest(name, candidates.filter(|other| other.len() <= LONGEST_GUESSED)))?
 }
 
 /// A folder stands for its index page, which must be named for the link to work from disk.
@@ -183,6 +184,7 @@ pub(crate) fn check_anchors(
 ) -> Vec<Problem> {
     let mut problems = Vec::new();
     for (page, anchors) in plan.pages.iter().zip(pages) {
+        let on_other_pages = problems.len();
         for AnchorLink { line, page: target, id } in &anchors.links {
             let Anchors { ids: Some(ids), takes_position, .. } = pages[*target] else { continue };
             let is_top = id.is_empty() || id.eq_ignore_ascii_case("top");
@@ -193,8 +195,9 @@ pub(crate) fn check_anchors(
             {
                 continue;
             }
-            let guess = closest(id, ids.iter().map(String::as_str).filter(|_| ids.len() <= MOST_CANDIDATES));
-            let mend = match guess {
+            // A set has no fixed order, so all of it is weighed or none.
+            let candidates = (ids.len() <= MOST_CANDIDATES).then_some(ids).into_iter().flatten();
+            let mend = match guess(id, candidates.map(String::as_str), problems.len() - on_other_pages) {
                 Some(guess) => format!("did you mean `#{guess}`?"),
                 None => {
                     "a heading's anchor is its text in lower case, with hyphens for spaces and no punctuation"

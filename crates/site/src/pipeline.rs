@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use crate::input::{SETTINGS_FILE, Settings, discover};
+use crate::clashes::find_clashes;
+use crate::input::{Settings, discover};
 use crate::links::{Anchors, check_anchors};
 use crate::navigation::Navigation;
-use crate::output::{Sink, Written};
+use crate::output::{Discard, Sink, Written};
 use crate::plan::{Codes, NOT_FOUND, Plan};
 use crate::render::{Assets, Bundle, Rendered, SITEMAP, Site, Templates, WORKER, worker};
 use crate::theme::Theme;
@@ -40,14 +41,13 @@ pub(crate) fn run(sources: &Sources, stock: &Stock, audience: Audience, sink: &d
 
     let files = discover(content, &mut problems);
     let codes: Vec<&str> = languages.iter().map(|language| language.code.as_str()).collect();
-    let settings_file = files.iter().find(|file| file.name == SETTINGS_FILE).map(|file| file.path.as_path());
+    let settings_file =
+        files.iter().find(|file| Settings::is_named(&file.name)).map(|file| file.path.as_path());
     let mut settings = Settings::read(settings_file, &codes, &mut problems);
     settings.base_url = sources.base_url.clone().or(settings.base_url);
     let with_drafts = audience == Audience::Author { with_drafts: true };
     let plan =
         Plan::new(files, Codes { all: &codes, default: settings.language }, with_drafts, &mut problems);
-    problems
-        .extend(plan.clashes(assets.with([Bundle::Play, Bundle::Study]).map(|asset| asset.path.as_str())));
     if plan.pages.is_empty() {
         // Building nothing would remove a whole published site.
         problems.push(Problem::error(
@@ -81,6 +81,15 @@ fn publish(
     problems: &mut Vec<Problem>,
 ) -> Option<Summary> {
     let Site { plan, settings, .. } = site;
+    // The author's own 404 page or sitemap takes the place of the stock one.
+    let is_wanted = |path: &str| settings.base_url.is_some() && !plan.outputs.contains_key(path);
+    let assets = site.assets.with([Bundle::Play, Bundle::Study]).map(|asset| asset.path.as_str());
+    let generated = [NOT_FOUND, SITEMAP].into_iter().filter(|path| is_wanted(path)).chain([WORKER]);
+    let clashes = find_clashes(plan, generated.chain(assets));
+    // Sources that clash would trip over each other on disk, and add errors that are only echoes.
+    let sink = if clashes.is_empty() { sink } else { &Discard };
+    problems.extend(clashes);
+
     let front = site.navigation.homes[settings.language].unwrap_or(0);
     let send_page = |index: usize| send(site, site.render_page(index), index == front, sink);
     let mut pages: Vec<Sent> = (0..plan.pages.len()).into_par_iter().map(send_page).collect();
@@ -89,8 +98,6 @@ fn publish(
 
     let mut results: Vec<Result<Written, Problem>> =
         plan.copies.par_iter().map(|file| sink.copy(file)).collect();
-    // The author's own 404 page or sitemap takes the place of the stock one.
-    let is_wanted = |path: &str| settings.base_url.is_some() && !plan.outputs.contains_key(path);
     if is_wanted(NOT_FOUND) {
         pages.push(send(site, site.render_not_found(), false, sink));
     }

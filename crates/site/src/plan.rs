@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
+use std::sync::OnceLock;
 
 use diagram::Fault;
 use rayon::prelude::*;
 
-use crate::input::{File, FrontMatter, SETTINGS_FILE, read_text};
-use crate::render::WORKER;
-use crate::url::{ancestors, file_name};
+use crate::input::{File, FrontMatter, Settings, read_text};
+use crate::url::file_name;
 use crate::{Problem, markdown};
 
 pub(crate) const NOT_FOUND: &str = "404.html";
@@ -62,6 +62,7 @@ pub(crate) enum Target {
     Draft,
 }
 
+#[derive(Default)]
 pub(crate) struct Plan {
     pub(crate) pages: Vec<Page>,
     pub(crate) copies: Vec<File>,
@@ -69,6 +70,8 @@ pub(crate) struct Plan {
     pub(crate) sources: BTreeMap<String, Target>,
     /// By the path in the output.
     pub(crate) outputs: HashMap<String, Target>,
+    /// Needed only once a link is broken.
+    by_lower_case: OnceLock<HashMap<String, String>>,
 }
 
 /// The languages that a suffix may name, and which of them needs none.
@@ -87,10 +90,10 @@ impl Plan {
     ) -> Plan {
         let (pages, mut copies): (Vec<File>, Vec<File>) =
             files.into_iter().partition(|file| page_stem(&file.name).is_some());
-        copies.retain(|file| file.name != SETTINGS_FILE);
+        copies.retain(|file| !Settings::is_named(&file.name));
         problems.extend(copies.iter().filter_map(misnamed_by_notepad));
 
-        let mut plan = Plan { pages: Vec::new(), copies, sources: BTreeMap::new(), outputs: HashMap::new() };
+        let mut plan = Plan { copies, ..Plan::default() };
         let surveyed: Vec<(Page, Vec<Fault>)> =
             pages.into_par_iter().map(|file| survey(file, codes)).collect();
         for (page, faults) in surveyed {
@@ -112,51 +115,18 @@ impl Plan {
         plan
     }
 
-    /// Reports every two sources that need one path, or paths that Windows and macOS take for one.
-    pub(crate) fn clashes<'a>(&self, assets: impl Iterator<Item = &'a str>) -> Vec<Problem> {
-        let generated = assets.chain([WORKER]).map(|path| (path.to_owned(), None));
-        let pages = self.pages.iter().flat_map(|page| {
-            [Some(page.output.clone()), page.single_file_output()]
-                .into_iter()
-                .flatten()
-                .map(|path| (path, Some(&*page.source.path)))
-        });
-        let copies = self.copies.iter().map(|file| (file.name.clone(), Some(&*file.path)));
-        let claims: Vec<(String, Option<&Path>)> = generated.chain(pages).chain(copies).collect();
-
-        let mut problems = Vec::new();
-        let mut report = |path: &str, source: Option<&Path>, rival: Option<&Path>, how: &str| {
-            let (Some(blamed), other) = (source.or(rival), source.and(rival)) else { return };
-            let other = other.map_or("the generator".to_owned(), |other| other.display().to_string());
-            problems.push(Problem::error(
-                blamed,
-                1,
-                format!("this file and {other} both need `{path}` in the output{how}"),
-                "rename or remove one of them",
-            ));
-        };
-        let mut owners: HashMap<String, (&str, Option<&Path>)> = HashMap::with_capacity(claims.len());
-        for (path, source) in &claims {
-            if let Some((taken, rival)) = owners.insert(path.to_lowercase(), (path, *source)) {
-                report(
-                    path,
-                    *source,
-                    rival,
-                    if taken == path { "" } else { ", on a disk that ignores letter case" },
-                );
-            }
-        }
-        for (path, source) in &claims {
-            for &(taken, rival) in ancestors(path).filter_map(|folder| owners.get(&folder.to_lowercase())) {
-                report(taken, *source, rival, ", one as a file and one as a folder");
-            }
-        }
-        problems
+    /// The source or output whose name differs from this one only in letter case.
+    pub(crate) fn in_other_case(&self, name: &str) -> Option<&str> {
+        let names = || self.pages.iter().map(|page| &page.output).chain(self.sources.keys());
+        let by_lower_case = self
+            .by_lower_case
+            .get_or_init(|| names().map(|name| (name.to_lowercase(), name.clone())).collect());
+        by_lower_case.get(&name.to_lowercase()).map(String::as_str).filter(|&other| other != name)
     }
 }
 
 /// The name without its Markdown ending; `None` for any other file.
-pub(crate) fn page_stem(name: &str) -> Option<&str> {
+fn page_stem(name: &str) -> Option<&str> {
     let (stem, ending) = name.rsplit_once('.')?;
     (ending.eq_ignore_ascii_case("md") || ending.eq_ignore_ascii_case("markdown")).then_some(stem)
 }
@@ -183,7 +153,7 @@ fn misnamed_by_notepad(file: &File) -> Option<Problem> {
     let meant = file
         .name
         .strip_suffix(".txt")
-        .filter(|&meant| page_stem(meant).is_some() || meant == SETTINGS_FILE)?;
+        .filter(|&meant| page_stem(meant).is_some() || Settings::is_named(meant))?;
     let mend = format!(
         "rename it to `{}`; Notepad adds `.txt` unless the file type is \"All files\"",
         file_name(meant)

@@ -43,7 +43,7 @@ impl Typography {
                 &text[word_start..space]
             };
             word_start = space + 1;
-            if self.is_short(word) || text[word_start..].starts_with(['—', '–']) {
+            if self.is_short(word) || starts_with_dash(&text[word_start..]) {
                 out.reserve((text.len() + text.len() / 8).saturating_sub(out.len()));
                 out += &text[copied..space];
                 out += NO_BREAK_SPACE;
@@ -59,6 +59,11 @@ impl Typography {
             && key(word.trim_start_matches(['(', '«', '„', '“', '"']).as_bytes())
                 .is_some_and(|key| self.short_words.binary_search(&key).is_ok())
     }
+}
+
+/// A keyboard has no dash, so a hyphen on its own counts as one.
+fn starts_with_dash(text: &str) -> bool {
+    text.starts_with(['—', '–']) || matches!(text.as_bytes(), [b'-', b' ' | b'\n', ..])
 }
 
 fn key(word: &[u8]) -> Option<u64> {

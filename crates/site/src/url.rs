@@ -149,14 +149,13 @@ pub fn media_type(path: &str) -> &'static str {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
     const PATH: &str = "((a|ab|урок|[a-bй :#?%&+]{1,3})/){0,3}[a-bёЯ :#?%&'\"<\\\\]{1,5}\\.html";
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(crate::properties::seeded())]
 
         #[test]
         fn a_written_link_leads_where_it_was_meant_to(from in PATH, to in PATH, id in "[а-я #%<\"-]{1,8}") {

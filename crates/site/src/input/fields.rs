@@ -5,6 +5,9 @@ use toml::de::{DeTable, DeValue};
 
 use super::Lines;
 
+/// A table's name is repeated in each of its keys, so a long one would take quadratic memory.
+const LONGEST_KEY: usize = 200;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Text(String),
@@ -57,6 +60,12 @@ impl Fields {
     fn add_table(&mut self, prefix: &str, table: &DeTable, lines: &Lines) {
         for (name, value) in table {
             let key = format!("{prefix}{}", name.get_ref());
+            let line = lines.at(name.span().start);
+            if key.len() > LONGEST_KEY {
+                let cause = format!("this key is longer than the limit of {LONGEST_KEY} bytes");
+                self.faults.push(Fault::error(line, cause, "shorten it"));
+                continue;
+            }
             let value = match value.get_ref() {
                 DeValue::Table(inner) => {
                     self.add_table(&format!("{key}."), inner, lines);
@@ -67,7 +76,7 @@ impl Fields {
                 DeValue::Boolean(flag) => Value::Literal(flag.to_string()),
                 _ => Value::Other,
             };
-            self.all.push(Field { key, line: lines.at(name.span().start), value });
+            self.all.push(Field { key, line, value });
         }
     }
 

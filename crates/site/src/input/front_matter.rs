@@ -90,12 +90,11 @@ fn has_keys(inside: &str, is_closed: bool) -> bool {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(crate::properties::seeded())]
 
         #[test]
         fn any_text_gives_a_body_and_lines_within_the_page(

@@ -11,5 +11,5 @@ pub use discover::is_litter;
 pub(crate) use discover::{File, discover};
 pub(crate) use fields::{Fields, Value};
 pub(crate) use front_matter::FrontMatter;
-pub(crate) use settings::{SETTINGS_FILE, Settings};
+pub(crate) use settings::Settings;
 pub(crate) use text::{Lines, nfc, read_bytes, read_text};

@@ -7,7 +7,6 @@ use diagram::{Fault, Severity, unknown};
 use super::{Fields, read_text};
 use crate::{BaseUrl, Problem};
 
-pub(crate) const SETTINGS_FILE: &str = "site.toml";
 const DEFAULT_LANGUAGE: &str = "ru";
 
 pub(crate) struct Settings {
@@ -19,6 +18,11 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    /// In any letter case, as Windows would find it.
+    pub(crate) fn is_named(name: &str) -> bool {
+        name.eq_ignore_ascii_case("site.toml")
+    }
+
     /// Whatever is missing or wrong takes its default, so that the rest of the site can still be checked.
     pub(crate) fn read(path: Option<&Path>, languages: &[&str], problems: &mut Vec<Problem>) -> Settings {
         let text = path.and_then(|path| read_text(path).map_err(|problem| problems.push(problem)).ok());

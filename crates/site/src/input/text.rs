@@ -18,7 +18,7 @@ const SAVE_AS_UTF_8: &str = "save the file as UTF-8 (in Notepad: File, Save As, 
 pub(crate) fn read_text(path: &Path) -> Result<String, Problem> {
     let Some(bytes) = read_bytes(path, LARGEST_TEXT)? else {
         let cause = format!("the file is larger than the limit of {} MB", LARGEST_TEXT / MEGABYTE);
-        return Err(Problem::error(path, 1, cause, "split it into several pages"));
+        return Err(Problem::error(path, 1, cause, "shorten it, or split it into several"));
     };
     decode(bytes).map_err(|fault| Problem::new(path, fault))
 }
@@ -50,11 +50,12 @@ fn decode(bytes: Vec<u8>) -> Result<String, Fault> {
         _ => simdutf8::compat::from_utf8(&bytes).map_err(|error| not_utf_8(&bytes, error.valid_up_to()))?,
     };
     let text = text.trim_start_matches('\u{feff}');
-    // 0xCC and 0xCD start the combining accents, which is how macOS may write «й» and «ё».
-    Ok(match memchr::memchr3(b'\r', 0xcc, 0xcd, text.as_bytes()) {
+    let text = match memchr::memchr(b'\r', text.as_bytes()) {
         None => text.to_owned(),
-        Some(_) => nfc(&text.replace("\r\n", "\n").replace('\r', "\n")).into_owned(),
-    })
+        Some(_) => text.replace("\r\n", "\n").replace('\r', "\n"),
+    };
+    // 0xCC and 0xCD start the combining accents, which is how macOS may write «й» and «ё».
+    Ok(if memchr::memchr2(0xcc, 0xcd, text.as_bytes()).is_some() { nfc(&text).into_owned() } else { text })
 }
 
 fn utf_16(bytes: &[u8]) -> Option<String> {

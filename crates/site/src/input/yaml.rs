@@ -19,6 +19,7 @@ impl Fields {
         let mut fields = Fields::default();
         let mut seen: HashSet<String> = HashSet::new();
         let (mut depth, mut key): (usize, Option<(String, usize)>) = (0, None);
+        let mut searched: Option<usize> = None;
         for event in Parser::new_from_str(&text) {
             let (event, span) = match event {
                 Ok(event) => event,
@@ -58,7 +59,9 @@ impl Fields {
                     None
                 }
                 (Event::Scalar(text, style, ..), 1) => {
-                    if key.is_some() && style == ScalarStyle::Plain {
+                    // Between braces a line may hold any number of values, and is searched only once.
+                    if key.is_some() && style == ScalarStyle::Plain && searched.replace(index) != Some(index)
+                    {
                         fields.faults.extend(cut_by_comment(lines.get(index), &text, first_line + index));
                     }
                     Some(Value::Text(text.into_owned()))

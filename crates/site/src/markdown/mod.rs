@@ -3,6 +3,7 @@
 mod footnotes;
 mod ids;
 mod layout;
+mod limits;
 mod parse;
 mod rewrite;
 mod table;
@@ -49,7 +50,9 @@ pub(crate) fn render(
     faults: &mut Vec<Fault>,
 ) -> Option<Document> {
     let lines = Lines::new(markdown, first_line);
-    let events = parse::events(markdown, &lines, faults)?;
+    let events =
+        limits::check_text(markdown, first_line).and_then(|()| parse::events(markdown, &lines, faults));
+    let events = events.map_err(|excess| faults.push(excess)).ok()?;
     let (pieces, mut document) = rewrite::rewrite(events, &lines, around, faults);
     document.html.reserve(markdown.len() * 2);
     layout::write(pieces, &mut document);

@@ -1,15 +1,13 @@
-//! pulldown-cmark's events, within the limits that keep a build quick.
+//! pulldown-cmark's events, with a warning for each reference that it leaves as text.
 
 use std::borrow::Borrow;
-use std::mem::discriminant;
+use std::ops::Range;
 
 use diagram::Fault;
-use pulldown_cmark::{BrokenLink, CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{BrokenLink, Event, Options, Parser, Tag, TagEnd};
 
+use super::limits::{self, Tally};
 use crate::input::Lines;
-
-const DEEPEST_NESTING: usize = 100;
-const MOST_FENCED_BLOCKS: usize = 20_000;
 
 /// Front matter is cut off beforehand: pulldown-cmark's own option would swallow text between two rules.
 const OPTIONS: Options =
@@ -18,83 +16,78 @@ const OPTIONS: Options =
 /// An event, and the offset at which it starts.
 pub(super) type Located<'a> = (Event<'a>, usize);
 
-/// Each run of text, and each block of raw HTML, comes as one event.
+/// Each run of text, and each block of raw HTML, comes as one event. Fails only past a limit.
 pub(super) fn events<'a>(
     markdown: &'a str,
     lines: &Lines,
     faults: &mut Vec<Fault>,
-) -> Option<Vec<Located<'a>>> {
-    let mut undefined: Vec<Fault> = Vec::new();
+) -> Result<Vec<Located<'a>>, Fault> {
+    let mut undefined_links: Vec<Fault> = Vec::new();
     let on_undefined = |link: BrokenLink<'a>| {
-        let (name, line) = (&link.reference, lines.at(link.span.start));
-        let mend = format!("add a line `[{name}]: address`, or write `\\[` for a plain bracket");
-        undefined.push(Fault::warning(
-            line,
-            format!("the reference `[{name}]` is not defined, so it stays text"),
-            mend,
-        ));
+        undefined_links.push(undefined(&link.reference, "address", lines.at(link.span.start)));
         None
     };
-    let mut events: Vec<Located> = Vec::with_capacity(markdown.len() / 32);
-    let (mut depth, mut blocks) = (0, 0);
+    let mut tally = Tally::new(markdown);
+    let mut runs = Runs { events: Vec::with_capacity(markdown.len() / 32), pending: String::new() };
     for (event, span) in
         Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(on_undefined)).into_offset_iter()
     {
-        match &event {
-            Event::Start(tag) => {
-                depth += 1;
-                blocks += usize::from(matches!(tag, Tag::CodeBlock(CodeBlockKind::Fenced(_))));
-            }
-            Event::End(_) => depth -= 1,
-            _ => {}
+        if let Some((cause, mend)) = tally.count(&event) {
+            return Err(Fault::error(lines.at(span.start), cause, mend));
         }
-        if let Some((cause, mend)) = excess(depth, blocks) {
-            faults.push(Fault::error(lines.at(span.start), cause, mend));
-            return None;
+        if let Some(label) = undefined_footnote(&event, markdown, &span) {
+            faults.push(undefined(label, "text", lines.at(span.start)));
         }
-        events.push((
+        runs.push(
             if matches!(event, Event::SoftBreak) { Event::Text("\n".into()) } else { event },
             span.start,
-        ));
+        );
     }
-    faults.append(&mut undefined);
-    Some(merge_runs(events))
+    faults.append(&mut undefined_links);
+    // A page ends with the end of a block, so no run is left pending.
+    Ok(runs.events)
 }
 
-fn excess(depth: usize, blocks: usize) -> Option<(String, &'static str)> {
-    if depth > DEEPEST_NESTING {
-        return Some((
-            format!("this is nested deeper than the limit of {DEEPEST_NESTING} levels"),
-            "flatten the lists, quotes or emphasis",
-        ));
-    }
-    (blocks > MOST_FENCED_BLOCKS).then(|| {
-        (
-            format!("the page has more than the limit of {MOST_FENCED_BLOCKS} fenced blocks"),
-            "split it into several pages",
-        )
-    })
+fn undefined(label: &str, definition: &str, line: usize) -> Fault {
+    Fault::warning(
+        line,
+        format!("the reference `[{label}]` is not defined, so it stays text"),
+        format!("add a line `[{label}]: {definition}`, or write `\\[` for a plain bracket"),
+    )
 }
 
-fn merge_runs(events: Vec<Located>) -> Vec<Located> {
-    let mut merged: Vec<Located> = Vec::with_capacity(events.len());
-    let mut events = events.into_iter().peekable();
-    while let Some((mut event, start)) = events.next() {
-        let kind = discriminant(&event);
-        if let Event::Text(run) | Event::Html(run) = &mut event {
-            let mut whole: Option<String> = None;
-            while let Some((Event::Text(more) | Event::Html(more), _)) =
-                events.next_if(|(next, _)| discriminant(next) == kind)
-            {
-                whole.get_or_insert_with(|| run.to_string()).push_str(&more);
+/// pulldown-cmark reports none, but gives a bracket that it could not match as an event of its own.
+fn undefined_footnote<'a>(event: &Event, markdown: &'a str, span: &Range<usize>) -> Option<&'a str> {
+    if !matches!(event, Event::Text(text) if &**text == "[") {
+        return None;
+    }
+    let rest = markdown.get(span.end..).filter(|rest| rest.starts_with('^'))?;
+    let (label, after) = rest.split_at(rest.find(['[', ']', ' ', '\n'])?);
+    (label != "^" && after.starts_with(']')).then_some(label)
+}
+
+/// Joins neighbouring events of text, or of raw HTML.
+struct Runs<'a> {
+    events: Vec<Located<'a>>,
+    /// What is still to be added to the last event.
+    pending: String,
+}
+
+impl<'a> Runs<'a> {
+    fn push(&mut self, event: Event<'a>, offset: usize) {
+        match (self.events.last_mut(), &event) {
+            (Some((Event::Text(_), _)), Event::Text(more))
+            | (Some((Event::Html(_), _)), Event::Html(more)) => {
+                return self.pending.push_str(more);
             }
-            if let Some(whole) = whole {
-                *run = CowStr::from(whole);
+            (Some((Event::Text(run) | Event::Html(run), _)), _) if !self.pending.is_empty() => {
+                *run = [&**run, &self.pending].concat().into();
+                self.pending.clear();
             }
+            _ => {}
         }
-        merged.push((event, start));
+        self.events.push((event, offset));
     }
-    merged
 }
 
 /// The words of the heading whose start `events` follows, without their markup.
@@ -114,10 +107,9 @@ pub(super) fn heading_text<'a>(events: impl Iterator<Item = impl Borrow<Event<'a
 pub(crate) fn first_heading(markdown: &str) -> Option<String> {
     // Most pages open with a plain heading, and then the rest need not be parsed.
     let opening = markdown.trim_start_matches('\n').lines().next()?;
-    let mut events = Parser::new_ext(
-        if opening.starts_with("# ") && !opening.contains('[') { opening } else { markdown },
-        OPTIONS,
-    );
+    let text = if opening.starts_with("# ") && !opening.contains('[') { opening } else { markdown };
+    limits::check_text(text, 1).ok()?;
+    let mut events = Parser::new_ext(text, OPTIONS);
     events.find(|event| matches!(event, Event::Start(Tag::Heading { .. })))?;
     Some(heading_text(events)).filter(|text| !text.is_empty())
 }

@@ -12,7 +12,7 @@ use super::layout::{Piece, Role};
 use super::parse::{Located, heading_text};
 use super::table::Table;
 use super::{Document, Heading, Surroundings};
-use crate::html::{attributes, escaped};
+use crate::html::{attributes, escaped, opened_containers};
 use crate::input::Lines;
 use crate::url;
 
@@ -28,6 +28,8 @@ struct Rewriter<'a, 'b, 'c> {
     /// The top-level block being rewritten.
     piece: Piece<'a>,
     depth: usize,
+    /// Opened by raw HTML. A heading within one starts no section, as the template may cut the page there.
+    open_containers: isize,
     is_in_code: bool,
     /// Within an image, pulldown-cmark makes the events into its `alt` and needs them in pairs.
     image_depth: usize,
@@ -54,6 +56,7 @@ pub(super) fn rewrite<'a>(
         document: Document::default(),
         piece: Piece::default(),
         depth: 0,
+        open_containers: 0,
         is_in_code: false,
         image_depth: 0,
     };
@@ -87,6 +90,7 @@ impl<'a> Rewriter<'a, '_, '_> {
         match &event {
             Event::Start(_) => self.depth += 1,
             Event::End(_) => self.depth -= 1,
+            Event::Html(raw) | Event::InlineHtml(raw) => self.open_containers += opened_containers(raw),
             _ => {}
         }
         let event = match event {
@@ -139,7 +143,8 @@ impl<'a> Rewriter<'a, '_, '_> {
         let text = heading_text(self.input.as_slice().iter().map(|(event, _)| event));
         let id = self.ids.for_heading(&text);
         let markup = format!("<{level} id=\"{id}\">");
-        self.set_role(if level == HeadingLevel::H1 { Role::Other } else { Role::Section });
+        let is_section = level != HeadingLevel::H1 && self.open_containers <= 0;
+        self.set_role(if is_section { Role::Section } else { Role::Other });
         self.document.headings.push(Heading { level: level as usize, id, text });
         Event::Html(markup.into())
     }

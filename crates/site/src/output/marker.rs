@@ -42,16 +42,6 @@ fn is_possible(entry: &str) -> bool {
         .all(|part| matches!(part, Component::Normal(name) if is_ours(&name.to_string_lossy())))
 }
 
-/// Replaces the marker in one step. `scratch` is a folder on the same disk.
-pub(super) fn write<'a>(
-    out: &Path,
-    scratch: &Path,
-    paths: impl Iterator<Item = &'a String>,
-) -> Result<(), Problem> {
-    let text: String =
-        [HEADING].into_iter().chain(paths.map(String::as_str)).flat_map(|line| [line, "\n"]).collect();
-    let (draft, marker) = (scratch.join(MARKER), out.join(MARKER));
-    fs::write(&draft, text)
-        .and_then(|()| fs::rename(&draft, &marker))
-        .map_err(|error| Problem::unwritable(&marker, &error))
+pub(super) fn text<'a>(paths: impl Iterator<Item = &'a String>) -> String {
+    [HEADING].into_iter().chain(paths.map(String::as_str)).flat_map(|line| [line, "\n"]).collect()
 }

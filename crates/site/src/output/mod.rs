@@ -3,6 +3,7 @@
 mod marker;
 mod ownership;
 mod staging;
+mod swap;
 
 use std::collections::BTreeMap;
 use std::fs;

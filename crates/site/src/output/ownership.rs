@@ -74,41 +74,23 @@ pub(super) fn own_files(out: &Path) -> Result<BTreeSet<String>, Problem> {
 
 /// Whatever stands in the way of writing `path` that is not among the build's `own` files.
 pub(super) fn obstacle(out: &Path, path: &str, own: &BTreeSet<String>) -> Option<PathBuf> {
-    // On a disk that ignores case, a page renamed from `A.md` to `a.md` finds its own old file.
-    let is_own = |name: &str| own.contains(name) || own.iter().any(|other| is_same_file(out, other, name));
-    for folder in ancestors(path) {
-        if !fs::symlink_metadata(out.join(folder)).ok()?.is_dir() {
-            return (!is_own(folder)).then(|| out.join(folder));
+    let is_own = |file: &Path| {
+        // On a disk that ignores case, a page renamed from `A.md` to `a.md` finds its own old file.
+        let as_stored = || name_within(&real_path(out), &real_path(file));
+        !file.is_symlink() && (own.contains(&name_within(out, file)) || own.contains(&as_stored()))
+    };
+    for place in ancestors(path).chain([path]).map(|part| out.join(part)) {
+        if !fs::symlink_metadata(&place).ok()?.is_dir() {
+            return Some(place).filter(|place| !is_own(place));
         }
     }
-    let place = out.join(path);
-    if !fs::symlink_metadata(&place).ok()?.is_dir() {
-        return (!is_own(path)).then_some(place);
-    }
-    let files = WalkDir::new(&place).into_iter().flatten().filter(|entry| !entry.file_type().is_dir());
-    let name = |file: &Path| {
-        file.strip_prefix(out).unwrap_or(file).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
-    };
-    files.map(walkdir::DirEntry::into_path).find(|file| !own.contains(&name(file)))
+    let inside = WalkDir::new(out.join(path)).sort_by_file_name().into_iter().flatten();
+    inside
+        .filter(|entry| !entry.file_type().is_dir())
+        .map(walkdir::DirEntry::into_path)
+        .find(|file| !is_own(file))
 }
 
-fn is_same_file(out: &Path, a: &str, b: &str) -> bool {
-    a.len() == b.len()
-        && a.to_lowercase() == b.to_lowercase()
-        && real_path(&out.join(a)) == real_path(&out.join(b))
-}
-
-/// Removes one of the build's own files, and the folders that this leaves empty.
-pub(super) fn remove(out: &Path, path: &str) -> Result<(), Problem> {
-    let place = out.join(path);
-    // If a folder has become a link, or the file a folder, what is there now is not ours.
-    let is_behind_link = ancestors(path).any(|folder| out.join(folder).is_symlink());
-    if is_behind_link || fs::symlink_metadata(&place).is_ok_and(|found| !found.is_file()) {
-        return Ok(());
-    }
-    if place.exists() {
-        fs::remove_file(&place).map_err(|error| Problem::unwritable(&place, &error))?;
-    }
-    ancestors(path).rev().try_for_each(|folder| fs::remove_dir(out.join(folder))).ok();
-    Ok(())
+fn name_within(folder: &Path, file: &Path) -> String {
+    file.strip_prefix(folder).unwrap_or(file).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }

@@ -9,7 +9,9 @@ use std::io::{self, BufRead, BufReader};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use super::{Sink, marker, ownership};
+use super::marker::{self, MARKER};
+use super::swap::{Swap, with_folder};
+use super::{Sink, ownership};
 use crate::input::read_bytes;
 use crate::render::{ASSETS_FOLDER, WORKER};
 use crate::{Problem, Sources};
@@ -123,7 +125,7 @@ impl Staging {
                         "move it out of the output folder, or rename the source",
                     ));
                 }
-                None if self.own.contains(path) && !place.is_symlink() && is_same(&place) => {
+                None if self.own.contains(path) && is_same(&place) => {
                     progress().unchanged.push(path.to_owned());
                     return Ok(());
                 }
@@ -148,24 +150,29 @@ impl Staging {
         let new: BTreeSet<String> = staged.iter().cloned().chain(unchanged).collect();
         let (stale_assets, stale): (Vec<&String>, Vec<&String>) =
             self.own.difference(&new).partition(|path| is_hashed(path));
-
-        // Until the end the marker lists old and new, so that after a kill the next build knows them all.
-        marker::write(&self.out, &self.scratch, self.own.union(&new))?;
-        self.created.clear();
-        stale.iter().try_for_each(|path| ownership::remove(&self.out, path))?;
         // A page must never be there before its assets, nor the worker before its files.
         staged.sort_by(|a, b| (!is_hashed(a), a == WORKER, a).cmp(&(!is_hashed(b), b == WORKER, b)));
         let mut moves: Vec<&str> =
             staged.iter().map(|path| if self.may_exist(path) { path } else { top(path) }).collect();
         let mut moved: BTreeSet<&str> = BTreeSet::new();
         moves.retain(|path| moved.insert(path));
-        for path in moves {
-            let place = self.out.join(path);
-            with_folder(&place, || replace(&self.scratch.join(path), &place))
-                .map_err(|error| Problem::unwritable(&place, &error))?;
-        }
-        stale_assets.iter().try_for_each(|path| ownership::remove(&self.out, path))?;
-        if self.own.is_subset(&new) { Ok(()) } else { marker::write(&self.out, &self.scratch, new.iter()) }
+
+        Swap::run(&self.out, &self.scratch, |swap| {
+            // Until the end the marker lists old and new, so that after a kill the next build knows them all.
+            self.mark(swap, self.own.union(&new))?;
+            stale.iter().try_for_each(|path| swap.remove(path))?;
+            moves.iter().try_for_each(|path| swap.put(path))?;
+            stale_assets.iter().try_for_each(|path| swap.remove(path))?;
+            if self.own.is_subset(&new) { Ok(()) } else { self.mark(swap, new.iter()) }
+        })?;
+        self.created.clear();
+        Ok(())
+    }
+
+    fn mark<'a>(&self, swap: &mut Swap, paths: impl Iterator<Item = &'a String>) -> Result<(), Problem> {
+        fs::write(self.scratch.join(MARKER), marker::text(paths))
+            .map_err(|error| Problem::unwritable(&self.out, &error))?;
+        swap.put(MARKER)
     }
 }
 
@@ -207,22 +214,6 @@ fn is_hashed(path: &str) -> bool {
     hash.is_some_and(|hash| hash.len() == 10 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
 
-/// Makes the file's folder only if the action finds it missing, which saves a call for most files.
-fn with_folder(file: &Path, action: impl Fn() -> io::Result<()>) -> io::Result<()> {
-    match (action(), file.parent()) {
-        (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => {
-            fs::create_dir_all(folder).and_then(|()| action())
-        }
-        (result, _) => result,
-    }
-}
-
-/// An empty folder in the way holds nothing to lose.
-fn replace(draft: &Path, place: &Path) -> io::Result<()> {
-    fs::rename(draft, place)
-        .or_else(|error| fs::remove_dir(place).map_err(|_| error).and_then(|()| fs::rename(draft, place)))
-}
-
 fn has_same_bytes(a: &Path, b: &Path) -> io::Result<bool> {
     let (mut a, mut b) = (BufReader::new(File::open(a)?), BufReader::new(File::open(b)?));
     loop {
@@ -233,5 +224,39 @@ fn has_same_bytes(a: &Path, b: &Path) -> io::Result<bool> {
         }
         a.consume(length);
         b.consume(length);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stage(project: &Path, files: &[&str], text: &str) -> Staging {
+        let sources = Sources {
+            content: project.join("content"),
+            templates: project.join("templates"),
+            base_url: None,
+        };
+        let staging = Staging::open(&project.join("dist"), &sources).unwrap();
+        files.iter().for_each(|path| staging.put(path, text.as_bytes()).unwrap());
+        staging
+    }
+
+    fn tree(folder: &Path) -> Vec<(PathBuf, Option<Vec<u8>>)> {
+        let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+        entries.map(|entry| (entry.path().to_owned(), fs::read(entry.path()).ok())).collect()
+    }
+
+    /// From outside, no failure can be timed to come after the checks, as that of a file held open on Windows does.
+    #[test]
+    fn a_failure_half_way_through_the_swap_is_undone() {
+        let folder = tempfile::tempdir().unwrap();
+        let project = folder.path();
+        stage(project, &["a", "b/stale", "c", "d/old", "z"], "old").commit().unwrap();
+        let before = tree(project);
+        let staging = stage(project, &["a", "c/inner", "d/new/inner", "e/inner", "z"], "new");
+        fs::remove_file(staging.scratch.join("z")).unwrap();
+        assert!(staging.commit().is_err());
+        assert_eq!(tree(project), before);
     }
 }

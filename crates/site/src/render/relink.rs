@@ -10,7 +10,7 @@ use crate::plan::{Page, Target};
 use crate::url::{self, Link};
 use crate::{Problem, media_type};
 
-const LARGEST_EMBEDDED_MEGABYTES: usize = 16;
+const MOST_EMBEDDED_MEGABYTES: usize = 16;
 
 impl Site<'_> {
     pub(super) fn make_absolute(&self, page: &Page, html: &str) -> String {
@@ -21,9 +21,10 @@ impl Site<'_> {
 
     /// Images go inside. A link goes to the published site, or without a base URL becomes plain text.
     pub(super) fn make_self_contained(&self, page: &Page, html: &str, problems: &mut Vec<Problem>) -> String {
+        let mut room: usize = MOST_EMBEDDED_MEGABYTES << 20;
         relink(page, html, |attribute, path, link| match find_output(self.plan, path) {
             Some(Target::Copy(index)) if !attribute.is_on_link() => {
-                self.data_url(page, index).map_err(|problem| problems.push(problem)).ok()
+                self.data_url(page, index, &mut room).map_err(|problem| problems.push(problem)).ok()
             }
             _ if path == page.output && link.fragment.is_some() => {
                 link.fragment.map(|fragment| format!("#{fragment}"))
@@ -37,11 +38,11 @@ impl Site<'_> {
         Some(self.settings.base_url.as_ref()?.join(path) + link.query + &fragment)
     }
 
-    fn data_url(&self, page: &Page, copy: usize) -> Result<String, Problem> {
+    fn data_url(&self, page: &Page, copy: usize, room: &mut usize) -> Result<String, Problem> {
         let file = &self.plan.copies[copy];
-        let bytes = read_bytes(&file.path, LARGEST_EMBEDDED_MEGABYTES << 20)?.ok_or_else(|| {
+        let bytes = read_bytes(&file.path, *room)?.ok_or_else(|| {
             let cause = format!(
-                "{} is over the limit of {LARGEST_EMBEDDED_MEGABYTES} MB for a part of a single file",
+                "with {}, what the single file holds is over the limit of {MOST_EMBEDDED_MEGABYTES} MB",
                 file.name
             );
             Problem::error(
@@ -51,6 +52,7 @@ impl Site<'_> {
                 "make it smaller, link to it instead, or remove `single_file`",
             )
         })?;
+        *room -= bytes.len();
         Ok(format!(
             "data:{};base64,{}",
             media_type(&file.name).replace(' ', ""),

@@ -7,7 +7,7 @@ use tera::{Context, ErrorKind, Map, Tera, Value};
 
 use super::BOM;
 use crate::Problem;
-use crate::html::attributes;
+use crate::html::{Attribute, attributes};
 use crate::input::Lines;
 use crate::language::Language;
 use crate::theme::Theme;
@@ -29,14 +29,13 @@ pub(crate) struct Templates {
 impl Templates {
     pub(crate) fn new(theme: &Theme, languages: &[Language], problems: &mut Vec<Problem>) -> Templates {
         let texts = || theme.templates().map(|(name, file)| (name, file.text.as_str()));
-        let ids = texts().flat_map(|(_, text)| attributes(text)).filter(|attribute| attribute.is_id());
         let mut templates = Templates {
             tera: None,
             sources: theme
                 .templates()
                 .map(|(name, file)| (name.to_owned(), (file.path.clone(), file.text.clone())))
                 .collect(),
-            ids: ids.map(|attribute| attribute.value()).collect(),
+            ids: texts().flat_map(|(_, text)| ids(text)).collect(),
             strings: languages.iter().map(strings).collect(),
         };
         let mut tera = Tera::new();
@@ -94,6 +93,13 @@ impl Templates {
         let path = self.sources.get(name).map_or_else(|| name.into(), |(path, _)| path.clone());
         Problem::error(&path, line, cause, MEND)
     }
+}
+
+fn ids(template: &str) -> Vec<String> {
+    // A `>` in a condition would seem to end the tag around it.
+    let markup: Vec<&str> =
+        template.split("{%").map(|part| part.split_once("%}").map_or(part, |(_, markup)| markup)).collect();
+    attributes(&markup.join(" ")).iter().filter(|attribute| attribute.is_id()).map(Attribute::value).collect()
 }
 
 /// `strings.page.skip` is the key `skip` under `[page]`.

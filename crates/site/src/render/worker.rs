@@ -25,7 +25,10 @@ pub(crate) fn worker(script: &str, files: &[Written], essentials: &[&str]) -> St
     kept.sort_by_key(|file| &file.path);
 
     let mut version = Xxh3::new();
-    kept.iter().for_each(|file| version.update(&file.hash.to_le_bytes()));
+    for file in &kept {
+        version.update(file.path.as_bytes());
+        version.update(&file.hash.to_le_bytes());
+    }
     // Percent-encoding leaves nothing that could end a string.
     let paths: Vec<String> = kept.iter().map(|file| format!("\"{}\"", url::encode(&file.path))).collect();
     let build = format!(

@@ -1,0 +1,135 @@
+//! The limits below which a page takes linear time and memory. Real pages are far from all of them.
+
+use diagram::Fault;
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag};
+
+const DEEPEST_NESTING: usize = 100;
+const MOST_FENCED_BLOCKS: usize = 20_000;
+const WIDEST_MARGIN: usize = 500;
+const MOST_OMITTED_CELLS: usize = 100_000;
+/// pulldown-cmark's own. Once references have repeated this much, or the page's length, it leaves them as text.
+const LEAST_REFERENCE_ALLOWANCE: usize = 100_000;
+
+/// A cause and a mend.
+type Excess = (String, &'static str);
+
+/// What must be refused before parsing: pulldown-cmark would take quadratic time or memory before its first event.
+pub(super) fn check_text(markdown: &str, first_line: usize) -> Result<(), Fault> {
+    let mut tables = OmittedCells::default();
+    for (number, line) in (first_line..).zip(markdown.split('\n')) {
+        if let Some((cause, mend)) = wide_margin(line).or_else(|| tables.count(line)) {
+            return Err(Fault::error(number, cause, mend));
+        }
+    }
+    Ok(())
+}
+
+/// Each level of nesting takes at least a column of some line's margin.
+fn wide_margin(line: &str) -> Option<Excess> {
+    let mut rest = line.trim_ascii_end();
+    let mut width: usize = 0;
+    while width <= WIDEST_MARGIN {
+        let (mark, after) = rest.split_at(margin_mark(rest)?);
+        width += if mark == "\t" { 4 } else { 1 };
+        rest = after;
+    }
+    let cause = format!("this line is indented or nested deeper than the limit of {WIDEST_MARGIN} columns");
+    Some((cause, "flatten the lists or quotes"))
+}
+
+/// The length of the space, or the mark of a quote, list item or footnote, that `text` starts with.
+fn margin_mark(text: &str) -> Option<usize> {
+    let length = match text.bytes().next()? {
+        b' ' | b'\t' | b'>' => return Some(1),
+        b'[' if text.starts_with("[^") => return Some(text.find("]:")? + 2),
+        b'-' | b'+' | b'*' => 1,
+        b'0'..=b'9' => {
+            text.find(|sign: char| !sign.is_ascii_digit())
+                .filter(|&end| text[end..].starts_with(['.', ')']))?
+                + 1
+        }
+        _ => return None,
+    };
+    text[length..].starts_with([' ', '\t']).then_some(length)
+}
+
+/// A short row is filled up to its table's width, so a few bytes can ask for many cells.
+#[derive(Default)]
+struct OmittedCells {
+    /// Of the table that the line may be in, at the least.
+    columns: usize,
+    total: usize,
+}
+
+impl OmittedCells {
+    fn count(&mut self, line: &str) -> Option<Excess> {
+        let has_only = |signs: &[u8]| line.bytes().all(|byte| signs.contains(&byte));
+        let bars = || memchr::memchr_iter(b'|', line.as_bytes()).count();
+        if has_only(b" \t>") {
+            self.columns = 0;
+        } else if self.columns > 0 {
+            self.total += self.columns.saturating_sub(bars() + 1);
+        }
+        if has_only(b" \t>|-:") {
+            self.columns = self.columns.max(bars().saturating_sub(1));
+        }
+        (self.total > MOST_OMITTED_CELLS).then(|| {
+            let cause = format!("table rows leave out more than the limit of {MOST_OMITTED_CELLS} cells");
+            (cause, "give each row as many cells as its table's heading has")
+        })
+    }
+}
+
+/// What can be counted only from the events.
+pub(super) struct Tally {
+    depth: usize,
+    fenced_blocks: usize,
+    reference_allowance: usize,
+}
+
+impl Tally {
+    pub(super) fn new(markdown: &str) -> Tally {
+        Tally {
+            depth: 0,
+            fenced_blocks: 0,
+            reference_allowance: markdown.len().max(LEAST_REFERENCE_ALLOWANCE),
+        }
+    }
+
+    pub(super) fn count(&mut self, event: &Event) -> Option<Excess> {
+        let Event::Start(tag) = event else {
+            self.depth -= usize::from(matches!(event, Event::End(_)));
+            return None;
+        };
+        self.depth += 1;
+        match tag {
+            Tag::CodeBlock(CodeBlockKind::Fenced(_)) => self.fenced_blocks += 1,
+            Tag::Link { link_type, dest_url, title, .. } | Tag::Image { link_type, dest_url, title, .. }
+                if matches!(link_type, LinkType::Reference | LinkType::Collapsed | LinkType::Shortcut) =>
+            {
+                self.reference_allowance =
+                    self.reference_allowance.saturating_sub(dest_url.len() + title.len());
+            }
+            _ => {}
+        }
+        self.excess()
+    }
+
+    fn excess(&self) -> Option<Excess> {
+        if self.depth > DEEPEST_NESTING {
+            let cause = format!("this is nested deeper than the limit of {DEEPEST_NESTING} levels");
+            Some((cause, "flatten the lists, quotes or emphasis"))
+        } else if self.fenced_blocks > MOST_FENCED_BLOCKS {
+            let cause = format!("the page has more than the limit of {MOST_FENCED_BLOCKS} fenced blocks");
+            Some((cause, "split it into several pages"))
+        } else if self.reference_allowance == 0 {
+            let cause = format!(
+                "the addresses of reference links add up to more than the limit of {} KB or the page's own size",
+                LEAST_REFERENCE_ALLOWANCE / 1000
+            );
+            Some((cause, "write the addresses in place, as in `[text](address)`"))
+        } else {
+            None
+        }
+    }
+}
