@@ -1,0 +1,67 @@
+//! The stylesheet, the scripts and the service worker's list.
+
+use crate::helper::{GAME, POSITION, Site, values};
+
+/// The names of the assets without their hashes.
+fn kinds<'a>(paths: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut kinds: Vec<&str> =
+        paths.into_iter().filter_map(|path| path.split_once("assets/")?.1.split('.').next()).collect();
+    kinds.sort_unstable();
+    kinds
+}
+
+#[test]
+fn a_page_loads_only_the_widget_that_it_needs_and_nothing_inline() {
+    for (markdown, expected) in [
+        (POSITION, &["page", "style"][..]),
+        (GAME, &["page", "play", "style"]),
+        ("```exercise\nX..\nXO.\n...\n```", &["page", "play", "style"]),
+        ("```practice\n```\n```game\n```", &["page", "study", "style"]),
+        ("```analysis\n```", &["page", "study", "style"]),
+    ] {
+        let site = Site::new(&[("a/b.md", markdown), ("plain.md", "")]).builds();
+        let loaded = |page: &str| {
+            let html = site.read(page);
+            assert_eq!(html.matches("<script").count(), values(&html, "src").len());
+            kinds([values(&html, "src"), values(&html, "href")].concat()).join(" ")
+        };
+        assert_eq!(loaded("dist/a/b.html"), expected.join(" "));
+        assert_eq!(loaded("dist/plain.html"), "page style");
+        assert_eq!(kinds(site.files("dist").iter().map(String::as_str)), expected);
+        site.lacks("dist/a/b.html", &["<style", " style="]);
+    }
+}
+
+#[test]
+fn an_assets_name_changes_with_its_text_and_the_old_one_goes() {
+    let site = Site::page(GAME).builds();
+    let old = site.files("dist/assets");
+    let site = site.write("templates/own.css", "a { color: red }").builds();
+    let new = site.files("dist/assets");
+    assert_eq!(old[..2], new[..2]);
+    assert!(new.len() == 3 && old[2] != new[2], "{old:?} {new:?}");
+    assert!(site.read(&format!("dist/assets/{}", new[2])).trim_end().ends_with("a { color: red }"));
+    site.has("dist/index.html", &[&new[2]]);
+}
+
+#[test]
+fn the_worker_lists_a_small_site_whole_and_of_a_large_one_the_front_page() {
+    Site::new(&[("index.md", ""), ("a.md", ""), ("b.png", ""), (".htaccess", "")])
+        .builds()
+        .has("dist/sw.js", &["isWhole: true", "\"a.html\"", "\"b.png\"", "\"assets/style."])
+        .lacks("dist/sw.js", &[".htaccess", ".nojekyll"])
+        .write("content/b.png", vec![0; 2 << 20])
+        .builds()
+        .has("dist/sw.js", &["isWhole: false", "\"index.html\"", "\"assets/style."])
+        .lacks("dist/sw.js", &["\"a.html\"", "\"b.png\""]);
+}
+
+#[test]
+fn the_workers_version_changes_with_any_files_text_or_name() {
+    let version = |name, text| {
+        let worker = Site::new(&[("index.md", ""), (name, text)]).builds().read("dist/sw.js");
+        worker.split('"').nth(1).unwrap().to_owned()
+    };
+    assert_ne!(version("a.png", "1"), version("a.png", "2"));
+    assert_ne!(version("a.png", "1"), version("aa.png", "1"));
+}

@@ -1,0 +1,77 @@
+use crate::helper::{PROGRAM, Run, Site};
+
+#[test]
+fn init_then_build_gives_a_playable_site_with_an_empty_path() {
+    let site = Site::new(&[]);
+    for command in ["init", "build"] {
+        Run::of(site.command(PROGRAM).arg(command).env("PATH", "")).succeeds(&[]);
+    }
+    site.has("dist/index.html", &["<figure class=\"position", "data-exercise", "data-game", "assets/play."]);
+}
+
+#[test]
+fn init_takes_a_folder_and_never_overwrites() {
+    let site = Site::new(&[]).write("b/content/site.toml", "own");
+    site.run("init a/уроки").succeeds(&[]);
+    site.run("check --content a/уроки/content").succeeds(&[]);
+    site.run("init b").fails(&[("error", "already exists")]);
+    assert_eq!(site.files("b"), ["content/site.toml"]);
+    site.is("b/content/site.toml", "own");
+}
+
+#[test]
+fn the_flags_name_other_folders() {
+    let site = Site::new(&[]).write("a/index.md", "# Урок").write("b/page.html", "{{ page.title }}");
+    site.run("build --content a --templates b --out c/d").succeeds(&[]);
+    site.run("build --content a --templates e").fails(&[("error", "no such templates folder")]);
+    site.is("c/d/index.html", "Урок");
+}
+
+#[test]
+fn success_is_one_line_with_the_count_and_the_weight() {
+    let stdout = Site::new(&[("index.md", ""), ("a.md", "")]).run("build").succeeds(&[]).stdout;
+    assert!(stdout.starts_with("Built 2 pages into dist") && stdout.contains("KB gzipped"), "{stdout}");
+    assert_eq!(stdout.lines().count(), 1);
+}
+
+#[test]
+fn help_version_and_completions() {
+    let site = Site::new(&[]);
+    for (arguments, part) in [
+        ("--help", "Examples:"),
+        ("build --help", "--base-url"),
+        ("serve --help", "--port"),
+        ("--version", concat!("krestiki ", env!("CARGO_PKG_VERSION"))),
+        ("completions bash", "--base-url"),
+        ("completions zsh", "--base-url"),
+        ("completions fish", "base-url"),
+        ("completions powershell", "--base-url"),
+    ] {
+        assert!(site.run(arguments).succeeds(&[]).stdout.contains(part), "{arguments}");
+    }
+}
+
+#[test]
+fn a_mistyped_command_gets_a_suggestion() {
+    let run = Site::new(&[]).run("biuld");
+    assert!(run.code == Some(2) && run.stderr.contains("'build'"), "{run:?}");
+}
+
+#[test]
+fn colour_never_reaches_a_pipe_unless_it_is_forced() {
+    let site = Site::page("[a]");
+    let run = site.run("build");
+    assert!(!run.stdout.contains('\x1b') && !run.stderr.contains('\x1b'), "{run:?}");
+    let run = Run::of(site.command(PROGRAM).arg("build").env("CLICOLOR_FORCE", "1"));
+    assert!(run.stdout.contains('\x1b') && run.stderr.contains('\x1b'), "{run:?}");
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let site = Site::page("[a]");
+    let status =
+        site.command(PROGRAM).arg("build").stdout(writer.try_clone().unwrap()).stderr(writer).status();
+    assert!(status.unwrap().success());
+}

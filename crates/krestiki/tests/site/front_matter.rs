@@ -1,0 +1,63 @@
+use crate::helper::{Site, html};
+
+#[test]
+fn yaml_and_toml_say_the_same() {
+    for head in [
+        "---\ntitle: \"Ход: 1\"\ndescription: О центре\ndraft: false\n---\n",
+        "\n--- \n# Заметка\ntitle: 'Ход: 1'\ndescription: >\n  О\n  центре\norder:\n...\n",
+        "+++\ntitle = \"Ход: 1\"\ndescription = \"\"\"\nО\nцентре\"\"\"\norder = -1\n+++\n",
+    ] {
+        Site::page(head.to_owned() + "Текст")
+            .template("{{ page.title }}|{{ page.description }}|{{ page.content }}")
+            .builds()
+            .is("dist/index.html", "Ход: 1|О центре|<p>Текст</p>\n");
+    }
+}
+
+#[test]
+fn a_draft_leaves_no_trace() {
+    let site = Site::new(&[("index.md", ""), ("secret.md", "# Secret")])
+        .settings("base_url = \"https://example.org\"")
+        .builds()
+        .write("content/secret.md", "---\ndraft: true\n---\n# Secret\n[unfinished](nowhere.md)")
+        .builds()
+        .holds(&["index.html", "404.html", "sitemap.xml"]);
+    for name in site.files("dist") {
+        assert!(!site.read(&format!("dist/{name}")).to_lowercase().contains("secret"), "{name}");
+    }
+}
+
+#[test]
+fn text_between_rules_stays() {
+    for markdown in ["Начало\n\n---\ntitle: Середина\n---\n\nКонец", "---\n\nСередина\n\n---\n\nКонец"]
+    {
+        let html = html(markdown);
+        assert!(html.contains("<hr />") && html.contains("Середина") && html.contains("Конец"), "{html}");
+    }
+}
+
+#[test]
+fn mistakes_are_errors_at_their_lines() {
+    for (markdown, line, words) in [
+        ("---\ntitle: a\n\nТекст", 1, "never closed"),
+        ("+++\ntitle = \"a\"\n---\n", 1, "never closed"),
+        ("---\norder: 1\ntitel: a\n---\n", 3, "did you mean `title`?"),
+        ("---\nTitle: a\n---\n", 2, "did you mean `title`?"),
+        ("---\norder: 1\ntitle: Ход: 1\n---\n", 3, "not valid YAML"),
+        ("---\ntitle:a\n---\n", 2, "`key: value`"),
+        ("---\ntitle: a\ntitle: b\n---\n", 3, "given twice"),
+        ("---\ntitle: [a, b]\n---\n", 2, "must be text"),
+        ("---\norder: первый\n---\n", 2, "whole number"),
+        ("---\ndraft: да\n---\n", 2, "true or false"),
+        ("\n+++\norder = 1\ntitle = «a»\n+++\n", 4, "not valid TOML"),
+        ("+++\norder = 1.5\n+++\n", 2, "whole number"),
+    ] {
+        Site::page(markdown).fails(&[(&format!("index.md:{line}"), words)]);
+    }
+}
+
+#[test]
+fn what_is_dropped_gets_a_warning() {
+    Site::page("---\ntitle: Урок #1\ntags:\n  - a\n---\n")
+        .warns(&[("index.md:2", "for a comment"), ("index.md:3", "`tags` is ignored")]);
+}

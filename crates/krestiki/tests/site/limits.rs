@@ -1,0 +1,71 @@
+//! Each limit lets its own size through, and refuses the next by name.
+
+use crate::helper::Site;
+
+#[track_caller]
+fn assert_limit(limit: usize, page: impl Fn(usize) -> String, line: usize, words: &str) {
+    Site::page(page(limit)).bare().builds();
+    Site::page(page(limit + 1)).fails(&[(&format!("index.md:{line}"), words)]);
+}
+
+#[test]
+fn size() {
+    assert_limit(4 << 20, |size| "a".repeat(size), 1, "limit of 4 MB");
+}
+
+#[test]
+fn nesting() {
+    assert_limit(100, |depth| format!("\n{} a", ">".repeat(depth - 1)), 2, "limit of 100 levels");
+}
+
+#[test]
+fn fenced_blocks() {
+    assert_limit(20_000, |count| "```\n```\n".repeat(count), 40_001, "limit of 20000 fenced blocks");
+}
+
+#[test]
+fn margin() {
+    assert_limit(500, |width| format!("\n{}a", " ".repeat(width)), 2, "limit of 500 columns");
+    Site::page(format!("{0}\n\n{1}\n\n{2}", "-".repeat(600), " ".repeat(600), "1".repeat(600))).builds();
+}
+
+#[test]
+fn cells_left_out_of_tables() {
+    let table = |rows| format!("|{}\n|{}\n{}", "a|".repeat(1001), "-|".repeat(1001), "a\n".repeat(rows));
+    assert_limit(100, table, 103, "limit of 100000 cells");
+}
+
+#[test]
+fn repeated_references() {
+    let page = |count| format!("{}\n[a]: data:,{}", "[a]\n".repeat(count), "a".repeat(994));
+    assert_limit(99, page, 100, "limit of 100 KB");
+}
+
+#[test]
+fn length_of_a_toml_key() {
+    assert_limit(200, |length| format!("+++\n[{}]\n+++", "a".repeat(length)), 2, "limit of 200 bytes");
+}
+
+#[test]
+fn nesting_far_past_the_limit_overflows_no_stack() {
+    let deep = |text: &str| text.repeat(50_000);
+    for page in [
+        deep(">"),
+        deep("- ") + "a",
+        deep("1. [^a]: "),
+        deep("*a ") + &deep(" a*"),
+        deep("![") + &deep("](#)"),
+    ] {
+        Site::page(page).fails(&[("index.md:1", "nested deeper")]);
+    }
+    for (fence, start, step) in [
+        ("+++", "title = ", "["),
+        ("+++", "title = ", "{a="),
+        ("+++", "", "a."),
+        ("---", "title: ", "["),
+        ("---", "title:\n", "- "),
+    ] {
+        let run = Site::page(format!("{fence}\n{start}{}a\n{fence}\n", step.repeat(10_000))).run("check");
+        assert!(run.code == Some(1) && run.stderr.contains("index.md:2: error"), "{run:?}");
+    }
+}

@@ -1,0 +1,107 @@
+use crate::helper::{Site, values};
+
+/// The link is on line 2 of `a/page.md`.
+fn site(link: &str) -> Site {
+    Site::new(&[
+        ("index.md", "## Ёлка и вилка\n\n<a name=\"Own\"></a>"),
+        ("a/index.md", "```analysis\n```"),
+        ("a/page.md", &format!("# Here\n{link}")),
+        ("a/page.en.md", ""),
+        ("a/мой урок.md", ""),
+        ("a/и\u{306}.png", ""),
+        ("a/Photo.png", ""),
+        ("a/draft.md", "---\ndraft: true\n---\n"),
+    ])
+    .bare()
+}
+
+#[test]
+fn internal_links_become_relative_urls_and_others_stay() {
+    let lesson = "%D0%BC%D0%BE%D0%B9%20%D1%83%D1%80%D0%BE%D0%BA.html";
+    let cases = [
+        ("../index.md", "../index.html"),
+        ("/index.md", "../index.html"),
+        ("../index.html", "../index.html"),
+        ("..", "../index.html"),
+        ("./", "index.html"),
+        ("/a", "index.html"),
+        ("page.en.md", "../en/a/page.html"),
+        ("index.md?a=1&b", "index.html?a=1&amp;b"),
+        ("<мой урок.md>", lesson),
+        ("мой%20урок.md", lesson),
+        (lesson, lesson),
+        ("й.png", "%D0%B9.png"),
+        ("%D0%B8%CC%86.png", "%D0%B9.png"),
+        ("Photo.png#part", "Photo.png#part"),
+        ("#here", "#here"),
+        ("#", "#"),
+        ("#top", "#top"),
+        ("../index.md#Own", "../index.html#Own"),
+        ("../index.md#ёлка-и-вилка", "../index.html#ёлка-и-вилка"),
+        ("../index.md#е\u{308}лка-и-вилка", "../index.html#ёлка-и-вилка"),
+        ("../index.md#%D1%91лка-и-вилка", "../index.html#ёлка-и-вилка"),
+        ("https://example.org/a.md#b", "https://example.org/a.md#b"),
+        ("//example.org/a.md", "//example.org/a.md"),
+        ("mailto:a@example.org", "mailto:a@example.org"),
+    ];
+    let links: String = cases.iter().map(|(written, _)| format!("[a]({written})\n")).collect();
+    assert_eq!(values(&site(&links).builds().read("dist/a/page.html"), "href"), cases.map(|(_, url)| url));
+}
+
+#[test]
+fn images_and_references_are_found_from_a_translations_folder() {
+    site("")
+        .write("content/a/page.en.md", "![A](Photo.png) [B][b]\n\n[b]: page.md#here")
+        .builds()
+        .has("dist/en/a/page.html", &["src=\"../../a/Photo.png\"", "href=\"../../a/page.html#here\""]);
+}
+
+const BROKEN: [(&str, &str); 17] = [
+    ("[a](nowhere.md)", "no such file"),
+    ("![a](nowhere.png)", "no such file"),
+    ("[a](pgae.md)", "did you mean `page.md`?"),
+    ("[a](page)", "did you mean `page.md`?"),
+    ("![a](photo.png)", "write `Photo.png`"),
+    ("[a](../A/Мой%20урок.md)", "letter case differs"),
+    ("[a](Page.html)", "letter case differs"),
+    ("[a](draft.md)", "is a draft"),
+    ("[a](../../index.md)", "out of the content folder"),
+    ("[a](a\\page.md)", "write `a/page.md`"),
+    ("![a](C:/photo.png)", "your own computer"),
+    ("[a](file:///photo.png)", "your own computer"),
+    ("[a](#nowhere)", "no anchor `#nowhere`"),
+    ("[a](../index.md#Ёлка-и-вилка)", "did you mean `#ёлка-и-вилка`?"),
+    ("[a](index.md#no-position)", "no anchor"),
+    ("<img src='nowhere.png'>", "no such file"),
+    ("<a href=\"index.md\">a</a>", "write `index.html`"),
+];
+
+#[test]
+fn broken_links_fail_the_build_unless_the_settings_relax_that() {
+    let places: Vec<String> = (0..BROKEN.len()).map(|index| format!("page.md:{}", 2 + index * 2)).collect();
+    let expected: Vec<_> = places.iter().zip(BROKEN).map(|(place, (_, words))| (&**place, words)).collect();
+    site(&BROKEN.map(|(link, _)| link).join("\n\n"))
+        .fails(&expected)
+        .settings("broken_links = \"warn\"")
+        .warns(&expected)
+        .has("dist/a/page.html", &["href=\"nowhere.md\""]);
+}
+
+#[test]
+fn raw_html_passes_through_with_its_links_checked() {
+    let raw = "<div>\n<a href='../index.html#Own'><img src=Photo.png></a>\n<!-- <img src=no.png> -->\n</div>";
+    site(raw).builds().has("dist/a/page.html", &[raw]);
+    site("<div>\n\t<b>\n<a href=\"#no\"></a></div>").fails(&[("page.md:4", "no anchor")]);
+}
+
+#[test]
+fn a_link_may_lead_to_an_id_of_the_template() {
+    site("[a](#own)").template("<p id=\"own\">{{ page.content }}").builds();
+}
+
+#[test]
+fn an_undefined_reference_gets_a_warning_and_stays_text() {
+    site("[a][b] \\[c\\] `[d]`")
+        .warns(&[("page.md:2", "`[b]` is not defined")])
+        .has("dist/a/page.html", &["[a][b] [c]"]);
+}

@@ -1,0 +1,21 @@
+//! The program as an author meets it: files in, a command, files and messages out.
+
+mod assets;
+mod base_url;
+mod command_line;
+mod escaping;
+mod front_matter;
+mod helper;
+mod limits;
+mod links;
+mod markdown;
+mod navigation;
+mod nothing_lost;
+mod pages;
+mod problems;
+mod saved_files;
+mod serve;
+mod single_file;
+#[cfg(unix)]
+mod symlinks;
+mod templates;

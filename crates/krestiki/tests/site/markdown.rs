@@ -1,0 +1,106 @@
+//! What a page's text becomes.
+
+use crate::helper::{GAME, POSITION, Site, html, values};
+
+#[test]
+fn a_page_of_everything() {
+    insta::assert_snapshot!(html(
+        "# Урок\n\nТекст[^b] *с* **разной** ~~силой~~[^a] и `кодом`[^B].\n\n## Ёлка и вилка\n\n\
+         - [наверх](#урок \"Начало\")\n- <kbd>Enter</kbd>\n\n> Цитата\n\n\
+         | а | б | в | г |\n|:--|:-:|--:|---|\n| 1 | 2 | 3 |\n\n```rust\nlet a = 1 < 2;\n```\n\n\
+         [^a]: Вторая.\n\n[^b]: Первая.\n\n<details><summary>Ответ</summary>\n\nДа.\n\n</details>\n"
+    ));
+}
+
+#[test]
+fn heading_ids_follow_githubs_rule_and_are_unique() {
+    for (markdown, ids) in [
+        ("## Ёлка и вилка", &["ёлка-и-вилка"][..]),
+        ("## Е\u{308}лка", &["ёлка"]),
+        ("## 1. Что — *это*, `a_b`?", &["1-что--это-a_b"]),
+        ("## A\n## A\n## A-1\n## a", &["a", "a-1", "a-1-1", "a-2"]),
+        ("## ?\n## !", &["section", "section-1"]),
+        ("## A\n\n<p id=\"a\"></p>", &["a-1", "a"]),
+    ] {
+        assert_eq!(values(&html(markdown), "id"), ids, "{markdown}");
+    }
+}
+
+#[test]
+fn no_id_repeats_one_of_the_templates_or_a_footnotes() {
+    let site = Site::page("## Main\n## Aside\n## Note 1\nA[^1]\n\n[^1]: B")
+        .template("<p id=\"main\"><p{% if 2 > 1 %} id=\"aside\"{% endif %}>{{ page.content }}");
+    assert_eq!(
+        values(&site.builds().read("dist/index.html"), "id"),
+        ["main", "aside", "main-1", "aside-1", "note-1", "Cite-1", "Note-1"]
+    );
+}
+
+#[test]
+fn footnote_mistakes_are_reported() {
+    Site::page("A[^1]\n\n[^1]: B\n\n[^1]: C").fails(&[("index.md:5", "defined twice")]);
+    Site::page("\nA[^1] \\[^2] `[^3]` \\[^4\\]").warns(&[("index.md:2", "not defined")]);
+}
+
+#[test]
+fn short_words_and_dashes_are_tied_to_their_neighbours() {
+    for (markdown, expected) in [
+        ("Ход в центр и на край", "Ход в~центр и~на~край"),
+        ("В углу (у края)", "В~углу (у~края)"),
+        ("Ход в\nцентр", "Ход в~центр"),
+        ("Центр — сила, угол - тоже", "Центр~— сила, угол~- тоже"),
+        ("*в* центр, в **угол** — да", "<em>в</em>~центр, в~<strong>угол</strong>~— да"),
+        ("`в коде — нет`", "<code>в коде — нет</code>"),
+        ("```text\nв коде — нет\n```", "в коде — нет"),
+        ("```position\n...\n...\n...\ncaption: Ход в центр\n```", "Ход в~центр"),
+    ] {
+        let html = html(markdown).replace('\u{a0}', "~");
+        assert!(html.contains(expected), "{html}");
+    }
+}
+
+#[test]
+fn a_diagram_pairs_with_its_paragraph_and_several_make_a_gallery() {
+    for (blocks, expected) in [
+        (&["Text", POSITION, "Text"][..], "[pair p figure] p"),
+        (&["## A", POSITION, "Text"], "[pair figure p]"),
+        (&["Text", POSITION, POSITION], "p [gallery figure figure]"),
+        (&["Text", "## A", POSITION], "p figure"),
+    ] {
+        let mut outline = String::new();
+        for tag in html(&blocks.join("\n\n")).split('<') {
+            match tag.trim_end() {
+                "div class=\"pair\">" => outline += " [pair",
+                "div class=\"gallery\">" => outline += " [gallery",
+                "/div>" => outline += "]",
+                "p>Text" => outline += " p",
+                "/figure>" => outline += " figure",
+                _ => {}
+            }
+        }
+        assert_eq!(outline.trim(), expected);
+    }
+}
+
+#[test]
+fn blocks_work_in_lists_and_quotes_and_are_code_within_a_longer_fence() {
+    for prefix in ["> ", "  "] {
+        let nested: String = POSITION.lines().map(|line| format!("{prefix}{line}\n")).collect();
+        assert!(html(&format!("- Text\n\n{nested}")).contains("<figure class=\"position"));
+    }
+    assert!(html(&format!("````markdown\n{GAME}````")).contains("```game"));
+}
+
+#[test]
+fn a_slip_on_the_fence_is_not_taken_for_code_in_silence() {
+    Site::page("\n```positon\n```").warns(&[("index.md:2", "did you mean `position`?")]);
+    Site::page("\n```game level: easy\n```").fails(&[("index.md:2", "on the fence's line")]);
+}
+
+#[test]
+fn the_lead_never_ends_inside_raw_html() {
+    Site::page("<details>\n\n## A\n\n</details>\n\n## B")
+        .template("{{ page.lead }}|{{ page.sections }}")
+        .builds()
+        .has("dist/index.html", &["</details>\n|<h2 id=\"b\""]);
+}
