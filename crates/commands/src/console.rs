@@ -1,10 +1,11 @@
 //! What the commands print. Colour reaches only a terminal, and a closed pipe is no reason to panic.
 
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use site::{Report, Summary};
+use anstream::{AutoStream, ColorChoice};
+use site::{Problem, Report, Summary};
 
 use crate::Result;
 
@@ -24,8 +25,7 @@ fn fail(message: &str) -> ExitCode {
 
 /// Prints every problem, then one line such as "`verb` 8 pages `place` in 0.02 s".
 pub(crate) fn report(report: &Report, verb: &str, place: &str, started: Instant) -> ExitCode {
-    let problems: String = report.problems.iter().map(|problem| format!("{problem:#}\n")).collect();
-    anstream::stderr().write_all(problems.as_bytes()).ok();
+    print_problems(&report.problems).ok();
     let errors = report.problems.iter().filter(|problem| problem.is_error()).count();
     let warnings = match report.problems.len() - errors {
         0 => String::new(),
@@ -43,6 +43,16 @@ pub(crate) fn report(report: &Report, verb: &str, place: &str, started: Instant)
         started.elapsed().as_secs_f64(),
     ));
     ExitCode::SUCCESS
+}
+
+/// Plain text bypasses anstream, which would make a system call for each piece between two colours.
+fn print_problems(problems: &[Problem]) -> io::Result<()> {
+    if AutoStream::choice(&io::stderr()) != ColorChoice::Never {
+        return problems.iter().try_for_each(|problem| writeln!(anstream::stderr(), "{problem:#}"));
+    }
+    let mut out = BufWriter::new(io::stderr().lock());
+    problems.iter().try_for_each(|problem| writeln!(out, "{problem}"))?;
+    out.flush()
 }
 
 fn count(number: usize, noun: &str) -> String {

@@ -77,6 +77,11 @@ fn windows_1251_is_refused_by_name_in_every_kind_of_file() {
 }
 
 #[test]
+fn a_heading_spoilt_by_a_pasted_space_gets_a_warning() {
+    Site::page("\n##\u{a0}Вилка").warns(&[("index.md:2", "no-break")]);
+}
+
+#[test]
 fn a_damaged_file_is_refused() {
     Site::page(["Урок\n\n".as_bytes(), b"\xd0"].concat()).fails(&[("index.md:3", "not UTF-8")]);
     Site::page("Text\n\0\0\0\0").fails(&[("index.md:2", "zero bytes")]);

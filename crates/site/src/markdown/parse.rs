@@ -1,4 +1,4 @@
-//! pulldown-cmark's events, with a warning for each reference that it leaves as text.
+//! pulldown-cmark's events, with a warning for markup that it leaves as text.
 
 use std::borrow::Borrow;
 use std::ops::Range;
@@ -38,6 +38,10 @@ pub(super) fn events<'a>(
         if let Some(label) = undefined_footnote(&event, markdown, &span) {
             faults.push(undefined(label, "text", lines.at(span.start)));
         }
+        if event == Event::Start(Tag::Paragraph) && is_spoilt_heading(&markdown[span.start..]) {
+            let cause = "the space after `#` is a no-break one, so this is text and not a heading";
+            faults.push(Fault::warning(lines.at(span.start), cause, "delete that space and type it again"));
+        }
         runs.push(
             if matches!(event, Event::SoftBreak) { Event::Text("\n".into()) } else { event },
             span.start,
@@ -64,6 +68,11 @@ fn undefined_footnote<'a>(event: &Event, markdown: &'a str, span: &Range<usize>)
     let rest = markdown.get(span.end..).filter(|rest| rest.starts_with('^'))?;
     let (label, after) = rest.split_at(rest.find(['[', ']', ' ', '\n'])?);
     (label != "^" && after.starts_with(']')).then_some(label)
+}
+
+/// Pasting from a web page leaves such spaces, and they look like any other.
+fn is_spoilt_heading(paragraph: &str) -> bool {
+    paragraph.starts_with('#') && paragraph.trim_start_matches('#').starts_with('\u{a0}')
 }
 
 /// Joins neighbouring events of text, or of raw HTML.
