@@ -134,6 +134,6 @@ fn send(site: &Site, mut rendered: Rendered, is_weighed: bool, sink: &dyn Sink) 
             site.assets.with(rendered.bundle).skip(1).map(|asset| asset.text.as_str()).collect();
         Weight::of(html, &site.assets.styles.text, &scripts)
     });
-    let results = files.iter().map(|(path, text)| sink.write(path, text.as_bytes())).collect();
+    let results = files.iter().map(|(path, bytes)| sink.write(path, bytes)).collect();
     Sent { rendered, results, weight }
 }

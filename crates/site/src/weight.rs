@@ -14,11 +14,11 @@ pub struct Weight {
 }
 
 impl Weight {
-    pub(crate) fn of(html: &str, styles: &str, scripts: &[&str]) -> Weight {
+    pub(crate) fn of(html: &[u8], styles: &str, scripts: &[&str]) -> Weight {
         Weight {
             html: gzipped(html),
-            styles: gzipped(styles),
-            scripts: scripts.iter().map(|script| gzipped(script)).sum(),
+            styles: gzipped(styles.as_bytes()),
+            scripts: scripts.iter().map(|script| gzipped(script.as_bytes())).sum(),
         }
     }
 
@@ -27,10 +27,10 @@ impl Weight {
     }
 }
 
-fn gzipped(text: &str) -> usize {
+fn gzipped(bytes: &[u8]) -> usize {
     let compress = || -> io::Result<Vec<u8>> {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(text.as_bytes())?;
+        encoder.write_all(bytes)?;
         encoder.finish()
     };
     compress().expect("memory takes any write").len()

@@ -1,7 +1,6 @@
 //! Sets each diagram beside the paragraph that discusses it, and footnotes at the end.
 
-use pulldown_cmark::Event;
-use pulldown_cmark::html::push_html;
+use std::ops::Range;
 
 use super::Document;
 
@@ -18,50 +17,41 @@ pub(super) enum Role {
     Footnote(usize),
 }
 
-/// A top-level block.
-#[derive(Default)]
-pub(super) struct Piece<'a> {
-    pub(super) role: Role,
-    pub(super) events: Vec<Event<'a>>,
+/// A page's top-level blocks as HTML, in the author's order.
+pub(super) struct Pieces {
+    pub(super) html: String,
+    /// Each block's role, and its place in `html`.
+    pub(super) list: Vec<(Role, Range<usize>)>,
 }
 
 /// A lone diagram pairs with the prose before it, or failing that the prose after it. Several in a row are a gallery.
-pub(super) fn write(pieces: Vec<Piece>, document: &mut Document) {
-    let (mut notes, pieces): (Vec<Piece>, Vec<Piece>) =
-        pieces.into_iter().partition(|piece| matches!(piece.role, Role::Footnote(_)));
-    notes.sort_by_key(|note| note.role);
-    let roles: Vec<Role> = pieces.iter().map(|piece| piece.role).collect();
-    let mut pieces = pieces.into_iter();
+pub(super) fn write(pieces: Pieces, document: &mut Document) {
+    let (mut notes, body): (Vec<_>, Vec<_>) = pieces.list.into_iter().partition(|(role, _)| matches!(role, Role::Footnote(_)));
+    notes.sort_by_key(|&(role, _)| role);
+    let mut html = String::with_capacity(pieces.html.len() + pieces.html.len() / 16);
+    let write_group = |html: &mut String, class: Option<&str>, group: &[(Role, Range<usize>)]| {
+        html.extend(class.into_iter().flat_map(|class| ["<div class=\"", class, "\">\n"]));
+        html.extend(group.iter().map(|(_, span)| &pieces.html[span.clone()]));
+        html.extend(class.map(|_| "</div>\n"));
+    };
     let mut lead_length: Option<usize> = None;
-    let html = &mut document.html;
-    loop {
-        let rest = &roles[roles.len() - pieces.len()..];
-        let figures = |from: usize| rest.iter().skip(from).take_while(|&&role| role == Role::Figure).count();
-        let (class, count) = match rest {
-            [] => break,
-            [Role::Prose, ..] if figures(1) == 1 => (Some("pair"), 2),
-            [Role::Figure, Role::Prose, ..] => (Some("pair"), 2),
-            [Role::Figure, Role::Figure, ..] => (Some("gallery"), figures(0)),
-            [Role::Section, ..] => {
-                lead_length.get_or_insert(html.len());
-                (None, 1)
-            }
+    let mut rest = body.as_slice();
+    while let [(role, _), after @ ..] = rest {
+        let figures_after = after.iter().take_while(|&&(role, _)| role == Role::Figure).count();
+        let (class, count) = match (role, figures_after, after) {
+            (Role::Prose, 1, _) | (Role::Figure, _, [(Role::Prose, _), ..]) => (Some("pair"), 2),
+            (Role::Figure, 1.., _) => (Some("gallery"), 1 + figures_after),
             _ => (None, 1),
         };
-        write_group(html, class, pieces.by_ref().take(count));
+        if *role == Role::Section {
+            lead_length.get_or_insert(html.len());
+        }
+        write_group(&mut html, class, &rest[..count]);
+        rest = &rest[count..];
     }
     if !notes.is_empty() {
-        write_group(html, Some("footnotes"), notes.into_iter());
+        write_group(&mut html, Some("footnotes"), &notes);
     }
     document.lead_length = lead_length.unwrap_or(html.len());
-}
-
-fn write_group<'a>(html: &mut String, class: Option<&str>, pieces: impl Iterator<Item = Piece<'a>>) {
-    if let Some(class) = class {
-        html.extend(["<div class=\"", class, "\">\n"]);
-    }
-    pieces.for_each(|piece| push_html(html, piece.events.into_iter()));
-    if class.is_some() {
-        *html += "</div>\n";
-    }
+    document.html = html;
 }

@@ -54,7 +54,6 @@ pub(crate) fn render(
         limits::check_text(markdown, first_line).and_then(|()| parse::events(markdown, &lines, faults));
     let events = events.map_err(|excess| faults.push(excess)).ok()?;
     let (pieces, mut document) = rewrite::rewrite(events, &lines, around, faults);
-    document.html.reserve(markdown.len() * 2);
     layout::write(pieces, &mut document);
     Some(document)
 }

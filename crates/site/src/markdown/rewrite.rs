@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::vec::IntoIter;
 
 use diagram::{Block, Fault, Kind, Wording, closest};
+use pulldown_cmark::html::push_html;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Tag, TagEnd};
 
 use super::footnotes::Footnotes;
 use super::ids::Ids;
-use super::layout::{Piece, Role};
+use super::layout::{Pieces, Role};
 use super::parse::{Located, heading_text};
 use super::table::Table;
 use super::{Document, Heading, Surroundings};
@@ -25,8 +26,9 @@ struct Rewriter<'a, 'b, 'c> {
     footnotes: Footnotes,
     table: Table,
     document: Document,
-    /// The top-level block being rewritten.
-    piece: Piece<'a>,
+    /// The top-level block being rewritten, and its role.
+    output: Vec<Event<'a>>,
+    role: Role,
     depth: usize,
     /// Opened by raw HTML. A heading within one starts no section, as the template may cut the page there.
     open_containers: isize,
@@ -36,12 +38,13 @@ struct Rewriter<'a, 'b, 'c> {
 }
 
 /// Gives the page's top-level blocks, and a document that lacks only its HTML.
-pub(super) fn rewrite<'a>(
-    events: Vec<Located<'a>>,
+pub(super) fn rewrite(
+    events: Vec<Located>,
     lines: &Lines,
     around: &mut Surroundings,
     faults: &mut Vec<Fault>,
-) -> (Vec<Piece<'a>>, Document) {
+) -> (Pieces, Document) {
+    let length = events.last().map_or(0, |&(_, offset)| offset);
     let mut ids = Ids::new(around.template_ids);
     scan_raw_html(&events, lines, around, &mut ids);
     let footnotes = Footnotes::number(&events, &mut ids);
@@ -54,17 +57,20 @@ pub(super) fn rewrite<'a>(
         footnotes,
         table: Table::default(),
         document: Document::default(),
-        piece: Piece::default(),
+        output: Vec::new(),
+        role: Role::Other,
         depth: 0,
         open_containers: 0,
         is_in_code: false,
         image_depth: 0,
     };
-    let mut pieces = Vec::new();
+    let mut pieces = Pieces { html: String::with_capacity(2 * length), list: Vec::with_capacity(64) };
     while let Some((event, offset)) = rewriter.input.next() {
         rewriter.take(event, offset);
         if rewriter.depth == 0 {
-            pieces.push(std::mem::take(&mut rewriter.piece));
+            let start = pieces.html.len();
+            push_html(&mut pieces.html, rewriter.output.drain(..));
+            pieces.list.push((std::mem::take(&mut rewriter.role), start..pieces.html.len()));
         }
     }
     (pieces, Document { ids: rewriter.ids.taken, ..rewriter.document })
@@ -118,18 +124,18 @@ impl<'a> Rewriter<'a, '_, '_> {
             Event::End(TagEnd::FootnoteDefinition) => Event::Html("</div>\n".into()),
             _ => self.table.markup(&event).map_or(event, |markup| Event::Html(markup.into())),
         };
-        self.piece.events.push(event);
+        self.output.push(event);
     }
 
     /// Only what opens a top-level block decides its role.
     fn set_role(&mut self, role: Role) {
-        if self.piece.events.is_empty() {
-            self.piece.role = role;
+        if self.output.is_empty() {
+            self.role = role;
         }
     }
 
     fn typeset(&self, text: CowStr<'a>) -> CowStr<'a> {
-        let before = match self.piece.events.as_slice() {
+        let before = match self.output.as_slice() {
             [.., Event::Text(before), Event::End(_)] => before.as_ref(),
             _ => "",
         };

@@ -15,8 +15,8 @@ const TEMPLATE_ALLOWANCE: usize = 8 * 1024;
 
 #[derive(Default)]
 pub(crate) struct Rendered {
-    /// Each file's path and text: the page, then its single file if it asks for one.
-    pub(crate) files: Vec<(String, String)>,
+    /// Each file's path and bytes: the page, then its single file if it asks for one.
+    pub(crate) files: Vec<(String, Vec<u8>)>,
     pub(crate) anchors: Anchors,
     pub(crate) bundle: Option<Bundle>,
     pub(crate) problems: Vec<Problem>,
@@ -80,16 +80,18 @@ impl Site<'_> {
         for (output, is_single_file) in outputs {
             let Some(output) = output else { continue };
             let context = self.context(Subject { page, place, document, is_single_file });
-            match self.templates.render(&context, document.html.len() + TEMPLATE_ALLOWANCE) {
-                Err(problems) => rendered.problems.extend(problems),
-                Ok(html) if is_single_file => rendered
-                    .files
-                    .push((output, self.make_self_contained(page, &html, &mut rendered.problems))),
-                Ok(html) if !page.is_listed() => {
-                    rendered.files.push((output, self.make_absolute(page, &html)))
+            let html = match self.templates.render(&context, document.html.len() + TEMPLATE_ALLOWANCE) {
+                Ok(html) if is_single_file => {
+                    self.make_self_contained(page, &String::from_utf8_lossy(&html), &mut rendered.problems).into()
                 }
-                Ok(html) => rendered.files.push((output, html)),
-            }
+                Ok(html) if !page.is_listed() => self.make_absolute(page, &String::from_utf8_lossy(&html)).into(),
+                Ok(html) => html,
+                Err(problems) => {
+                    rendered.problems.extend(problems);
+                    continue;
+                }
+            };
+            rendered.files.push((output, html));
         }
         rendered
     }

@@ -50,14 +50,14 @@ impl Templates {
         templates
     }
 
+    /// Gives bytes, since checking again that they are UTF-8 took a tenth of a build.
     /// Gives no problems for a broken template, which is already reported.
-    pub(super) fn render(&self, context: &Context, expected_length: usize) -> Result<String, Vec<Problem>> {
+    pub(super) fn render(&self, context: &Context, expected_length: usize) -> Result<Vec<u8>, Vec<Problem>> {
         let tera = self.tera.as_ref().ok_or_else(Vec::new)?;
         let mut bytes = Vec::with_capacity(expected_length);
         bytes.extend(BOM.as_bytes());
         tera.render_to(PAGE_TEMPLATE, context, &mut bytes).map_err(|error| self.problems(&error))?;
-        Ok(String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+        Ok(bytes)
     }
 
     fn problems(&self, error: &tera::Error) -> Vec<Problem> {
