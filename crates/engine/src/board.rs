@@ -102,15 +102,13 @@ impl Board {
 
     /// The cells of every completed line.
     pub fn winning_cells(self) -> Cells {
-        let of = |mark: Mark| self.lines(mark).fold(Cells::NONE, |cells, line| cells | line.cells());
+        let of = |mark: Mark| self.marks(mark).completions() & self.marks(mark);
         of(Mark::X) | of(Mark::O)
     }
 
     /// The free cells where `mark` would complete a line.
     pub fn threats(self, mark: Mark) -> Cells {
-        let missing = !self.marks(mark);
-        let gaps = Line::ALL.iter().map(|line| line.cells() & missing).filter(|gap| gap.len() == 1);
-        gaps.fold(Cells::NONE, |cells, gap| cells | gap) & self.free()
+        self.marks(mark).completions() & self.free()
     }
 
     /// A line that `mark` would complete at `cell`, or has completed through it.
@@ -141,6 +139,6 @@ impl Board {
     }
 
     fn has_line(self, mark: Mark) -> bool {
-        self.lines(mark).next().is_some()
+        !(self.marks(mark).completions() & self.marks(mark)).is_empty()
     }
 }

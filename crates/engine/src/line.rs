@@ -46,3 +46,18 @@ impl Line {
         Line::ALL.into_iter().filter(move |line| line.cells().contains(cell))
     }
 }
+
+impl Cells {
+    /// Every cell whose two partners on some line are both in this set.
+    ///
+    /// This is the solver's inner loop, so it takes all the lines of one direction at once.
+    pub(crate) fn completions(self) -> Cells {
+        // The cells where a direction's lines start, and the step to each next cell.
+        let along = |starts: u16, step: u32| {
+            let (first, second, third) =
+                (self.0 & starts, self.0 >> step & starts, self.0 >> (2 * step) & starts);
+            second & third | (first & third) << step | (first & second) << (2 * step)
+        };
+        Cells(along(0b001_001_001, 1) | along(0b000_000_111, 3) | along(0b001, 4) | along(0b100, 2))
+    }
+}

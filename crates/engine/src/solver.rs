@@ -82,7 +82,16 @@ impl Position {
             None => {
                 // Any move but a block loses at once, which no block can do worse than.
                 let candidates = board.threats(self.turn().other()).or(free);
-                candidates.iter().fold(Score::MIN, |best, cell| best.max(-self.after(cell).score()))
+                // With no win now, none comes sooner than the mover's next turn.
+                let unbeatable = free.len() as Score - 2;
+                let mut best = Score::MIN;
+                for cell in candidates.iter() {
+                    best = best.max(-self.after(cell).score());
+                    if best >= unbeatable.max(0) {
+                        break;
+                    }
+                }
+                best
             }
         }
     }
@@ -90,7 +99,8 @@ impl Position {
     /// Counts marks as "the mover's" and "the opponent's", so that both starters share one table.
     fn table_index(self) -> usize {
         let (own, opposing) = (self.board().marks(self.turn()), self.board().marks(self.turn().other()));
-        (0..9).fold(0, |index, bit| index * 3 + usize::from((own.0 >> bit & 1) + 2 * (opposing.0 >> bit & 1)))
+        let digit = |bit: u32| usize::from((own.0 >> bit & 1) + 2 * (opposing.0 >> bit & 1));
+        (0..9).fold(0, |index, bit| index * 3 + digit(bit))
     }
 }
 

@@ -70,7 +70,9 @@ impl Typography {
 
 /// A keyboard has no dash, so a hyphen on its own counts as one.
 fn starts_with_dash(text: &[u8]) -> bool {
-    text.starts_with("—".as_bytes()) || text.starts_with("–".as_bytes()) || matches!(text, [b'-', b' ' | b'\n', ..])
+    text.starts_with("—".as_bytes())
+        || text.starts_with("–".as_bytes())
+        || matches!(text, [b'-', b' ' | b'\n', ..])
 }
 
 /// The first `length` bytes as one number; `None` if they are none or too many.

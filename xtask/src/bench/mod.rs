@@ -7,6 +7,7 @@ mod generators;
 use std::fs;
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::process::Command;
 
 use clap::Args;
 use commands::{Result, say};
@@ -32,8 +33,19 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let program = workspace::release_program()?;
     let folder = workspace::target()?.join(format!("bench-{}", std::process::id()));
     let result = compare(options, &program, &folder);
+    let result = result.and_then(|()| time_the_strong_level(&program, &folder.join("article")));
     fs::remove_dir_all(&folder)?;
     result
+}
+
+fn time_the_strong_level(program: &Path, site: &Path) -> Result<()> {
+    say("");
+    workspace::run(Command::new(program).current_dir(workspace::root()).args(["build", "--out"]).arg(site))?;
+    workspace::run(
+        workspace::cargo()
+            .args(["run", "--quiet", "--locked", "--package", "browser", "--bin", "move-time"])
+            .arg(site),
+    )
 }
 
 fn compare(options: &Options, program: &Path, folder: &Path) -> Result<()> {

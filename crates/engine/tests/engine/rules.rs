@@ -94,6 +94,20 @@ fn the_centre_is_on_four_lines_a_corner_on_three_an_edge_on_two() {
 }
 
 #[test]
+fn threats_and_winning_cells_agree_with_the_eight_lines() {
+    for board in Board::all() {
+        let lines = Mark::BOTH.into_iter().flat_map(|mark| board.lines(mark));
+        assert_eq!(board.winning_cells(), lines.flat_map(|line| line.cells().iter()).collect());
+        for mark in Mark::BOTH {
+            assert_eq!(
+                board.threats(mark),
+                board.free().such_that(|cell| board.line_completed_at(cell, mark).is_some())
+            );
+        }
+    }
+}
+
+#[test]
 fn a_threat_is_a_free_cell_that_would_win() {
     for position in unfinished() {
         let won = Some(Ending::Won(position.turn()));

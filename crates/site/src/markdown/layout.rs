@@ -26,7 +26,8 @@ pub(super) struct Pieces {
 
 /// A lone diagram pairs with the prose before it, or failing that the prose after it. Several in a row are a gallery.
 pub(super) fn write(pieces: Pieces, document: &mut Document) {
-    let (mut notes, body): (Vec<_>, Vec<_>) = pieces.list.into_iter().partition(|(role, _)| matches!(role, Role::Footnote(_)));
+    let (mut notes, body): (Vec<_>, Vec<_>) =
+        pieces.list.into_iter().partition(|(role, _)| matches!(role, Role::Footnote(_)));
     notes.sort_by_key(|&(role, _)| role);
     let mut html = String::with_capacity(pieces.html.len() + pieces.html.len() / 16);
     let write_group = |html: &mut String, class: Option<&str>, group: &[(Role, Range<usize>)]| {

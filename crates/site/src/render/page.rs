@@ -81,10 +81,12 @@ impl Site<'_> {
             let Some(output) = output else { continue };
             let context = self.context(Subject { page, place, document, is_single_file });
             let html = match self.templates.render(&context, document.html.len() + TEMPLATE_ALLOWANCE) {
-                Ok(html) if is_single_file => {
-                    self.make_self_contained(page, &String::from_utf8_lossy(&html), &mut rendered.problems).into()
+                Ok(html) if is_single_file => self
+                    .make_self_contained(page, &String::from_utf8_lossy(&html), &mut rendered.problems)
+                    .into(),
+                Ok(html) if !page.is_listed() => {
+                    self.make_absolute(page, &String::from_utf8_lossy(&html)).into()
                 }
-                Ok(html) if !page.is_listed() => self.make_absolute(page, &String::from_utf8_lossy(&html)).into(),
                 Ok(html) => html,
                 Err(problems) => {
                     rendered.problems.extend(problems);
