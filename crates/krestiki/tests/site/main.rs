@@ -5,6 +5,7 @@ mod base_url;
 mod command_line;
 mod escaping;
 mod front_matter;
+mod guides;
 mod helper;
 mod limits;
 mod links;

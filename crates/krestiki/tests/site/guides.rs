@@ -1,0 +1,49 @@
+//! The manual's examples, built as they stand.
+
+use std::path::Path;
+
+use crate::helper::{PROGRAM, Run, Site};
+
+/// Each fenced block's language and text.
+fn examples(guide: &str) -> Vec<(&str, String)> {
+    let mut lines = guide.lines();
+    let mut found = Vec::new();
+    while let Some(opening) = lines.find(|line| line.starts_with("```")) {
+        let language = opening.trim_start_matches('`');
+        let fence = &opening[..opening.len() - language.len()];
+        found.push((
+            language,
+            lines.by_ref().take_while(|line| *line != fence).flat_map(|line| [line, "\n"]).collect(),
+        ));
+    }
+    found
+}
+
+/// An example followed by a `console` block must fail with just that message.
+#[test]
+fn every_example_builds_or_fails_as_shown() {
+    for guide in
+        [include_str!("../../../../docs/authoring.md"), include_str!("../../../../docs/quick-start.ru.md")]
+    {
+        let examples = examples(guide);
+        assert!(!examples.is_empty());
+        for (index, (language, text)) in examples.iter().enumerate() {
+            match (*language, examples.get(index + 1)) {
+                ("markdown", Some(("console", message))) => {
+                    let stderr = Site::page(text).run("build").stderr.replace('\\', "/");
+                    assert_eq!(stderr, format!("{message}\nerror: stopped by 1 error\n"));
+                }
+                ("markdown", _) => drop(Site::page(text).builds()),
+                ("toml", _) => drop(Site::page("# Page").settings(text).builds()),
+                (other, _) => assert_eq!(other, "console", "this kind of example is not built"),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_repositorys_own_content_has_no_warning() {
+    let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
+    let site = Site::new(&[]);
+    Run::of(site.command(PROGRAM).arg("check").arg("--content").arg(content)).succeeds(&[]);
+}
