@@ -46,7 +46,13 @@ impl Figure {
             canvas.counts();
         }
         if let Some(board) = self.threatened_board().filter(|_| self.shows(Layer::Threats)) {
-            Mark::BOTH.into_iter().for_each(|mark| canvas.threats(board, mark));
+            // A cell that both sides want shows large the mark of the side that moves next.
+            let next = match self.situation {
+                Situation::Playing(position, None) => position.turn(),
+                Situation::Playing(position, Some(_)) => position.turn().other(),
+                _ => Mark::X,
+            };
+            [next, next.other()].into_iter().for_each(|mark| canvas.threats(board, mark));
         }
     }
 }

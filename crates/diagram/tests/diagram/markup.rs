@@ -63,6 +63,7 @@ fn each_layer_draws_its_shapes() {
         (".../.../.../show: counts", "count", 9),
         ("X.O/.O./..X/turn: X/move: A3", "x new", 1),
         ("X.O/.O./..X/turn: X/move: A3/show: threats", "x threat", 2),
+        ("XO./.O./..X/turn: X/move: A3/claim: mistake/show: threats", "o threat", 1),
         ("XX./OOX/OOX/turn: X/move: C1", "won", 2),
         ("XXX/OO./.../show: threats", "o threat", 0),
         ("X.O/.../.../turn: X/show: results", "sign win", 3),
