@@ -1,5 +1,14 @@
 //! The live boards. Each is a [`Tool`]: a state machine that knows no DOM and is tested natively.
 //! Only `dom` touches the page.
+//!
+//! ```
+//! use widget::{Effect, Event, Game, Tool};
+//!
+//! let mut game = Game::default();
+//! let centre = Event::Press(engine::Cell::named("B2").unwrap());
+//! assert!(matches!(game.handle(centre, &mut |_| 0), Effect::Wait { .. }));
+//! assert_eq!(game.handle(centre, &mut |_| 0), Effect::Ignore);
+//! ```
 #![no_std]
 
 extern crate alloc;

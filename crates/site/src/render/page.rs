@@ -69,8 +69,8 @@ impl Site<'_> {
             self.settings.language,
             language.string("page.not_found"),
         );
-        let place =
-            Place { children: self.navigation.homes.iter().flatten().copied().collect(), ..Place::default() };
+        let home = self.navigation.homes[self.settings.language];
+        let place = Place { children: home.into_iter().collect(), ..Place::default() };
         self.dress(&page, &place, &Document { lead_length: html.len(), html, ..Document::default() })
     }
 
