@@ -5,6 +5,7 @@ const FAMILY = `krestiki ${SCOPE} `;
 const CACHE = FAMILY + BUILD.version;
 const HASHED_ASSET = /\/assets\/\w+\.[0-9a-f]{10}\.(css|js)$/;
 const PATIENCE_MS = 2500;
+const FILES = new Set(BUILD.files.map((path) => keyOf(SCOPE + path)));
 
 addEventListener("install", (event) => event.waitUntil(install().then(() => skipWaiting())));
 
@@ -15,21 +16,27 @@ addEventListener("activate", (event) => {
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(SCOPE) && !request.headers.has("range")) {
-    event.respondWith(respond(event));
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE) || request.headers.has("range")) return;
+  const key = keyOf(request.url);
+  // Other things may live under the same path. A large site does not list its pages, or their images.
+  const mayBeUnlisted = !BUILD.isWhole && (request.mode === "navigate" || request.destination === "image");
+  if (FILES.has(key) || FILES.has(key + ".html") || HASHED_ASSET.test(key) || mayBeUnlisted) {
+    event.respondWith(respond(event, key));
   }
 });
 
 async function install() {
-  const urls = BUILD.files.map((path) => SCOPE + path);
-  if (!BUILD.isWhole) urls.push(...(await visited()));
-  const keys = [...new Set(urls.map(keyOf))];
+  const keys = [...new Set([...FILES, ...(BUILD.isWhole ? [] : await visited())])];
   // Assets first, so that the pages which need them do not each fetch them.
-  const assets = keys.filter((key) => HASHED_ASSET.test(key));
-  await Promise.all(assets.map(refresh));
+  await Promise.all(keys.filter((key) => HASHED_ASSET.test(key)).map((key) => refresh(key, true)));
+  await Promise.all(keys.filter((key) => !HASHED_ASSET.test(key)).map((key) => refresh(key, FILES.has(key))));
   // In the middle of an upload the older worker must stay, with its whole cache.
-  if (!(await Promise.all(assets.map(find))).every(Boolean)) throw new Error("an asset is missing");
-  await Promise.all(keys.filter((key) => !HASHED_ASSET.test(key)).map(refresh));
+  const older = await olderCaches();
+  for (const key of FILES) {
+    if (await find(key)) continue;
+    const copies = await Promise.all(older.map((cacheName) => caches.match(key, { cacheName })));
+    if (HASHED_ASSET.test(key) || copies.some(Boolean)) throw new Error(`${key} is missing`);
+  }
 }
 
 // The pages that are open now, and what older builds kept.
@@ -38,7 +45,7 @@ async function visited() {
   for (const name of await olderCaches()) {
     urls.push(...(await (await caches.open(name)).keys()).map((request) => request.url));
   }
-  return urls.filter((url) => url.startsWith(SCOPE) && !HASHED_ASSET.test(url));
+  return urls.filter((url) => url.startsWith(SCOPE) && !HASHED_ASSET.test(url)).map(keyOf);
 }
 
 async function olderCaches() {
@@ -46,16 +53,15 @@ async function olderCaches() {
 }
 
 // Network first. The kept copy serves if the host is gone, failing or slow.
-async function respond(event) {
+async function respond(event, key) {
   const { request } = event;
-  const key = keyOf(request.url);
   // Some hosts serve `a.html` as `a`.
   const kept = (await find(key)) || (await find(key + ".html"));
-  if (kept && HASHED_ASSET.test(key)) return kept;
+  if (HASHED_ASSET.test(key)) return kept || fetch(request);
 
   // "no-cache" asks the host even when it has allowed the browser not to.
   const fresh = fetch(request.url, { cache: "no-cache", redirect: request.redirect });
-  event.waitUntil(fresh.then((response) => keep(key, response.clone())).catch(() => {}));
+  event.waitUntil(fresh.then((response) => keep(key, response.clone(), Boolean(kept) || FILES.has(key))).catch(() => {}));
   if (!kept) return fresh;
   const timeOut = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   return Promise.race([timeOut, fresh.then((response) => (response.status < 500 ? response : kept)).catch(() => kept)]);
@@ -66,22 +72,25 @@ function find(key) {
 }
 
 // Throws if the host is gone or failing, which leaves the older worker and its cache in place.
-async function refresh(key) {
+async function refresh(key, isOurs) {
   const response = await fetch(key, { cache: HASHED_ASSET.test(key) ? "default" : "no-cache" });
   if (response.status >= 500) throw new Error(`${key}: ${response.status}`);
-  await keep(key, response);
+  await keep(key, response, isOurs);
 }
 
-async function keep(key, response) {
+// What is not known to be ours is kept only if it is a page that loads this site's assets.
+async function keep(key, response, isOurs) {
   const cache = await caches.open(CACHE);
   if (response.status === 404) return cache.delete(key);
-  if (response.status !== 200) return;
+  const isPage = /^text\/html/.test(response.headers.get("content-type"));
+  if (response.status !== 200 || !(isOurs || isPage)) return response.body && response.body.cancel();
   const body = await response.blob();
-  const type = response.headers.get("content-type") || "";
-  if (type.startsWith("text/html")) {
+  if (isPage) {
+    const parts = partsOf(key, await new Response(body).text());
+    if (!isOurs && !parts.some((part) => part.startsWith(SCOPE + "assets/") && HASHED_ASSET.test(part))) return;
     // A page is kept only after its own styles and scripts, so it is never left without them.
-    for (const part of partsOf(key, await new Response(body).text())) {
-      if (!(await find(part))) await refresh(part);
+    for (const part of parts) {
+      if (!(await find(part))) await refresh(part, true);
       if (HASHED_ASSET.test(part) && !(await find(part))) return;
     }
   }

@@ -118,13 +118,30 @@ fn editions_are_not_mixed_when_the_host_goes_before_the_worker_is_updated() {
 
 #[test]
 fn a_half_uploaded_edition_does_not_spoil_the_kept_one() {
-    let reader = Visited::once(NEVER, &[]);
-    reader.host.set("/assets/style.", Condition::Missing);
-    reader.publish(2);
-    reader.page.reload();
-    reader.update_worker();
-    reader.host.set("/", Condition::Gone);
-    assert_eq!([reader.read(""), reader.read("второй урок.html")], ["1", "1"]);
+    for (missing, edition_of_the_front_page) in [("/assets/style.", "1"), ("урок.html", "2")] {
+        let reader = Visited::once(NEVER, &[]);
+        reader.host.set(missing, Condition::Missing);
+        reader.publish(2);
+        reader.page.reload();
+        reader.update_worker();
+        reader.host.set("/", Condition::Gone);
+        assert_eq!([reader.read(""), reader.read("второй урок.html")], [edition_of_the_front_page, "1"]);
+    }
+}
+
+#[test]
+fn what_the_build_did_not_write_is_not_kept() {
+    for film in [String::new(), "0".repeat(2 << 20)] {
+        let reader = Visited::once(NEVER, &[("content/film.txt", &film)]);
+        for path in ["diary.html", "marks.svg"] {
+            reader.site.write(&format!("dist/{path}"), "5");
+            reader.page.visit(&reader.host.url(&format!("/lessons/{path}")));
+        }
+        // By the time that a later page is kept, the worker has dealt with the earlier ones.
+        reader.read("второй урок.html");
+        wait_for("the page to be kept", || reader.is_kept("второй урок.html"));
+        assert!(!reader.is_kept("diary.html") && !reader.is_kept("marks.svg"));
+    }
 }
 
 #[test]
