@@ -44,8 +44,7 @@ fn run(task: Task) -> Result<ExitCode> {
 
 /// Read at run time, so that editing a template recompiles nothing.
 fn stock() -> Result<Stock> {
-    let templates =
-        Stock::read_templates(&workspace::root().join("templates")).map_err(|problem| problem.to_string())?;
+    let templates = workspace::stock_templates()?;
     let bundler::Bundles { play, study } = bundler::bundle(&workspace::root(), &workspace::target()?)?;
     Ok(Stock { templates, play, study })
 }

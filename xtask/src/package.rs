@@ -1,4 +1,4 @@
-//! `cargo xtask package`: the program, its licence and its manual in the system's usual kind of archive.
+//! `cargo xtask package`: the program, its manual and the stock templates in the system's usual kind of archive.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
@@ -47,6 +47,14 @@ fn entries(folder: &str) -> Result<Vec<Entry>> {
             name: format!("{folder}/{name}"),
             mode: 0o644,
             bytes: fs::read(root.join(name))?,
+        });
+    }
+    // Not as `templates`, which would go on overriding a later version's.
+    for (name, text) in workspace::stock_templates()? {
+        entries.push(Entry {
+            name: format!("{folder}/stock-templates/{name}"),
+            mode: 0o644,
+            bytes: text.into(),
         });
     }
     Ok(entries)

@@ -45,3 +45,7 @@ pub(crate) fn release_program() -> Result<PathBuf> {
     run(cargo().args(["build", "--locked", "--release", "--package", "krestiki"]))?;
     Ok(target()?.join("release").join(format!("krestiki{}", env::consts::EXE_SUFFIX)))
 }
+
+pub(crate) fn stock_templates() -> Result<Vec<(String, String)>> {
+    site::Stock::read_templates(&root().join("templates")).map_err(|problem| problem.to_string().into())
+}
