@@ -21,10 +21,10 @@
     light.setAttribute("class", "pointed");
     for (const parent of document.querySelectorAll(".prose")) {
       for (const section of sections(parent)) {
-        let picture = section.map(pictureIn).find(Boolean);
-        for (const block of picture ? section : []) {
-          picture = pictureIn(block) || picture;
-          for (const span of wrapCoordinates(block)) pictures.set(span, pictureIn(span.closest("figure,.exercise")) || picture);
+        let latest = section.flatMap(picturesIn)[0];
+        for (const block of latest ? section : []) {
+          for (const span of wrapCoordinates(block)) pictures.set(span, nearestPicture(span, block) || latest);
+          latest = picturesIn(block).pop() || latest;
         }
       }
     }
@@ -43,8 +43,16 @@
     }
   }
 
-  function pictureIn(block) {
-    return block && block.querySelector("svg[role=img] .grid") && block.querySelector("svg[role=img]");
+  function picturesIn(element) {
+    return [...element.querySelectorAll(".position svg[role=img]")];
+  }
+
+  // In the smallest part of the block that has any: the next picture, or else the last.
+  function nearestPicture(span, block) {
+    let part = span;
+    while (part !== block && !picturesIn(part).length) part = part.parentNode;
+    const found = picturesIn(part);
+    return found.find((picture) => span.compareDocumentPosition(picture) & Node.DOCUMENT_POSITION_FOLLOWING) || found.pop();
   }
 
   // The top-level blocks, split at each heading.

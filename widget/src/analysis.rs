@@ -73,8 +73,10 @@ impl Analysis {
         }
         if let Some((before, cell)) = self.record.last_shown() {
             speech.say_at(Phrase::Moved, before.turn(), cell);
+            // The reason already tells what follows.
             if throws_away(before, cell) {
-                speech.say(Phrase::Mistake, before.turn()).reason(before, cell);
+                let speech = speech.say(Phrase::Mistake, before.turn()).reason(before, cell);
+                return speech.say(Phrase::Turn, self.record.turn()).finish();
             }
         }
         if let Err(why) = board.stage() {
@@ -133,6 +135,8 @@ impl Tool for Analysis {
                 self.is_setting_up = tool == "set-up";
                 (None, Effect::Show)
             }
+            // The address must still share the position.
+            Event::Anchor if self.record != self.initial => (None, Effect::SetFragment(self.record.text())),
             Event::Action("copy") => return Effect::Copy(self.block()),
             Event::Copied(true) => (Some(Phrase::Copied), Effect::Show),
             Event::Copied(false) => (Some(Phrase::CopyByHand), Effect::SelectText),
@@ -159,7 +163,8 @@ impl Tool for Analysis {
                 *note = phrases.outcome(outcome).into();
             }
         }
-        scene.flag(".turn,[name=turn]", "disabled", board.stage() != Ok(Stage::EitherTurn));
+        let is_turn_open = board.stage() == Ok(Stage::EitherTurn) && self.record.moves().next().is_none();
+        scene.flag(".turn,[name=turn]", "disabled", !is_turn_open);
         scene.flag("[data-action=back]", "aria-disabled", !self.can_go_back());
         scene.flag("[data-action=forward]", "aria-disabled", !self.can_go_forward());
         scene.flag("textarea", "hidden", self.notice != Some(Phrase::CopyByHand));

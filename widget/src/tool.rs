@@ -20,6 +20,8 @@ pub enum Event<'a> {
     Waited,
     /// The address has this fragment, which names no part of the page.
     Fragment(&'a str),
+    /// The address now names a part of the page, such as a heading.
+    Anchor,
     /// Whether the clipboard took the text of [`Effect::Copy`].
     Copied(bool),
 }
@@ -28,7 +30,7 @@ pub enum Event<'a> {
 pub enum Effect {
     /// The event meant nothing here: leave the page as it is.
     Ignore,
-    /// Show the new scene. Every effect below does so too, and every one cancels a pending wait.
+    /// Show the new scene and cancel any wait, as every effect below but `Copy` also does.
     Show,
     Wait {
         milliseconds: i32,

@@ -87,7 +87,7 @@ impl Block {
 
 fn exercise(notation: &mut Notation) -> Option<Content> {
     let (board, situation) = figure::settle(notation)?;
-    let position = figure::require_position(notation, situation, board.line, "an exercise")?;
+    let position = figure::require_position(notation, board.value, situation, board.line, "an exercise")?;
     if position.right_moves() == position.moves() {
         let mend = "choose a position where a move can be wrong, or make it a `position` block";
         notation.faults.push(Fault::warning(

@@ -55,8 +55,9 @@ fn refute(position: Position, cell: Cell, claim: At<Claim>) -> Option<Fault> {
         }
         Claim::Only if !right.without(cell).is_empty() => {
             let others = right.without(cell);
+            let what = if right.contains(cell) { "the only right move" } else { "right at all" };
             let verb = if others.len() == 1 { "is" } else { "are" };
-            let cause = format!("{name} is not the only right move: {} {verb} right", names(others, "and"));
+            let cause = format!("{name} is not {what}: {} {verb} right", names(others, "and"));
             (cause, right.only().into_iter().collect())
         }
         Claim::Mistake if right.contains(cell) => (

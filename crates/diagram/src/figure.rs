@@ -53,7 +53,7 @@ impl Figure {
         let results = layers.iter().find(|layer| layer.value == Layer::Results);
         let uses = [played.map(|at| (at.line, "`move`")), results.map(|at| (at.line, "`show: results`"))];
         for (line, what) in uses.into_iter().flatten() {
-            require_position(notation, situation, line, what);
+            require_position(notation, board.value, situation, line, what);
         }
         if let (Situation::Playing(position, _), Some(played)) = (situation, played) {
             if position.moves().contains(played.value) {
@@ -98,7 +98,7 @@ fn check_reachability(
         (Situation::Impossible(_), Some(_)) => {}
         (Situation::Impossible(why), None) => notation.error(
             board.line,
-            format!("no game reaches this board: {}", refutation::impossible(board.value, why)),
+            refutation::impossible(board.value, why),
             "correct the grid; in a `position` block, `claim: impossible` shows such a board on purpose",
         ),
         (_, Some(line)) => notation.error(
@@ -129,7 +129,7 @@ pub(crate) fn settle(notation: &mut Notation) -> Option<(At<Board>, Situation)> 
         (Ok(Stage::EitherTurn), None) => Situation::TurnOpen,
     };
     if let Some(given) = given
-        && let Some(position) = require_position(notation, situation, given.line, "`turn`")
+        && let Some(position) = require_position(notation, board.value, situation, given.line, "`turn`")
         && position.turn() != given.value
     {
         let (turn, counts) = (position.turn().name(), refutation::counts(board.value));
@@ -143,6 +143,7 @@ pub(crate) fn settle(notation: &mut Notation) -> Option<(At<Board>, Situation)> 
 /// Reports that `what` needs a game in progress, unless there is one.
 pub(crate) fn require_position(
     notation: &mut Notation,
+    board: Board,
     situation: Situation,
     line: usize,
     what: &str,
@@ -157,14 +158,7 @@ pub(crate) fn require_position(
         Situation::Over(ending) => {
             (refutation::ending(ending), "remove it, or show the board before the last move")
         }
-        Situation::Impossible(why) => {
-            let cause = match why {
-                Impossible::TooMany(_) => "one side has too many marks",
-                Impossible::BothWon => "both sides have a line",
-                Impossible::PlayedAfterWin(_) => "a move was made after a win",
-            };
-            (format!("no game reaches this board: {cause}"), "remove it, or correct the grid")
-        }
+        Situation::Impossible(why) => (refutation::impossible(board, why), "remove it, or correct the grid"),
     };
     notation.error(line, format!("{what} needs a game in progress, but {why}"), mend);
     None

@@ -11,7 +11,7 @@ pub(crate) fn counts(board: Board) -> String {
 }
 
 pub(crate) fn impossible(board: Board, why: Impossible) -> String {
-    match why {
+    let cause = match why {
         Impossible::TooMany(_) => format!("it has {}, but the sides take turns", counts(board)),
         Impossible::BothWon => "both sides have a line, but the first line ends the game".to_owned(),
         Impossible::PlayedAfterWin(winner) => {
@@ -22,7 +22,8 @@ pub(crate) fn impossible(board: Board, why: Impossible) -> String {
                 winner.name()
             )
         }
-    }
+    };
+    format!("no game reaches this board: {cause}")
 }
 
 pub(crate) fn ending(ending: Ending) -> String {

@@ -57,14 +57,15 @@ impl Language {
             lines.insert(field.key.clone(), field.line);
             strings.insert(field.key, text);
         }
-        // After a syntax error, keys may only seem to be missing.
-        for key in
-            PAGE_KEYS.into_iter().chain(Phrase::ALL.iter().map(|phrase| phrase.key())).filter(|_| is_whole)
-        {
+        let mut absent: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        for key in PAGE_KEYS.into_iter().chain(Phrase::ALL.iter().map(|phrase| phrase.key())) {
             if strings.get(key).is_none_or(|text| text.is_empty() && key != "language.short_words") {
-                faults.push(missing(key, &lines));
+                absent.entry(table_of(key)).or_default().push(key);
+                strings.insert(key.to_owned(), String::new());
             }
         }
+        // After a syntax error, keys may only seem to be missing.
+        faults.extend(absent.iter().filter(|_| is_whole).map(|(table, keys)| missing(table, keys, &lines)));
 
         let text = |key: &str| strings.get(key).map_or("", String::as_str);
         let line = |key: &str| lines.get(key).copied().unwrap_or(1);
@@ -89,20 +90,32 @@ impl Language {
     }
 }
 
-/// Points at the key if it is there but blank, and else at its table.
-fn missing(key: &str, lines: &BTreeMap<String, usize>) -> Fault {
-    let (table, name) = key.split_once('.').unwrap_or(("", key));
-    let neighbours = lines.iter().filter(|(other, _)| other.split('.').next() == Some(table));
-    let line = lines.get(key).or(neighbours.map(|(_, line)| line).min()).copied().unwrap_or(1);
-    Fault::error(
-        line,
-        format!("the string `{key}` is missing"),
-        format!("add `{name} = \"…\"` under `[{table}]`"),
-    )
+fn table_of(key: &str) -> &str {
+    key.split('.').next().unwrap_or(key)
+}
+
+/// One fault for a table. It points at a key that is there but blank, or else at the table.
+fn missing(table: &str, keys: &[&str], lines: &BTreeMap<String, usize>) -> Fault {
+    let neighbours = lines.iter().filter(|(other, _)| table_of(other) == table).map(|(_, line)| line);
+    let line = keys.iter().find_map(|&key| lines.get(key)).or(neighbours.min()).copied().unwrap_or(1);
+    match keys {
+        [key] => {
+            let mend = format!("add `{} = \"…\"` under `[{table}]`", &key[table.len() + 1..]);
+            Fault::error(line, format!("the string `{key}` is missing"), mend)
+        }
+        _ => {
+            let mend = "a strings file must have every string: start from a whole copy of the stock one";
+            Fault::error(line, format!("the strings `{}` are missing", keys.join("`, `")), mend)
+        }
+    }
 }
 
 fn check_placeholders(phrase: Phrase, text: &str, line: usize) -> Option<Fault> {
-    let known = [phrase.placeholders(), &SIDE_PLACEHOLDERS].concat();
+    let Some(own) = phrase.placeholders() else {
+        let cause = format!("`{}` is a label, and takes no placeholder", phrase.key());
+        return text.contains('{').then(|| Fault::error(line, cause, "write the words out"));
+    };
+    let known = [own, &SIDE_PLACEHOLDERS].concat();
     text.split('{').skip(1).find_map(|opened| match opened.split_once('}') {
         None => Some(Fault::error(
             line,

@@ -59,7 +59,16 @@ impl<'a> Linker<'a> {
     /// Checks a URL in raw HTML, which passes through unchanged and so must be right as it stands.
     pub(crate) fn check_raw(&mut self, written: &str, line: usize) {
         let (plan, page) = (self.plan, self.page());
-        self.follow(written, line, |path| find_output(plan, &url::resolve(&page.output, path)?));
+        let href = self.follow(written, line, |path| find_output(plan, &url::resolve(&page.output, path)?));
+        let path = Link::internal(written).map(|link| url::decode(link.path)).unwrap_or_default();
+        let names_a_file =
+            url::resolve(&page.output, &path).is_some_and(|path| plan.outputs.contains_key(&path));
+        if let Some(href) = href.filter(|_| !path.is_empty() && (path.starts_with('/') || !names_a_file)) {
+            let cause = format!(
+                "`{written}` will not work from disk or from every host, and raw HTML is not rewritten"
+            );
+            self.faults.push(Fault::warning(line, cause, format!("write `{href}`")));
+        }
     }
 
     fn page(&self) -> &'a Page {
@@ -199,6 +208,9 @@ pub(crate) fn check_anchors(
             let candidates = (ids.len() <= MOST_CANDIDATES).then_some(ids).into_iter().flatten();
             let mend = match guess(id, candidates.map(String::as_str), problems.len() - on_other_pages) {
                 Some(guess) => format!("did you mean `#{guess}`?"),
+                None if *takes_position && id.contains('.') => {
+                    "set the position up on the analysis board, and copy its address from `#` on".to_owned()
+                }
                 None => {
                     "a heading's anchor is its text in lower case, with hyphens for spaces and no punctuation"
                         .to_owned()

@@ -7,8 +7,9 @@ use crate::url::{ancestors, file_name};
 
 const INDEX: &str = "index.html";
 
-/// The most pages in the menu that every page carries.
+/// The most pages in the menu that every page carries, and the most letters in their titles.
 const MENU_LENGTH: usize = 5;
+const MENU_WIDTH: usize = 70;
 
 /// A page's relations, as indexes into the plan's pages.
 #[derive(Clone, Debug, Default)]
@@ -56,6 +57,7 @@ impl<'a> Navigation<'a> {
     }
 
     fn link(&mut self, order: &[usize], pages: &[Page]) {
+        let mut is_menu_full = false;
         for (position, &index) in order.iter().enumerate() {
             let page = &pages[index];
             let folders = ancestors(page.shared_path()).rev().chain([""]);
@@ -66,9 +68,12 @@ impl<'a> Navigation<'a> {
             let menu = &mut self.menus[page.language];
             if index != home
                 && parent.is_none_or(|parent| pages[parent].shared_path() == INDEX)
-                && menu.len() < MENU_LENGTH
+                && !is_menu_full
             {
-                menu.push(index);
+                let width: usize =
+                    menu.iter().chain([&index]).map(|&item| pages[item].title.chars().count()).sum();
+                is_menu_full = menu.len() == MENU_LENGTH || width > MENU_WIDTH;
+                menu.extend((!is_menu_full).then_some(index));
             }
             if let Some(parent) = parent {
                 self.places[parent].children.push(index);

@@ -106,6 +106,7 @@ fn publish(
     }
     results.push(sink.write(".nojekyll", b""));
     let bundles: BTreeSet<Bundle> = pages.iter().filter_map(|page| page.rendered.bundle).collect();
+    problems.extend(site.templates.check_for_assets().filter(|_| !bundles.is_empty()));
     let mut essentials: Vec<&str> = vec![&plan.pages[front].output];
     for asset in site.assets.with(bundles) {
         results.push(sink.write(&asset.path, asset.text.as_bytes()));

@@ -8,7 +8,7 @@ use diagram::Fault;
 use rayon::prelude::*;
 
 use crate::input::{File, FrontMatter, Settings, read_text};
-use crate::url::file_name;
+use crate::url::{self, file_name};
 use crate::{Problem, markdown};
 
 pub(crate) const NOT_FOUND: &str = "404.html";
@@ -139,7 +139,9 @@ fn survey(source: File, codes: Codes) -> (Page, Vec<Fault>) {
     });
     let (stem, language) = suffixed.unwrap_or((stem, codes.default));
     let folder = if language == codes.default { String::new() } else { format!("{}/", codes.all[language]) };
-    let output = format!("{folder}{stem}.html");
+    // Windows would open `Index.html` as the front page, but a host would not.
+    let name = if file_name(stem).eq_ignore_ascii_case("index") { "index" } else { file_name(stem) };
+    let output = format!("{folder}{}{name}.html", url::folder(stem));
 
     // A page that cannot be read is reported when its turn comes to be rendered.
     let text = read_text(&source.path).unwrap_or_default();

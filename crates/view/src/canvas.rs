@@ -36,6 +36,13 @@ const SMALL_NOUGHT: &str = "m0-5a5 5 0 1 0 .1 0";
 const HIGHLIGHT: &str = "m-19-26h38q7 0 7 7v38q0 7-7 7h-38q-7 0-7-7v-38q0-7 7-7z";
 const BADGE: &str = "m-6-12h12q6 0 6 6v12q0 6-6 6h-12q-6 0-6-6v-12q0-6 6-6z";
 
+/// A class to add, and the attributes that keep a thought apart from a mark where there is no stylesheet.
+type Style = [&'static str; 2];
+const PLAIN: Style = ["", ""];
+const THREAT: Style = [" threat", r#" stroke-dasharray=".1 5""#];
+const TRACE: Style = [" trace", r#" stroke-width="9" opacity=".14""#];
+const IMAGINED: Style = [" imagined", r#" stroke-width="1""#];
+
 /// A place within a cell, from its top left corner.
 type Spot = (usize, usize);
 const CENTRE: Spot = (30, 30);
@@ -68,7 +75,7 @@ impl<'a> Canvas<'a> {
 
     /// [`Canvas::board`], with the latest move highlighted.
     pub fn played(&mut self, board: Board, cell: Cell) {
-        self.path(["move", ""], cell, CENTRE, HIGHLIGHT);
+        self.path("move", PLAIN, cell, CENTRE, HIGHLIGHT);
         self.marks(board, Some(cell));
     }
 
@@ -84,15 +91,15 @@ impl<'a> Canvas<'a> {
                 self.trace(line, mark);
             }
             match (self.take_centre(cell), mark) {
-                (true, _) => self.mark(cell, mark, " threat"),
-                (false, Mark::X) => self.path(["x", " small"], cell, (11, 11), SMALL_CROSS),
-                (false, Mark::O) => self.path(["o", " small"], cell, (49, 11), SMALL_NOUGHT),
+                (true, _) => self.mark(cell, mark, THREAT),
+                (false, Mark::X) => self.path("x small", PLAIN, cell, (11, 11), SMALL_CROSS),
+                (false, Mark::O) => self.path("o small", PLAIN, cell, (49, 11), SMALL_NOUGHT),
             }
         }
     }
 
     pub fn all_lines(&mut self) {
-        Line::ALL.into_iter().for_each(|line| self.line(["line", ""], line));
+        Line::ALL.into_iter().for_each(|line| self.line("line", PLAIN, line));
     }
 
     /// Writes in each cell the number of lines through it.
@@ -113,8 +120,8 @@ impl<'a> Canvas<'a> {
                 None => continue,
             };
             if self.take_centre(cell) {
-                self.path(["badge", class], cell, CENTRE, BADGE);
-                self.path(["sign", class], cell, CENTRE, sign);
+                self.path("badge", [class, ""], cell, CENTRE, BADGE);
+                self.path("sign", [class, ""], cell, CENTRE, sign);
             } else {
                 self.text("note", cell, (51, 55), small);
             }
@@ -123,36 +130,36 @@ impl<'a> Canvas<'a> {
 
     /// A move that is only being thought of, with its place in the sequence.
     pub(crate) fn imagined(&mut self, cell: Cell, mark: Mark, order: usize) {
-        self.mark(cell, mark, " imagined");
+        self.mark(cell, mark, IMAGINED);
         self.number("note", cell, (9, 15), order);
     }
 
     /// A line that `mark` is after.
     pub(crate) fn trace(&mut self, line: Line, mark: Mark) {
-        self.line([class(mark), " trace"], line);
+        self.line(class(mark), TRACE, line);
     }
 
     fn marks(&mut self, board: Board, latest: Option<Cell>) {
         // Highlighter alone would be lost on a pale screen or a black-and-white printer.
-        for style in ["", " pen"] {
+        for class in ["won", "won pen"] {
             for mark in Mark::BOTH {
-                board.lines(mark).for_each(|line| self.line(["won", style], line));
+                board.lines(mark).for_each(|line| self.line(class, PLAIN, line));
             }
         }
         for cell in Cell::ALL {
             if let Some(mark) = board.at(cell) {
-                self.mark(cell, mark, if latest == Some(cell) { " new" } else { "" });
+                self.mark(cell, mark, if latest == Some(cell) { [" new", ""] } else { PLAIN });
             }
         }
     }
 
-    fn mark(&mut self, cell: Cell, mark: Mark, style: &str) {
+    fn mark(&mut self, cell: Cell, mark: Mark, style: Style) {
         let hands = if mark == Mark::X { CROSSES } else { NOUGHTS };
         self.take_centre(cell);
-        self.path([class(mark), style], cell, CENTRE, hands[cell.index() % 2]);
+        self.path(class(mark), style, cell, CENTRE, hands[cell.index() % 2]);
     }
 
-    fn line(&mut self, classes: [&str; 2], line: Line) {
+    fn line(&mut self, class: &str, style: Style, line: Line) {
         let shape = match line {
             Line::TopRow | Line::MiddleRow | Line::BottomRow => "m-21 1q80-4 162-1",
             Line::LeftColumn | Line::MiddleColumn | Line::RightColumn => "m1-21q-4 80-1 162",
@@ -160,7 +167,7 @@ impl<'a> Canvas<'a> {
             Line::RisingDiagonal => "m19-19q-81 76-158 158",
         };
         if let Some(start) = line.cells().first() {
-            self.path(classes, start, CENTRE, shape);
+            self.path(class, style, start, CENTRE, shape);
         }
     }
 
@@ -170,8 +177,8 @@ impl<'a> Canvas<'a> {
         was_free
     }
 
-    fn path(&mut self, classes: [&str; 2], cell: Cell, spot: Spot, shape: &str) {
-        self.write(&["<path class=\"", classes[0], classes[1], "\" d=\"M"]);
+    fn path(&mut self, class: &str, [more, attributes]: Style, cell: Cell, spot: Spot, shape: &str) {
+        self.write(&["<path class=\"", class, more, "\"", attributes, " d=\"M"]);
         self.point(cell, spot, " ");
         self.write(&[shape, "\"/>"]);
     }

@@ -19,7 +19,7 @@ pub use speech::Speech;
 use alloc::string::String;
 
 /// Appends a number in decimal.
-pub fn push_number(out: &mut String, number: usize) {
+fn push_number(out: &mut String, number: usize) {
     if number >= 10 {
         push_number(out, number / 10);
     }

@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-/// Placeholders that any phrase may use. They name the side that the sentence is about, and its opponent.
+/// Placeholders that any sentence may use. They name the side that it is about, and its opponent.
 pub const SIDE_PLACEHOLDERS: [&str; 8] =
     ["side", "Side", "side_of", "mark", "Mark", "other", "Other", "other_of"];
 
@@ -20,9 +20,10 @@ macro_rules! phrases {
                 match self { $(Phrase::$name => $key),* }
             }
 
-            /// The placeholders that it may use besides [`SIDE_PLACEHOLDERS`].
-            pub fn placeholders(self) -> &'static [&'static str] {
-                match self { $(Phrase::$name => &[$($($placeholder),*)?]),* }
+            /// For a sentence, the placeholders that it may use besides [`SIDE_PLACEHOLDERS`].
+            /// `None` for a label, which is shown as it stands.
+            pub fn placeholders(self) -> Option<&'static [&'static str]> {
+                match self { $(Phrase::$name => None$(.or(Some(&[$($placeholder),*][..])))?),* }
             }
         }
     };
@@ -54,24 +55,24 @@ phrases! {
     Empty "board.empty",
     And "board.and",
     Or "board.or",
-    Turn "board.turn",
+    Turn "board.turn" [],
     Won "board.won" ["line"],
-    Drawn "board.drawn",
+    Drawn "board.drawn" [],
     Step "board.step" ["cell"],
     Moved "board.moved" ["cell"],
-    WinsWithBestPlay "board.wins_with_best_play",
-    DrawWithBestPlay "board.draw_with_best_play",
+    WinsWithBestPlay "board.wins_with_best_play" [],
+    DrawWithBestPlay "board.draw_with_best_play" [],
 
-    Restarted "game.restarted",
-    YourFirstTurn "game.your_first_turn",
-    YourTurn "game.your_turn",
-    Thinking "game.thinking",
+    Restarted "game.restarted" [],
+    YourFirstTurn "game.your_first_turn" [],
+    YourTurn "game.your_turn" [],
+    Thinking "game.thinking" [],
     ComputerMoved "game.computer_moved" ["cell"],
 
-    Right "verdict.right",
-    Almost "verdict.almost",
-    Wrong "verdict.wrong",
-    Retrying "verdict.retrying",
+    Right "verdict.right" [],
+    Almost "verdict.almost" [],
+    Wrong "verdict.wrong" [],
+    Retrying "verdict.retrying" [],
 
     Wins "reason.wins" ["cell", "line"],
     Forks "reason.forks" ["cell", "cells"],
@@ -90,44 +91,44 @@ phrases! {
     MissesFork "reason.misses_fork" ["cell", "key", "cells"],
     MissesForcedWin "reason.misses_forced_win" ["cell", "key", "moves"],
 
-    HintWin "hint.win",
-    HintBlock "hint.block",
-    HintFork "hint.fork",
-    HintForce "hint.force",
-    HintPrevent "hint.prevent",
-    HintHold "hint.hold",
-    HintAny "hint.any",
+    HintWin "hint.win" [],
+    HintBlock "hint.block" [],
+    HintFork "hint.fork" [],
+    HintForce "hint.force" [],
+    HintPrevent "hint.prevent" [],
+    HintHold "hint.hold" [],
+    HintAny "hint.any" [],
 
-    Blank "describe.blank",
+    Blank "describe.blank" [],
     Marks "describe.marks" ["cells"],
     Threats "describe.threats" ["cells"],
     ResultWin "result.win",
     ResultDraw "result.draw",
     ResultLoss "result.loss",
     TooMany "impossible.too_many" ["count", "other_count"],
-    BothWon "impossible.both_won",
-    PlayedAfterWin "impossible.played_after_win",
+    BothWon "impossible.both_won" [],
+    PlayedAfterWin "impossible.played_after_win" [],
 
-    TaskWin "task.win",
-    TaskBlock "task.block",
-    TaskFork "task.fork",
-    TaskPrevent "task.prevent",
-    TaskAny "task.any",
+    TaskWin "task.win" [],
+    TaskBlock "task.block" [],
+    TaskFork "task.fork" [],
+    TaskPrevent "task.prevent" [],
+    TaskAny "task.any" [],
     Score "practice.score" ["solved", "tried"],
 
-    Mistake "analysis.mistake",
-    Damaged "analysis.damaged",
-    Copied "analysis.copied",
-    CopyByHand "analysis.copy_by_hand",
+    Mistake "analysis.mistake" [],
+    Damaged "analysis.damaged" [],
+    Copied "analysis.copied" [],
+    CopyByHand "analysis.copy_by_hand" [],
 
     // The rest is used only by the build.
-    EitherTurn "describe.either_turn",
+    EitherTurn "describe.either_turn" [],
     MarkedMove "describe.move" ["cell"],
     MarkedMistake "describe.mistake" ["cell"],
-    NoThreats "describe.no_threats",
-    AllLines "describe.lines",
+    NoThreats "describe.no_threats" [],
+    AllLines "describe.lines" [],
     Counts "describe.counts" ["counts"],
-    Results "describe.results",
+    Results "describe.results" [],
     ThreatKey "describe.threat_key",
 
     BoardName "board.name",

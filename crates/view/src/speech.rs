@@ -96,7 +96,7 @@ impl Speech<'_> {
         self.say_with(phrase, side, &[("cell", cell.name())])
     }
 
-    pub fn say_of(&mut self, phrase: Phrase, side: Mark, cells: Cells) -> &mut Self {
+    fn say_of(&mut self, phrase: Phrase, side: Mark, cells: Cells) -> &mut Self {
         self.say_with(phrase, side, &[("cells", &self.phrases.list(cells, Phrase::And))])
     }
 

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::HtmlTextAreaElement;
+use web_sys::{HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{Live, find};
 use crate::Event;
@@ -15,8 +15,14 @@ impl Live {
         // A link to a heading is no position, damaged or whole. `:target` cannot tell: it is set too late.
         let id =
             js_sys::decode_uri_component(fragment).ok().and_then(|id| id.as_string()).unwrap_or_default();
-        if id != "top" && self.window.document().and_then(|page| page.get_element_by_id(&id)).is_none() {
-            self.send(Event::Fragment(fragment));
+        if id == "top" || self.window.document().and_then(|page| page.get_element_by_id(&id)).is_some() {
+            return self.send(Event::Anchor);
+        }
+        self.send(Event::Fragment(fragment));
+        if let (false, Some(board)) = (fragment.is_empty(), find(&self.root, ".board").next()) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            board.scroll_into_view_with_scroll_into_view_options(&options);
         }
     }
 

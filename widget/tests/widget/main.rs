@@ -20,6 +20,7 @@ impl<T: Tool> Table<T> {
         let phrases = Phrases::new(|phrase| {
             phrase
                 .placeholders()
+                .unwrap_or_default()
                 .iter()
                 .fold(phrase.key().to_owned(), |text, name| format!("{text} {{{name}}}"))
         });

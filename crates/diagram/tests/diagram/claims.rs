@@ -51,7 +51,7 @@ fn a_falsehood_gets_its_refutation() {
         (
             "XX./.../.../claim: impossible/move: C1",
             &[
-                "5: `move` needs a game in progress, but no game reaches this board: one side has too many marks",
+                "5: `move` needs a game in progress, but no game reaches this board: it has 2 X and 0 O, but the sides take turns",
             ],
         ),
     ] {

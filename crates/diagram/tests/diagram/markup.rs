@@ -15,7 +15,12 @@ fn html(kind: Kind, text: &str) -> String {
         _ => format!(
             "{}({{side}}{})",
             phrase.key(),
-            phrase.placeholders().iter().map(|name| format!(" {{{name}}}")).collect::<String>()
+            phrase
+                .placeholders()
+                .unwrap_or_default()
+                .iter()
+                .map(|name| format!(" {{{name}}}"))
+                .collect::<String>()
         ),
     });
     let mut html = String::new();

@@ -2,7 +2,7 @@
 
 use browser::{Page, Tab, wait_for};
 
-use crate::support::{Board, EMPTY, NONE, assert_says, open, stock_host, stock_url};
+use crate::support::{Board, EMPTY, NONE, Site, assert_says, is_on_screen, open, stock_host, stock_url};
 
 const ROOT: &str = "[data-analysis]";
 const BLOCK: &str = "```position\nO . .\n. X .\n. . .\nturn: X\n```\n";
@@ -114,4 +114,20 @@ fn with_the_clipboard_absent_or_refused_the_block_is_shown_selected() {
         assert_says(&board.status(), "скопируйте его сами");
         assert_eq!(page.complaints(), NONE);
     }
+}
+
+#[test]
+fn a_link_to_a_position_brings_the_board_into_view() {
+    let site = Site::of(&format!("# Урок\n\n{}```analysis\n```\n", "Абзац.\n\n".repeat(60)));
+    let page = Page::open(&format!("{}#X---O----.X", site.url()));
+    wait_for("the board to be shown", || is_on_screen(&page, "[data-cell=B2][data-mark=O]"));
+}
+
+#[test]
+fn the_address_keeps_the_position_after_a_jump_to_a_heading() {
+    let page = open("analysis.html");
+    Board::at(&page, ROOT).play("B2");
+    page.click(".toc li:last-child a");
+    wait_for("the position", || page.eval("location.hash") == "#---------.X.B2");
+    assert!(is_on_screen(&page, "#как-поделиться"));
 }

@@ -43,10 +43,8 @@ fn in_forced_colours_the_marks_the_line_and_the_settings_show() {
     for shape in [".x", ".o", ".grid"] {
         assert_eq!(style(&page, &game.part(shape), "stroke"), style(&page, "h1", "color"), "{shape}");
     }
-    assert_ne!(
-        style(&page, &game.part(".won"), "stroke"),
-        style(&page, &game.part("svg"), "backgroundColor")
-    );
+    let stroke = style(&page, &game.part(".won.pen"), "stroke");
+    assert!(stroke != "none" && stroke != style(&page, &game.part(".sheet"), "fill"), "{stroke}");
 
     page.hover("h1");
     let label = game.part("label:has([value=O])");

@@ -28,6 +28,23 @@ caption: первая
 caption: вторая
 ```
 
+## В списке
+
+1. Угол <span id=item-1>A1</span>.
+   ```position
+   X . .
+   . . .
+   . . .
+   caption: угол
+   ```
+2. Центр <span id=item-2>B2</span>.
+   ```position
+   . . .
+   . X .
+   . . .
+   caption: центр
+   ```
+
 ## Без диаграммы
 
 <p id=alone>Клетка A1.</p>
@@ -50,6 +67,10 @@ fn pointing_at_a_coordinate_lights_its_cell_in_its_own_diagram() {
     assert_eq!(lit(&page), ["первая"]);
     page.hover("#second .coordinate");
     assert_eq!(lit(&page), ["вторая"]);
+    for (item, caption) in [("#item-1", "угол"), ("#item-2", "центр")] {
+        page.hover(&format!("{item} .coordinate"));
+        assert_eq!(lit(&page), [caption]);
+    }
     page.hover("#alone");
     assert_eq!(lit(&page), NONE);
     assert_eq!(page.count("#alone .coordinate"), 0);

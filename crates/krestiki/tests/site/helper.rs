@@ -36,7 +36,7 @@ impl Site {
 
     /// Leaves out the stock theme, so that a page is its content alone.
     pub(crate) fn bare(self) -> Site {
-        self.template("{{ page.content }}")
+        self.template("{{ page.content }}{# no page.assets, on purpose #}")
     }
 
     pub(crate) fn settings(self, toml: &str) -> Site {

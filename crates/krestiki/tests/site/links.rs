@@ -96,7 +96,7 @@ fn raw_html_passes_through_with_its_links_checked() {
 
 #[test]
 fn a_link_may_lead_to_an_id_of_the_template() {
-    site("[a](#own)").template("<p id=\"own\">{{ page.content }}").builds();
+    site("[a](#own)").template("<p id=\"own\">{{ page.assets }}{{ page.content }}").builds();
 }
 
 #[test]

@@ -81,3 +81,12 @@ fn the_stock_theme_leads_from_the_front_page_to_every_page_and_nowhere_else() {
     }
     assert_eq!(reached.len(), names.len());
 }
+
+#[test]
+fn the_menu_stops_before_it_outgrows_a_line() {
+    let long = format!("# {}", "я".repeat(70));
+    Site::new(&[("index.md", ""), ("a.md", "# A"), ("b.md", &long), ("c.md", "# C")])
+        .template("{% for link in page.menu %}{{ link.title }}{% endfor %}")
+        .builds()
+        .is("dist/index.html", "A");
+}

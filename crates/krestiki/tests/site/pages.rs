@@ -130,3 +130,19 @@ fn a_site_with_no_pages_is_refused() {
     Site::new(&[]).fails(&[("content", "no such content folder")]);
     Site::page("").builds().remove("content/index.md").fails(&[("content", "no pages")]);
 }
+
+#[test]
+fn a_front_page_is_found_in_any_letter_case() {
+    Site::new(&[("Index.md", "[a](a/INDEX.md)"), ("a/INDEX.md", "a")])
+        .builds()
+        .holds(&["index.html", "a/index.html"]);
+}
+
+#[test]
+fn a_title_is_shown_once_and_typeset() {
+    Site::page("## Первый").builds().lacks("dist/index.html", &["<h1"]);
+    Site::new(&[("index.md", "a"), ("b.md", "---\ntitle: Игра в центре\n---\n")])
+        .builds()
+        .has("dist/b.html", &["<title>Игра в центре", "<h1>Игра в\u{a0}центре"])
+        .has("dist/index.html", &["<b>Игра в\u{a0}центре"]);
+}

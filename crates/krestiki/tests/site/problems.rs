@@ -52,3 +52,21 @@ fn a_source_line_can_neither_steer_nor_flood_the_terminal() {
     let stderr = run.fails(&[("index.md:1", "broken link")]).stderr;
     assert!(stderr.len() < 2000 && !stderr.contains(['\x1b', '\x07']), "{stderr}");
 }
+
+#[test]
+fn markup_that_would_not_do_what_was_meant_gets_a_warning() {
+    for (markdown, place, words) in [
+        ("Текст\n\n![поле](моё фото.png)", "index.md:3", "`(<моё фото.png>)`"),
+        (
+            "<details>\n<summary>Ответ</summary>\n```position\nXXX\n```\n</details>",
+            "index.md:3",
+            "blank line",
+        ),
+        ("<a href=\"/index.html\">a</a>", "index.md:1", "write `index.html`"),
+        ("<a href=\"./\">a</a>", "index.md:1", "write `index.html`"),
+        ("---\ntitle: Урок # 1\n---\n", "index.md:2", "for a comment"),
+    ] {
+        Site::page(markdown).warns(&[(place, words)]);
+    }
+    Site::page("<!--\n```position\n```\n-->\n\n<a href=\"#top\">a</a>").builds();
+}

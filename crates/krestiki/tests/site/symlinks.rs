@@ -84,3 +84,10 @@ fn a_link_is_not_taken_for_the_built_file_whose_place_it_took() {
         .write("content/c/d.png", "")
         .fails(&[("dist/c", "in the way")]);
 }
+
+#[test]
+fn a_link_cannot_publish_a_hidden_folder() {
+    Site::new(&[("index.md", "a"), (".private/marks.txt", "5")])
+        .link("content/public", ".private")
+        .fails(&[("public", "hidden file")]);
+}

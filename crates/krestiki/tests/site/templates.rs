@@ -6,7 +6,7 @@ use crate::helper::{ENGLISH_STRINGS, GAME, Site};
 fn a_template_of_only_a_title_and_content_still_has_a_live_board() {
     Site::page(format!("# A & B\n{GAME}"))
         .template("<title>{{ page.title }}</title>{{ page.content }}")
-        .builds()
+        .warns(&[("page.html:1", "{{ page.assets }}")])
         .has("dist/index.html", &["<title>A &amp; B</title><h1", "data-game", "src=\"assets/play."]);
 }
 
@@ -82,4 +82,22 @@ fn a_mistake_in_the_settings_is_reported_at_its_line() {
     ] {
         Site::page("").settings(&format!("# Настройки\n{setting}\n")).fails(&[("site.toml:2", words)]);
     }
+}
+
+#[test]
+fn missing_strings_come_a_table_at_a_time_and_a_label_takes_no_placeholder() {
+    let strings = ENGLISH_STRINGS
+        .replace("skip =", "a =")
+        .replace("\nmenu =", "\nb =")
+        .replace("First move", "{Side} first");
+    Site::page("a").write("templates/strings/ru.toml", &strings).fails(&[
+        ("ru.toml:8", "`page.skip`, `page.menu` are missing"),
+        (
+            &format!(
+                "ru.toml:{}",
+                strings.lines().take_while(|line| !line.contains("{Side} first")).count() + 1
+            ),
+            "is a label",
+        ),
+    ]);
 }

@@ -65,8 +65,9 @@ fn admit(root: &Path, entry: &DirEntry, is_behind_link: bool) -> Result<Option<S
     }
     if entry.path_is_symlink() {
         let inside = entry.path().canonicalize().ok().zip(root.canonicalize().ok());
-        if !inside.is_some_and(|(target, root)| target.starts_with(root)) {
-            let cause = format!("this symbolic link leads outside {}", root.display());
+        let is_published = |path: &Path| !path.iter().any(|name| is_litter(&name.to_string_lossy()));
+        if !inside.is_some_and(|(target, root)| target.strip_prefix(root).is_ok_and(is_published)) {
+            let cause = format!("this symbolic link leads outside {}, or to a hidden file", root.display());
             return Err(Fault::error(0, cause, "copy what it points to into the folder, or remove the link"));
         }
         // A few such links could name more files than any disk holds.

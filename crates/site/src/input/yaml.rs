@@ -91,7 +91,9 @@ impl Fields {
 /// `title: Lesson #1` is valid YAML for "Lesson".
 fn cut_by_comment(source: Option<&&str>, value: &str, line: usize) -> Option<Fault> {
     let (before, comment) = source?.split_once(" #")?;
-    let is_cut = before.ends_with(value) && comment.starts_with(|sign: char| !sign.is_whitespace());
+    let is_remark =
+        comment.starts_with(' ') && !comment.trim_start().starts_with(|sign: char| sign.is_ascii_digit());
+    let is_cut = before.ends_with(value) && !comment.is_empty() && !is_remark;
     is_cut.then(|| {
         Fault::warning(
             line,

@@ -6,6 +6,7 @@ mod layout;
 mod limits;
 mod parse;
 mod rewrite;
+mod slips;
 mod table;
 
 use std::collections::HashSet;

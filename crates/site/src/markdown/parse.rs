@@ -1,12 +1,12 @@
-//! pulldown-cmark's events, with a warning for markup that it leaves as text.
+//! pulldown-cmark's events.
 
 use std::borrow::Borrow;
-use std::ops::Range;
 
 use diagram::Fault;
 use pulldown_cmark::{BrokenLink, Event, Options, Parser, Tag, TagEnd};
 
 use super::limits::{self, Tally};
+use super::slips;
 use crate::input::Lines;
 
 /// Front matter is cut off beforehand: pulldown-cmark's own option would swallow text between two rules.
@@ -24,7 +24,7 @@ pub(super) fn events<'a>(
 ) -> Result<Vec<Located<'a>>, Fault> {
     let mut undefined_links: Vec<Fault> = Vec::new();
     let on_undefined = |link: BrokenLink<'a>| {
-        undefined_links.push(undefined(&link.reference, "address", lines.at(link.span.start)));
+        undefined_links.push(slips::in_link(&link, markdown, lines));
         None
     };
     let mut tally = Tally::new(markdown);
@@ -35,44 +35,16 @@ pub(super) fn events<'a>(
         if let Some((cause, mend)) = tally.count(&event) {
             return Err(Fault::error(lines.at(span.start), cause, mend));
         }
-        if let Some(label) = undefined_footnote(&event, markdown, &span) {
-            faults.push(undefined(label, "text", lines.at(span.start)));
-        }
-        if event == Event::Start(Tag::Paragraph) && is_spoilt_heading(&markdown[span.start..]) {
-            let cause = "the space after `#` is a no-break one, so this is text and not a heading";
-            faults.push(Fault::warning(lines.at(span.start), cause, "delete that space and type it again"));
-        }
+        faults.extend(slips::in_event(&event, markdown, &span, lines));
         runs.push(
             if matches!(event, Event::SoftBreak) { Event::Text("\n".into()) } else { event },
             span.start,
         );
     }
     faults.append(&mut undefined_links);
+    faults.extend(runs.events.iter().filter_map(|(event, offset)| slips::in_raw_html(event, *offset, lines)));
     // A page ends with the end of a block, so no run is left pending.
     Ok(runs.events)
-}
-
-fn undefined(label: &str, definition: &str, line: usize) -> Fault {
-    Fault::warning(
-        line,
-        format!("the reference `[{label}]` is not defined, so it stays text"),
-        format!("add a line `[{label}]: {definition}`, or write `\\[` for a plain bracket"),
-    )
-}
-
-/// pulldown-cmark reports none, but gives a bracket that it could not match as an event of its own.
-fn undefined_footnote<'a>(event: &Event, markdown: &'a str, span: &Range<usize>) -> Option<&'a str> {
-    if !matches!(event, Event::Text(text) if &**text == "[") {
-        return None;
-    }
-    let rest = markdown.get(span.end..).filter(|rest| rest.starts_with('^'))?;
-    let (label, after) = rest.split_at(rest.find(['[', ']', ' ', '\n'])?);
-    (label != "^" && after.starts_with(']')).then_some(label)
-}
-
-/// Pasting from a web page leaves such spaces, and they look like any other.
-fn is_spoilt_heading(paragraph: &str) -> bool {
-    paragraph.starts_with('#') && paragraph.trim_start_matches('#').starts_with('\u{a0}')
 }
 
 /// Joins neighbouring events of text, or of raw HTML.

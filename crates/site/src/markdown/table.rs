@@ -26,7 +26,6 @@ impl Table {
             Event::Start(Tag::TableCell) => {
                 self.column += 1;
                 return Some(match self.alignments.get(self.column - 1) {
-                    Some(Alignment::Left) => format!("<{cell} class=\"left\">"),
                     Some(Alignment::Center) => format!("<{cell} class=\"center\">"),
                     Some(Alignment::Right) => format!("<{cell} class=\"right\">"),
                     _ => format!("<{cell}>"),

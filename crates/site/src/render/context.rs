@@ -5,6 +5,7 @@ use tera::{Context, Map, Value};
 
 use super::Site;
 use super::assets::{Bundle, Delivery};
+use crate::language::Language;
 use crate::markdown::Document;
 use crate::navigation::Place;
 use crate::plan::Page;
@@ -64,6 +65,8 @@ impl Site<'_> {
                 ("level", heading.level.into()),
             ])
         });
+        let shows_title = document.headings.iter().any(|heading| heading.level == 1)
+            || document.headings.first().is_some_and(|heading| heading.text == page.title);
         let download = page.single_file_output().filter(|_| !is_single_file).map(|output| {
             let name = page.title.replace(|sign: char| "\\/:*?\"<>|".contains(sign), " ") + ".html";
             map([("url", url::relative(&page.output, &output).into()), ("name", name.into())])
@@ -75,7 +78,7 @@ impl Site<'_> {
             ("content", Value::safe_string(content)),
             ("lead", Value::safe_string(lead)),
             ("sections", Value::safe_string(sections)),
-            ("has_h1", document.headings.iter().any(|heading| heading.level == 1).into()),
+            ("heading", (!shows_title).then(|| language.typography.apply(&page.title)).into()),
             ("assets", Value::safe_string(&self.assets.head_tags(delivery))),
             ("root", "../".repeat(page.output.matches('/').count()).into()),
             ("canonical", self.canonical(page).into()),
@@ -92,9 +95,10 @@ impl Site<'_> {
     }
 
     fn link(&self, from: &Page, to: &Page) -> Value {
+        let typography = &self.languages[to.language].typography;
         map([
-            ("title", to.title.as_str().into()),
-            ("description", to.front_matter.description.as_deref().into()),
+            ("title", typography.apply(&to.title).into()),
+            ("description", to.front_matter.description.as_ref().map(|text| typography.apply(text)).into()),
             ("url", url::relative(&from.output, &to.output).into()),
             ("is_current", (from.output == to.output).into()),
         ])
@@ -102,7 +106,7 @@ impl Site<'_> {
 
     /// Each language that has pages: this page in it, or else its front page.
     fn language_links(&self, page: &Page) -> Vec<Value> {
-        let link = |(index, language): (usize, &crate::language::Language)| {
+        let link = |(index, language): (usize, &Language)| {
             let translation = self.navigation.translation(page, index);
             let target = &self.plan.pages[translation.or(self.navigation.homes[index])?];
             Some(map([

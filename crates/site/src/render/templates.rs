@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
+use diagram::Fault;
 use tera::{Context, ErrorKind, Map, Tera, Value};
 
 use super::BOM;
@@ -58,6 +59,15 @@ impl Templates {
         bytes.extend(BOM.as_bytes());
         tera.render_to(PAGE_TEMPLATE, context, &mut bytes).map_err(|error| self.problems(&error))?;
         Ok(bytes)
+    }
+
+    /// A warning for a site with live boards, if its templates leave out what lays them out.
+    pub(crate) fn check_for_assets(&self) -> Option<Problem> {
+        let (path, _) = self.sources.get(PAGE_TEMPLATE)?;
+        let has_assets = self.sources.values().any(|(_, text)| text.contains("page.assets"));
+        let cause = "this template leaves out the stylesheet, without which a live board cannot be played";
+        (!has_assets)
+            .then(|| Problem::new(path, Fault::warning(1, cause, "put `{{ page.assets }}` in its `<head>`")))
     }
 
     fn problems(&self, error: &tera::Error) -> Vec<Problem> {
