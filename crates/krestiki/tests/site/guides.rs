@@ -47,3 +47,19 @@ fn the_repositorys_own_content_has_no_warning() {
     let site = Site::new(&[]);
     Run::of(site.command(PROGRAM).arg("check").arg("--content").arg(content)).succeeds(&[]);
 }
+
+#[test]
+fn the_manual_links_only_to_files_that_exist() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let pages = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    for page in pages.filter(|path| path.extension().unwrap() == "md").chain([root.join("README.md")]) {
+        // Every other piece is code.
+        let prose: String = std::fs::read_to_string(&page).unwrap().split('`').step_by(2).collect();
+        for target in prose.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+            assert!(
+                target.contains("://") || page.with_file_name(target).exists() || target.is_empty(),
+                "{page:?}: {target}"
+            );
+        }
+    }
+}
