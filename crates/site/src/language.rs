@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use diagram::{Fault, unknown};
 use view::{Phrase, Phrases, SIDE_PLACEHOLDERS};
 
-use crate::input::{Fields, Value};
+use crate::input::Fields;
 use crate::typography::Typography;
 
 /// The strings that the stock template and the generator need, besides the phrases of the boards.
@@ -43,17 +43,14 @@ impl Language {
         let mut strings: BTreeMap<String, String> = BTreeMap::new();
         let mut lines: BTreeMap<String, usize> = BTreeMap::new();
         for field in all {
-            let text = match field.value {
-                Value::Text(text) => text.split_ascii_whitespace().collect::<Vec<&str>>().join(" "),
-                _ => {
-                    faults.push(Fault::error(
-                        field.line,
-                        format!("`{}` must be text", field.key),
-                        "put it in quotes",
-                    ));
-                    "?".to_owned()
-                }
-            };
+            let text = field.value.one_line().unwrap_or_else(|| {
+                faults.push(Fault::error(
+                    field.line,
+                    format!("`{}` must be text", field.key),
+                    "put it in quotes",
+                ));
+                "?".to_owned()
+            });
             lines.insert(field.key.clone(), field.line);
             strings.insert(field.key, text);
         }

@@ -7,7 +7,7 @@ use view::Record;
 
 use crate::Problem;
 use crate::plan::{Page, Plan, Target};
-use crate::url::{self, Link, file_name, folder};
+use crate::url::{self, INDEX, Link, file_name, folder};
 
 /// Bounds on "did you mean", which is costly: links to a page, names to a link, and bytes to a name.
 const MOST_GUESSES: usize = 20;
@@ -180,7 +180,7 @@ fn guess<'a>(name: &str, candidates: impl Iterator<Item = &'a str>, guesses_made
 
 /// A folder stands for its index page, which must be named for the link to work from disk.
 pub(crate) fn find_output(plan: &Plan, path: &str) -> Option<Target> {
-    let index = || format!("{path}/index.html").replace("//", "/");
+    let index = || format!("{path}/{INDEX}").replace("//", "/");
     plan.outputs.get(path).or_else(|| plan.outputs.get(index().trim_start_matches('/'))).copied()
 }
 

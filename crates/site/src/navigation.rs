@@ -3,9 +3,7 @@
 use std::collections::HashMap;
 
 use crate::plan::Page;
-use crate::url::{ancestors, file_name};
-
-const INDEX: &str = "index.html";
+use crate::url::{INDEX, ancestors, file_name};
 
 /// The most pages in the menu that every page carries, and the most letters in their titles.
 const MENU_LENGTH: usize = 5;

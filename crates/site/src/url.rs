@@ -6,6 +6,9 @@ use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str,
 
 use crate::input::nfc;
 
+/// The page that stands for its folder.
+pub(crate) const INDEX: &str = "index.html";
+
 const UNSAFE_IN_PATH: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 const UNSAFE_IN_URL: &AsciiSet =
@@ -37,7 +40,7 @@ impl FromStr for BaseUrl {
 impl BaseUrl {
     /// The absolute URL of a path within the site. An index page goes by its folder.
     pub(crate) fn join(&self, path: &str) -> String {
-        let path = if file_name(path) == "index.html" { folder(path) } else { path };
+        let path = if file_name(path) == INDEX { folder(path) } else { path };
         format!("{}{}", self.0, encode(path))
     }
 }

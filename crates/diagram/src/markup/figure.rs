@@ -20,9 +20,9 @@ impl Figure {
         }
     }
 
-    /// The board drawn, if anything is threatened on it. After a win nothing is.
+    /// The board drawn, if threats are to be shown and it has any. After a win it has none.
     pub(super) fn threatened_board(&self) -> Option<Board> {
-        let board = self.board_drawn();
+        let board = self.shows(Layer::Threats).then(|| self.board_drawn())?;
         let has_threats = !(board.threats(Mark::X) | board.threats(Mark::O)).is_empty();
         (has_threats && board.winning_cells().is_empty()).then_some(board)
     }
@@ -45,7 +45,7 @@ impl Figure {
         if self.shows(Layer::Counts) {
             canvas.counts();
         }
-        if let Some(board) = self.threatened_board().filter(|_| self.shows(Layer::Threats)) {
+        if let Some(board) = self.threatened_board() {
             // A cell that both sides want shows large the mark of the side that moves next.
             let next = match self.situation {
                 Situation::Playing(position, None) => position.turn(),
@@ -88,7 +88,7 @@ impl Html<'_> {
             }
             _ => None,
         };
-        let has_threats = figure.shows(Layer::Threats) && figure.threatened_board().is_some();
+        let has_threats = figure.threatened_board().is_some();
         if turn.is_none() && !has_threats {
             return;
         }

@@ -16,6 +16,14 @@ pub(crate) enum Value {
     Other,
 }
 
+impl Value {
+    /// Text with every run of spaces and line ends made one space; `None` for any other value.
+    pub(crate) fn one_line(&self) -> Option<String> {
+        let Value::Text(text) = self else { return None };
+        Some(text.split_ascii_whitespace().collect::<Vec<&str>>().join(" "))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
     /// Nested keys are joined with dots.
@@ -103,11 +111,7 @@ impl Fields {
 
     /// One line of text; `None` if it is blank.
     pub(crate) fn text(&mut self, key: &str) -> Option<String> {
-        let text = self.read(key, "text", "put it in quotes", |value| match value {
-            Value::Text(text) => Some(text.split_ascii_whitespace().collect::<Vec<&str>>().join(" ")),
-            _ => None,
-        });
-        text.filter(|text| !text.is_empty())
+        self.read(key, "text", "put it in quotes", Value::one_line).filter(|text| !text.is_empty())
     }
 
     pub(crate) fn integer(&mut self, key: &str) -> Option<i64> {

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use diagram::Fault;
 use saphyr_parser::{Event, Parser, ScalarStyle};
 
-use super::fields::{Field, plain_spaces};
-use super::{Fields, Value};
+use super::Fields;
+use super::fields::{Field, Value, plain_spaces};
 
 const MEND: &str =
     "write `key: value`, one to a line; put a value in quotes if it has `:` or `#`, or starts with a sign";

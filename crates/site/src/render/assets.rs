@@ -118,7 +118,7 @@ impl Assets {
         )
     }
 
-    /// It goes at the end of the content, so the boards work under any template.
+    /// It goes at the end of the content, after every board, so it may run at once when inlined.
     pub(super) fn widget_tag(&self, bundle: Bundle, language: &Language, delivery: Delivery) -> String {
         let phrases = &language.phrases;
         let last = if bundle == Bundle::Play { Phrase::LAST_FOR_PLAY } else { Phrase::LAST_FOR_STUDY };
