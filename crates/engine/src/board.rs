@@ -2,7 +2,7 @@
 
 use crate::{Cell, Cells, Line};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     X,
     O,
@@ -46,7 +46,7 @@ pub enum Stage {
 }
 
 /// Why no game reaches a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Impossible {
     /// This side is two or more marks ahead.
     TooMany(Mark),
@@ -56,7 +56,7 @@ pub enum Impossible {
 }
 
 /// Any arrangement of marks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board([Cells; 2]);
 
 impl Board {

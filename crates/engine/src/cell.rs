@@ -41,7 +41,7 @@ impl Cell {
 }
 
 /// A set of cells. It iterates in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cells(pub(crate) u16);
 
 impl Cells {

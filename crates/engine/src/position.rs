@@ -3,7 +3,7 @@
 use crate::{Board, Cell, Cells, Ending, Mark};
 
 /// Reachable by construction. In a finished game the turn is that of the side which did not move last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     board: Board,
     turn: Mark,

@@ -1,0 +1,113 @@
+//! A fenced block's grid, and whether its board can be.
+
+use engine::{Cell, Mark};
+
+use crate::{AnyOf, Counts, Guess, Quoted, Unreachable};
+
+texts! {
+    /// What needs a game in progress.
+    Need {
+        Exercise {
+            en: "an exercise";
+            ru: "для задачи";
+        }
+        Line(text: &'static str) {
+            en: "`{text}`";
+            ru: "для строки `{text}`";
+        }
+    }
+}
+
+kinds! {
+    Block {
+        OnFence(text: String) {
+            en: "`{text}` is on the fence's line", "put the grid and each key on lines of their own";
+            ru: "`{text}` стоит в одной строке с названием блока",
+                "перенесите поле и каждый параметр на отдельные строки";
+        }
+        Misnamed(word: String, guess: Guess, name: &'static str) {
+            en: "`{word}` is no kind of block, so this is shown as code{guess}",
+                "write `{name}` after the fence, or `text` to show code";
+            ru: "блока `{word}` не бывает, поэтому он показан как обычный текст{guess}",
+                "напишите после трёх обратных кавычек `{name}`, а если нужен просто текст — `text`";
+        }
+        NeedsNoGrid(name: &'static str, keys: Quoted) {
+            en: "a `{name}` block takes no grid", "leave the block empty, or set {keys}";
+            ru: "в блоке `{name}` поле не рисуют", "оставьте блок пустым или задайте {keys}";
+        }
+        RowCount(rows: usize) {
+            en: "a board has 3 rows, but this one has {rows}",
+                "write three lines such as `X . O`, with `.` for an empty cell";
+            ru: "у поля 3 строки, а здесь их {rows}",
+                "напишите три строки вида `X . O`; точка обозначает пустую клетку";
+        }
+        RowLength(cells: usize) {
+            en: "a row has 3 cells, but this one has {cells}",
+                "write three signs such as `X . O`, with `.` for an empty cell";
+            ru: "в строке поля 3 клетки, а здесь их {cells}",
+                "напишите три знака, например `X . O`; точка обозначает пустую клетку";
+        }
+        NotAMark(sign: char) {
+            en: "`{sign}` is not a mark, and the line is not `key: value`",
+                "write a row with `X`, `O` and `.`; keep a caption on one line; close the block with its fence";
+            ru: "`{sign}` — не крестик, не нолик и не пустая клетка, а на `параметр: значение` строка не похожа",
+                "рисуйте поле знаками `X`, `O` и `.`; подпись пишите в одну строку; не забудьте закрыть блок \
+                 тремя обратными кавычками";
+        }
+        NoColon(key: &'static str) {
+            en: "`{key}` needs a colon", "write `{key}: …`";
+            ru: "после `{key}` нужно двоеточие", "напишите `{key}: …`";
+        }
+        NotACell(text: String) {
+            en: "`{text}` is not a cell",
+                "write a column (A, B or C) and a row (1, 2 or 3): A1 is top left, C3 bottom right";
+            ru: "клетки `{text}` на поле нет",
+                "укажите столбец (A, B или C) и строку (1, 2 или 3): A1 — слева вверху, C3 — справа внизу";
+        }
+        Taken(cell: Cell, free: AnyOf) {
+            en: "{cell} is taken", "the grid shows the board before the move; choose {free}";
+            ru: "клетка {cell} занята", "поле рисуют таким, каким оно было до хода; выберите {free}";
+        }
+        Impossible(why: Unreachable) {
+            en: "{why}",
+                "correct the grid; in a `position` block, `claim: impossible` shows such a board on purpose";
+            ru: "{why}",
+                "исправьте поле; чтобы показать такую позицию нарочно, добавьте в блок `position` строку \
+                 `claim: impossible`";
+        }
+        WrongTurn(counts: Counts, turn: Mark, given: Mark, letter: &'static str) {
+            en: "wrong turn: with {counts} it is {turn} to move, not {given}",
+                "write `turn: {letter}`, or correct the grid";
+            ru: "очередь указана неверно: {counts}, значит, ходят {turn}, а не {given}",
+                "напишите `turn: {letter}` или исправьте поле";
+        }
+        TurnOpen(what: Need) {
+            en: "{what} needs to know whose turn it is, and equal counts leave that open",
+                "add `turn: X` or `turn: O`";
+            ru: "{what} нужно знать, чей ход, а знаков на поле поровну",
+                "добавьте строку `turn: X` или `turn: O`";
+        }
+        AlreadyWon(what: Need, winner: Mark) {
+            en: "{what} needs a game in progress, but {winner} has already won",
+                "remove it, or show the board before the last move";
+            ru: "{what} нужна незаконченная партия, а {winner} уже выиграли",
+                "покажите поле до последнего хода или уберите лишнее";
+        }
+        AlreadyFull(what: Need) {
+            en: "{what} needs a game in progress, but the board is full",
+                "remove it, or show the board before the last move";
+            ru: "{what} нужна незаконченная партия, а поле уже заполнено",
+                "покажите поле до последнего хода или уберите лишнее";
+        }
+        NoGame(what: Need, why: Unreachable) {
+            en: "{what} needs a game in progress. {why}", "remove it, or correct the grid";
+            ru: "{what} нужна незаконченная партия. {why}", "исправьте поле или уберите лишнее";
+        }
+        NothingToFind {
+            en: "every move is right here, so there is nothing to find",
+                "choose a position where a move can be wrong, or make it a `position` block";
+            ru: "здесь верен любой ход, так что искать нечего",
+                "возьмите позицию, в которой можно ошибиться, или сделайте из задачи блок `position`";
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Keys and their values, wherever they stand: in a block, front matter, settings or strings.
+
+use crate::{Guess, Quoted, closest};
+
+texts! {
+    /// What a word was taken for.
+    Subject {
+        Key {
+            en: "key";
+            ru: "параметр";
+        }
+        Claim {
+            en: "claim";
+            ru: "вид утверждения";
+        }
+        Layer {
+            en: "layer";
+            ru: "вид пометок";
+        }
+        Placeholder {
+            en: "placeholder";
+            ru: "шаблон подстановки";
+        }
+        ValueOf(key: &'static str) {
+            en: "{key}";
+            ru: "вариант для `{key}`";
+        }
+    }
+}
+
+kinds! {
+    Key {
+        Unknown(what: Subject, word: String, guess: Option<Guess>, known: Quoted) {
+            en: "unknown {what} `{word}`{guess}", "use one of {known}";
+            ru: "неизвестный {what} `{word}`{guess}", "выберите из этого списка: {known}";
+        }
+        Ignored(key: String, known: Quoted) {
+            en: "unknown key `{key}` is ignored", "remove it, or use one of {known}";
+            ru: "неизвестный параметр `{key}` ни на что не влияет",
+                "уберите его или выберите из этого списка: {known}";
+        }
+        Blank(what: Subject, known: Quoted) {
+            en: "no {what} is given", "use one of {known}";
+            ru: "не указан {what}", "выберите из этого списка: {known}";
+        }
+        Repeated(key: String) {
+            en: "`{key}` is given twice", "keep one of the two lines";
+            ru: "параметр `{key}` указан дважды", "оставьте одну из двух строк";
+        }
+        NotText(key: String) {
+            en: "`{key}` must be text", "put it in quotes";
+            ru: "в параметре `{key}` должен быть текст", "возьмите значение в кавычки";
+        }
+        NotANumber(key: String) {
+            en: "`{key}` must be a whole number", "write a number such as 1";
+            ru: "в параметре `{key}` должно быть целое число", "напишите число цифрами, например 1";
+        }
+        NotAFlag(key: String) {
+            en: "`{key}` must be true or false", "write `true` or `false`";
+            ru: "параметр `{key}` можно только включить или выключить",
+                "напишите `true` (да) или `false` (нет)";
+        }
+    }
+}
+
+impl Key {
+    /// For a word that is not among the `known` ones.
+    pub fn unknown(what: Subject, word: &str, known: &[&str]) -> Key {
+        let guess = closest(word, known.iter().copied()).map(|guess| Guess(guess.to_owned()));
+        Key::Unknown { what, word: word.to_owned(), guess, known: known.iter().collect() }
+    }
+}

@@ -1,0 +1,67 @@
+//! Every kind of problem, in a table for each thing that can be wrong.
+
+mod block;
+mod claim;
+mod file;
+mod key;
+mod limit;
+mod link;
+mod markdown;
+mod output;
+mod setting;
+mod theme;
+
+pub use block::{Block, Need};
+pub use claim::{Claim, NoFork, Remedy};
+pub use file::File;
+pub use key::{Key, Subject};
+pub use limit::Limit;
+pub use link::{AnchorMend, Link};
+pub use markdown::Markdown;
+pub use output::{Clash, Output, Rival};
+pub use setting::{BaseUrlForm, Setting};
+pub use theme::Theme;
+
+use crate::Lang;
+
+macro_rules! tables {
+    ($($table:ident,)+) => {
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Kind {
+            $($table($table)),+
+        }
+
+        $(impl From<$table> for Kind {
+            fn from(kind: $table) -> Kind {
+                Kind::$table(kind)
+            }
+        })+
+
+        impl Kind {
+            pub fn cause_and_mend(&self, lang: Lang) -> (String, String) {
+                match self {
+                    $(Kind::$table(kind) => kind.cause_and_mend(lang)),+
+                }
+            }
+        }
+    };
+}
+
+tables! {
+    Block,
+    Claim,
+    File,
+    Key,
+    Limit,
+    Link,
+    Markdown,
+    Output,
+    Setting,
+    Theme,
+}
+
+impl Kind {
+    pub fn cause(&self, lang: Lang) -> String {
+        self.cause_and_mend(lang).0
+    }
+}
