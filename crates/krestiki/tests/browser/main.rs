@@ -16,5 +16,6 @@ mod offline;
 mod practice;
 mod preview;
 mod reading;
+mod release;
 mod single_file;
 mod stand_ins;

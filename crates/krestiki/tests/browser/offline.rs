@@ -2,7 +2,7 @@
 
 use browser::{Condition, Host, Page, Tab, wait_for};
 
-use crate::support::{Board, NONE, PAGES, Site, is_styled, stock, visit};
+use crate::support::{Board, NONE, PAGES, Site, install_worker, is_styled, stock, update_worker, visit};
 
 /// As GitHub Pages sends.
 const TEN_MINUTES: &str = "max-age=600";
@@ -22,7 +22,7 @@ impl Visited {
         let host = Host::serve("/lessons/", &site.dist()).with_header("Cache-Control", caching);
         let visited = Visited { site, host, page: Page::blank() };
         visited.publish(1);
-        install(&visited.page, &visited.host.url("/lessons/"));
+        install_worker(&visited.page, &visited.host.url("/lessons/"));
         visited
     }
 
@@ -44,29 +44,16 @@ impl Visited {
         edition
     }
 
-    /// Has the browser look for a new worker now, and waits until that has taken over or given up.
-    fn update_worker(&self) {
-        self.page.eval("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})");
-        let is_settled = "navigator.serviceWorker.ready.then(({ installing, waiting, active }) => \
-                          !installing && !waiting && active.state === 'activated')";
-        wait_for("the worker to settle", || self.page.eval(is_settled) == true);
-    }
-
     fn is_kept(&self, path: &str) -> bool {
         self.page.eval(&format!("caches.match('/lessons/{path}').then(Boolean)")) == true
     }
-}
-
-fn install(page: &Page, url: &str) {
-    page.visit(url);
-    page.wait_until("navigator.serviceWorker.controller?.scriptURL === new URL('sw.js', location).href");
 }
 
 #[test]
 fn after_one_visit_the_whole_site_works_with_the_host_gone() {
     let host = Host::serve("/школа/", stock()).with_header("Cache-Control", NEVER);
     let page = Page::blank();
-    install(&page, &host.url("/школа/"));
+    install_worker(&page, &host.url("/школа/"));
     host.set("/", Condition::Gone);
     for path in PAGES.iter().map(String::as_str).chain(["en/", "?from=messenger"]) {
         visit(&page, &host.url(&format!("/школа/{path}")));
@@ -94,7 +81,7 @@ fn a_new_edition_shows_at_the_next_load_and_is_then_kept_whole() {
     reader.publish(2);
     assert_eq!(reader.read(""), "2");
 
-    reader.update_worker();
+    update_worker(&reader.page);
     reader.host.set("/", Condition::Gone);
     assert_eq!([reader.read(""), reader.read("второй урок.html")], ["2", "2"]);
     assert!(!reader.is_kept("old.html"));
@@ -123,7 +110,7 @@ fn a_half_uploaded_edition_does_not_spoil_the_kept_one() {
         reader.host.set(missing, Condition::Missing);
         reader.publish(2);
         reader.page.reload();
-        reader.update_worker();
+        update_worker(&reader.page);
         reader.host.set("/", Condition::Gone);
         assert_eq!([reader.read(""), reader.read("второй урок.html")], [edition_of_the_front_page, "1"]);
     }
@@ -152,7 +139,7 @@ fn past_two_megabytes_only_the_visited_pages_are_kept() {
     wait_for("the page to be kept", || reader.is_kept("второй урок.html"));
 
     reader.publish(2);
-    reader.update_worker();
+    update_worker(&reader.page);
     reader.host.set("/", Condition::Gone);
     assert_eq!([reader.read(""), reader.read("второй урок.html")], ["2", "2"]);
     assert!(reader.page.begin_visit(&reader.host.url("/lessons/unread.html")).is_err());
@@ -168,14 +155,14 @@ fn other_sites_on_the_origin_are_left_alone() {
     let neighbours = ["/lessons-2/", "/lessons/inner/"];
     for path in neighbours {
         host.add_site(path, &neighbour.dist());
-        install(page, &host.url(path));
+        install_worker(page, &host.url(path));
     }
     page.visit(&host.url("/elsewhere.html"));
     assert_eq!(page.eval("navigator.serviceWorker.controller === null"), true);
 
     reader.publish(2);
     reader.read("");
-    reader.update_worker();
+    update_worker(&reader.page);
     host.set("/", Condition::Gone);
     assert_eq!(page.eval("caches.has('diary')"), true);
     for path in neighbours {

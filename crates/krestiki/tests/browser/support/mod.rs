@@ -3,12 +3,14 @@
 mod board;
 mod clock;
 mod site;
+mod worker;
 
 use browser::{Page, Tab};
 
 pub(crate) use board::{Board, EMPTY};
 pub(crate) use clock::Clock;
 pub(crate) use site::{PAGES, Site, stock, stock_host, stock_url};
+pub(crate) use worker::{install_worker, update_worker};
 
 /// For comparing with a list of faults, so that a failure prints them.
 pub(crate) const NONE: [&str; 0] = [];

@@ -56,14 +56,18 @@ impl Site {
         site
     }
 
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
     pub(crate) fn write(&self, path: &str, text: &str) {
-        let file = self.0.path().join(path);
+        let file = self.path(path);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, text).unwrap();
     }
 
     pub(crate) fn remove(&self, path: &str) {
-        fs::remove_file(self.0.path().join(path)).unwrap();
+        fs::remove_file(self.path(path)).unwrap();
     }
 
     pub(crate) fn command(&self, name: &str) -> Command {
@@ -77,7 +81,7 @@ impl Site {
     }
 
     pub(crate) fn dist(&self) -> PathBuf {
-        self.0.path().join("dist")
+        self.path("dist")
     }
 
     pub(crate) fn url(&self) -> String {
