@@ -1,22 +1,22 @@
-//! A theme's positions, dealt at random so that none comes twice until all have come.
+//! A topic's positions, dealt at random so that none comes twice until all have come.
 
 use alloc::vec::Vec;
 
-use engine::{Dice, Position, Theme};
+use engine::{Dice, Position, Topic};
 
 #[derive(Default)]
 pub(crate) struct Deck(Vec<Position>);
 
 impl Deck {
-    /// No theme means mixed. A fresh round never opens with `current`, the position already on the board.
-    pub(crate) fn deal(&mut self, theme: Option<Theme>, current: Position, dice: Dice) -> Option<Position> {
+    /// No topic means mixed. A fresh round never opens with `current`, the position already on the board.
+    pub(crate) fn deal(&mut self, topic: Option<Topic>, current: Position, dice: Dice) -> Option<Position> {
         if self.0.is_empty() {
-            let themes = if theme.is_some() { theme.as_slice() } else { &Theme::ALL };
+            let topics = if topic.is_some() { topic.as_slice() } else { &Topic::ALL };
             self.0
-                .extend(Position::all().filter(|&position| themes.iter().any(|theme| theme.fits(position))));
+                .extend(Position::all().filter(|&position| topics.iter().any(|topic| topic.fits(position))));
         }
-        // Wins outnumber the rest together, so a mixed deal chooses its theme first.
-        let wanted = theme.or_else(|| Theme::ALL.get(dice(Theme::ALL.len())).copied())?;
+        // Wins outnumber the rest together, so a mixed deal chooses its topic first.
+        let wanted = topic.or_else(|| Topic::ALL.get(dice(Topic::ALL.len())).copied())?;
         let size = self.0.len();
         let start = dice(size);
         let find = |test: &dyn Fn(Position) -> bool| {

@@ -1,6 +1,6 @@
-//! Endless exercises by theme, with a count of the run.
+//! Endless exercises by topic, with a count of the run.
 
-use engine::{Dice, Mark, Position, Theme};
+use engine::{Dice, Mark, Position, Topic};
 use view::{Phrase, Phrases};
 
 use crate::deck::Deck;
@@ -17,8 +17,8 @@ enum Credit {
 
 pub struct Practice {
     /// `None` is mixed.
-    theme: Option<Theme>,
-    /// One for each theme, then the mixed one.
+    topic: Option<Topic>,
+    /// One for each topic, then the mixed one.
     decks: [Deck; 5],
     /// `None` until the page opens.
     exercise: Option<Exercise>,
@@ -30,7 +30,7 @@ pub struct Practice {
 impl Default for Practice {
     fn default() -> Practice {
         Practice {
-            theme: None,
+            topic: None,
             decks: Default::default(),
             exercise: None,
             credit: Credit::Full,
@@ -47,8 +47,8 @@ impl Practice {
 
     fn deal(&mut self, dice: Dice) {
         let current = self.position();
-        let deck = &mut self.decks[self.theme.map_or(Theme::ALL.len(), |theme| theme as usize)];
-        self.exercise = deck.deal(self.theme, current, dice).map(Exercise::new);
+        let deck = &mut self.decks[self.topic.map_or(Topic::ALL.len(), |topic| topic as usize)];
+        self.exercise = deck.deal(self.topic, current, dice).map(Exercise::new);
         self.credit = Credit::Full;
     }
 
@@ -78,7 +78,7 @@ impl Tool for Practice {
                 self.deal(dice);
             }
             Event::Setting(value) => {
-                self.theme = Theme::ALL.into_iter().find(|theme| theme.name() == value);
+                self.topic = Topic::ALL.into_iter().find(|topic| topic.name() == value);
                 if self.exercise.is_some() {
                     self.deal(dice);
                 }
@@ -93,11 +93,11 @@ impl Tool for Practice {
         let position = self.position();
         let Some(exercise) = &self.exercise else { return Scene::of(position) };
         let mut scene = exercise.scene(phrases);
-        let task = match self.theme {
-            Some(Theme::Win) => Phrase::TaskWin,
-            Some(Theme::Block) => Phrase::TaskBlock,
-            Some(Theme::Fork) => Phrase::TaskFork,
-            Some(Theme::PreventFork) => Phrase::TaskPrevent,
+        let task = match self.topic {
+            Some(Topic::Win) => Phrase::TaskWin,
+            Some(Topic::Block) => Phrase::TaskBlock,
+            Some(Topic::Fork) => Phrase::TaskFork,
+            Some(Topic::PreventFork) => Phrase::TaskPrevent,
             None => Phrase::TaskAny,
         };
         let (mut speech, turn) = (phrases.speech(), position.turn());

@@ -1,6 +1,6 @@
 //! The five kinds of block, and the keys that each takes.
 
-use engine::{Board, Level, Mark, Position, Theme};
+use engine::{Board, Level, Mark, Position, Topic};
 use view::Record;
 
 use crate::Fault;
@@ -61,8 +61,8 @@ pub(crate) enum Content {
         level: Level,
         first: Mark,
     },
-    /// No theme means mixed.
-    Practice(Option<Theme>),
+    /// No topic means mixed.
+    Practice(Option<Topic>),
     Analysis(Record),
 }
 
@@ -110,9 +110,9 @@ fn game(notation: &mut Notation) -> Content {
 }
 
 fn practice(notation: &mut Notation) -> Content {
-    let mut themes: Vec<(&str, Option<Theme>)> = Theme::ALL.map(|theme| (theme.name(), Some(theme))).into();
-    themes.push(("mixed", None));
-    Content::Practice(notation.choice("theme", &themes).and_then(|theme| theme.value))
+    let mut topics: Vec<(&str, Option<Topic>)> = Topic::ALL.map(|topic| (topic.name(), Some(topic))).into();
+    topics.push(("mixed", None));
+    Content::Practice(notation.choice("theme", &topics).and_then(|topic| topic.value))
 }
 
 fn analysis(notation: &mut Notation) -> Option<Content> {

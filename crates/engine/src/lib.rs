@@ -22,7 +22,7 @@ mod position;
 mod reason;
 mod solver;
 mod tactics;
-mod theme;
+mod topic;
 
 pub use board::{Board, Ending, Impossible, Mark, Stage};
 pub use cell::{Cell, Cells};
@@ -31,7 +31,10 @@ pub use line::Line;
 pub use position::Position;
 pub use reason::Reason;
 pub use solver::Outcome;
-pub use theme::Theme;
+pub use topic::Topic;
+/// The name that the first release gave it.
+#[doc(hidden)]
+pub use topic::Topic as Theme;
 
 /// A source of chance: given a positive bound, it returns a number below it.
 pub type Dice<'a> = &'a mut dyn FnMut(usize) -> usize;

@@ -153,12 +153,12 @@ phrases! {
     Answers "exercise.answers" ["cells"],
 
     PracticeName "practice.name",
-    Theme "practice.theme",
-    ThemeWin "practice.win",
-    ThemeBlock "practice.block",
-    ThemeFork "practice.fork",
-    ThemePrevent "practice.prevent",
-    ThemeMixed "practice.mixed",
+    Topic "practice.theme",
+    TopicWin "practice.win",
+    TopicBlock "practice.block",
+    TopicFork "practice.fork",
+    TopicPrevent "practice.prevent",
+    TopicMixed "practice.mixed",
     Next "practice.next",
 
     AnalysisName "analysis.name",

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use engine::{Cell, Mark, Position, Theme};
+use engine::{Cell, Mark, Position, Topic};
 use view::Record;
 use widget::{Effect, Event, Exercise, Practice};
 
@@ -29,13 +29,13 @@ fn task(practice: &Table<Practice>) -> Position {
 }
 
 #[test]
-fn no_position_repeats_until_its_theme_is_used_up() {
-    for themes in Theme::ALL.chunks(1).chain([&Theme::ALL[..]]) {
+fn no_position_repeats_until_its_topic_is_used_up() {
+    for topics in Topic::ALL.chunks(1).chain([&Topic::ALL[..]]) {
         let all: HashSet<_> =
-            Position::all().filter(|&position| themes.iter().any(|theme| theme.fits(position))).collect();
+            Position::all().filter(|&position| topics.iter().any(|topic| topic.fits(position))).collect();
         let mut practice = Table::open(Practice::default());
-        if let [theme] = themes {
-            practice.send(Event::Setting(theme.name()));
+        if let [topic] = topics {
+            practice.send(Event::Setting(topic.name()));
         }
         let mut dealt = Vec::new();
         for _ in 0..=all.len() {

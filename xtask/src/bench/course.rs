@@ -1,6 +1,6 @@
 //! A course to build: the same lessons on every run, made of the article's sentences and true claims.
 
-use engine::{Position, Theme};
+use engine::{Position, Topic};
 use view::position_block;
 
 const LESSON_BYTES: usize = 15_000;
@@ -70,11 +70,11 @@ fn place(number: usize) -> (String, String) {
 }
 
 fn diagram(position: Position) -> Option<String> {
-    let theme = [Theme::Fork, Theme::Block, Theme::Win].into_iter().find(|theme| theme.fits(position))?;
+    let topic = [Topic::Fork, Topic::Block, Topic::Win].into_iter().find(|topic| topic.fits(position))?;
     let cell = position.right_moves().first()?.name();
     let keys = format!(
         "move: {cell}\nclaim: {}\ncaption: Верный ход в этой позиции — {cell}.\n```\n\n",
-        theme.name()
+        topic.name()
     );
     Some(position_block(position.board(), position.turn()).strip_suffix("```\n")?.to_owned() + &keys)
 }

@@ -32,7 +32,7 @@ impl Block {
             Content::Position(figure) => html.figure(figure),
             Content::Exercise { position, question } => html.exercise(*position, question.as_deref()),
             Content::Game { with_friend, level, first } => html.game(*with_friend, *level, *first),
-            Content::Practice(theme) => html.practice(*theme),
+            Content::Practice(topic) => html.practice(*topic),
             Content::Analysis(record) => html.analysis(record),
         }
         html.raw("\n");

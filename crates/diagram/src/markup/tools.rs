@@ -1,6 +1,6 @@
 //! The game, an exercise, practice and analysis.
 
-use engine::{Board, Level, Mark, Position, Theme};
+use engine::{Board, Level, Mark, Position, Topic};
 use view::{Phrase, Record};
 
 use super::Html;
@@ -60,18 +60,18 @@ impl Html<'_> {
         self.raw("</details></div>");
     }
 
-    pub(super) fn practice(&mut self, theme: Option<Theme>) {
+    pub(super) fn practice(&mut self, topic: Option<Topic>) {
         let phrases = self.wording.phrases;
-        let themes = [
-            (Theme::Win.name(), Phrase::ThemeWin),
-            (Theme::Block.name(), Phrase::ThemeBlock),
-            (Theme::Fork.name(), Phrase::ThemeFork),
-            (Theme::PreventFork.name(), Phrase::ThemePrevent),
-            ("mixed", Phrase::ThemeMixed),
+        let topics = [
+            (Topic::Win.name(), Phrase::TopicWin),
+            (Topic::Block.name(), Phrase::TopicBlock),
+            (Topic::Fork.name(), Phrase::TopicFork),
+            (Topic::PreventFork.name(), Phrase::TopicPrevent),
+            ("mixed", Phrase::TopicMixed),
         ];
         self.open_tool("data-practice", Phrase::PracticeName);
-        let choices = themes.map(|(value, label)| (value, phrases.get(label)));
-        self.radios("theme", Phrase::Theme, &choices, theme.map_or("mixed", Theme::name), false);
+        let choices = topics.map(|(value, label)| (value, phrases.get(label)));
+        self.radios("theme", Phrase::Topic, &choices, topic.map_or("mixed", Topic::name), false);
         self.raw("</form>");
         self.board(Board::EMPTY);
         self.status("");

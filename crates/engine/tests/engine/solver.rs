@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use engine::{Cell, Cells, Ending, Mark, Outcome, Position, Theme};
+use engine::{Cell, Cells, Ending, Mark, Outcome, Position, Topic};
 
 use crate::{cells, successors, unfinished};
 
@@ -63,7 +63,12 @@ fn to_win_else_block_else_fork_is_always_right() {
 }
 
 #[test]
-fn the_themes_have_their_known_sizes() {
-    let sizes = Theme::ALL.map(|theme| Position::all().filter(|&position| theme.fits(position)).count());
+fn a_topic_still_answers_to_its_released_name() {
+    assert_eq!(engine::Theme::ALL, Topic::ALL);
+}
+
+#[test]
+fn the_topics_have_their_known_sizes() {
+    let sizes = Topic::ALL.map(|topic| Position::all().filter(|&position| topic.fits(position)).count());
     assert_eq!(sizes, [4224, 1872, 680, 324]);
 }
