@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use engine::{Board, Cell, Cells, Dice, Mark, Position, Stage};
-use view::{Phrase, Phrases, Record, position_block};
+use view::{Action, Group, Phrase, Phrases, Press, Record, Setting, position_block};
 
 use crate::{Change, Effect, Event, Scene, Tool};
 
@@ -42,13 +42,10 @@ impl Analysis {
                 self.record = Record::new(board.with(cell, next), self.chosen_turn);
             }
             Event::Press(cell) => return self.record.play(cell),
-            Event::Setting(value) => match Mark::named(value) {
-                Some(turn) => self.record = Record::new(board, turn),
-                None => return false,
-            },
-            Event::Action("back") if self.can_go_back() => self.record.back(),
-            Event::Action("forward") if self.can_go_forward() => self.record.forward(),
-            Event::Action("clear") => self.record = Record::new(Board::EMPTY, Mark::X),
+            Event::Setting(Setting::Turn(turn)) => self.record = Record::new(board, turn),
+            Event::Action(Action::Back) if self.can_go_back() => self.record.back(),
+            Event::Action(Action::Forward) if self.can_go_forward() => self.record.forward(),
+            Event::Action(Action::Clear) => self.record = Record::new(Board::EMPTY, Mark::X),
             _ => return false,
         }
         true
@@ -131,13 +128,13 @@ impl Tool for Analysis {
                 self.record = record.unwrap_or_else(|| Record::new(Board::EMPTY, Mark::X));
                 (notice, Effect::Show)
             }
-            Event::Setting(tool @ ("play" | "set-up")) => {
-                self.is_setting_up = tool == "set-up";
+            Event::Setting(Setting::Press(press)) => {
+                self.is_setting_up = press == Press::SetUp;
                 (None, Effect::Show)
             }
             // The address must still share the position.
             Event::Anchor if self.record != self.initial => (None, Effect::SetFragment(self.record.text())),
-            Event::Action("copy") => return Effect::Copy(self.block()),
+            Event::Action(Action::Copy) => return Effect::Copy(self.block()),
             Event::Copied(true) => (Some(Phrase::Copied), Effect::Show),
             Event::Copied(false) => (Some(Phrase::CopyByHand), Effect::SelectText),
             _ if self.edit(event) => (None, Effect::SetFragment(self.record.text())),
@@ -164,12 +161,12 @@ impl Tool for Analysis {
             }
         }
         let is_turn_open = board.stage() == Ok(Stage::EitherTurn) && self.record.moves().next().is_none();
-        scene.flag(".turn,[name=turn]", "disabled", !is_turn_open);
-        scene.flag("[data-action=back]", "aria-disabled", !self.can_go_back());
-        scene.flag("[data-action=forward]", "aria-disabled", !self.can_go_forward());
+        scene.flag(Group::Turn.selector(), "disabled", !is_turn_open);
+        scene.flag(Action::Back.selector(), "aria-disabled", !self.can_go_back());
+        scene.flag(Action::Forward.selector(), "aria-disabled", !self.can_go_forward());
         scene.flag("textarea", "hidden", self.notice != Some(Phrase::CopyByHand));
         scene.changes.extend([
-            (if turn == Mark::X { "[value=X]" } else { "[value=O]" }, Change::Check),
+            (Group::Turn.selector(), Change::Check(turn.name())),
             (".moves", Change::Markup(self.move_list())),
             ("textarea", Change::Text(self.block())),
         ]);

@@ -1,7 +1,7 @@
 //! One position to solve: a press, a verdict with its reason, and another try.
 
 use engine::{Cell, Cells, Dice, Position};
-use view::{Canvas, Phrase, Phrases};
+use view::{Action, Canvas, Phrase, Phrases};
 
 use crate::{Effect, Event, Scene, Tool};
 
@@ -36,9 +36,9 @@ impl Tool for Exercise {
             Event::Press(cell) if self.answer().is_none() && self.position.moves().contains(cell) => {
                 (Step::Answered(cell), Effect::Show)
             }
-            Event::Action("hint") => (Step::Hinted, Effect::Show),
+            Event::Action(Action::Hint) => (Step::Hinted, Effect::Show),
             // The button is about to vanish, and must not take the focus with it.
-            Event::Action("retry") => (Step::Retrying, Effect::FocusBoard),
+            Event::Action(Action::Retry) => (Step::Retrying, Effect::FocusBoard),
             _ => return Effect::Ignore,
         };
         self.step = step;
@@ -55,8 +55,8 @@ impl Tool for Exercise {
         } else {
             scene.draw(None);
         }
-        scene.flag("[data-action=hint]", "hidden", answer.is_some());
-        scene.flag("[data-action=retry]", "hidden", answer.is_none());
+        scene.flag(Action::Hint.selector(), "hidden", answer.is_some());
+        scene.flag(Action::Retry.selector(), "hidden", answer.is_none());
 
         let mut speech = phrases.speech();
         scene.status = match self.step {

@@ -1,7 +1,7 @@
 //! The article's game: no undo, history or coaching.
 
 use engine::{Cell, Dice, Level, Mark, Position};
-use view::{Phrase, Phrases};
+use view::{Action, Group, Opponent, Phrase, Phrases, Setting};
 
 use crate::{Effect, Event, Scene, Tool};
 
@@ -53,14 +53,15 @@ impl Game {
         self.was_restarted = by_reader;
     }
 
-    fn set(&mut self, value: &str) {
-        if let Some(first) = Mark::named(value) {
-            self.first = first;
-        } else if let Some(level) = Level::ALL.into_iter().find(|level| level.name() == value) {
-            self.level = level;
-        } else {
-            self.with_friend = value == "friend";
+    /// `None` if the setting is not a game's.
+    fn set(&mut self, setting: Setting) -> Option<()> {
+        match setting {
+            Setting::Opponent(opponent) => self.with_friend = opponent == Opponent::Friend,
+            Setting::First(first) => self.first = first,
+            Setting::Level(level) => self.level = level,
+            _ => return None,
         }
+        Some(())
     }
 
     /// `None` if the event changes nothing.
@@ -69,9 +70,9 @@ impl Game {
             Event::Press(cell) if !self.awaits_computer() => self.play(cell)?,
             Event::Waited if self.awaits_computer() => self.play(self.level.choose(self.position, dice)?)?,
             Event::Open => self.restart(false),
-            Event::Action("new-game") => self.restart(true),
-            Event::Setting(value) => {
-                self.set(value);
+            Event::Action(Action::NewGame) => self.restart(true),
+            Event::Setting(setting) => {
+                self.set(setting)?;
                 self.restart(true);
             }
             _ => return None,
@@ -92,7 +93,7 @@ impl Tool for Game {
     fn scene(&self, phrases: &Phrases) -> Scene {
         let mut scene = Scene::of(self.position);
         scene.draw(self.latest);
-        scene.flag(".level,[name=level]", "disabled", self.with_friend);
+        scene.flag(Group::Level.selector(), "disabled", self.with_friend);
 
         let mut speech = phrases.speech();
         let mover = self.position.turn().other();

@@ -22,6 +22,7 @@ mod game;
 mod practice;
 mod scene;
 mod tool;
+mod tools;
 
 pub use analysis::Analysis;
 pub use exercise::Exercise;
@@ -29,3 +30,4 @@ pub use game::Game;
 pub use practice::Practice;
 pub use scene::{Change, Scene};
 pub use tool::{Effect, Event, Tool};
+pub use tools::tool_for;

@@ -1,7 +1,7 @@
 //! Endless exercises by topic, with a count of the run.
 
 use engine::{Dice, Mark, Position, Topic};
-use view::{Phrase, Phrases};
+use view::{Action, Phrase, Phrases, Setting};
 
 use crate::deck::Deck;
 use crate::exercise::Step;
@@ -77,13 +77,13 @@ impl Tool for Practice {
                 (self.solved, self.tried) = (0, 0);
                 self.deal(dice);
             }
-            Event::Setting(value) => {
-                self.topic = Topic::ALL.into_iter().find(|topic| topic.name() == value);
+            Event::Setting(Setting::Topic(topic)) => {
+                self.topic = topic;
                 if self.exercise.is_some() {
                     self.deal(dice);
                 }
             }
-            Event::Action("next") => self.deal(dice),
+            Event::Action(Action::Next) => self.deal(dice),
             _ => return self.attempt(event, dice),
         }
         Effect::Show

@@ -13,7 +13,8 @@ pub enum Change {
     Text(String),
     /// Markup that the widget wrote itself, with no author's text in it.
     Markup(String),
-    Check,
+    /// Chooses the radio button with this value.
+    Check(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use engine::{Cell, Dice};
-use view::Phrases;
+use view::{Action, Phrases, Setting};
 
 use crate::Scene;
 
@@ -12,10 +12,9 @@ pub enum Event<'a> {
     /// The page was loaded, or shown again by the Back button.
     Open,
     Press(Cell),
-    /// The value of the radio button that was chosen.
-    Setting(&'a str),
-    /// The `data-action` of the button that was pressed.
-    Action(&'a str),
+    /// A radio button was chosen. A tool ignores the settings and actions that are not its own.
+    Setting(Setting),
+    Action(Action),
     /// The wait asked for by [`Effect::Wait`] is over.
     Waited,
     /// The address has this fragment, which names no part of the page.

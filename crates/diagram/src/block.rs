@@ -1,49 +1,12 @@
-//! The five kinds of block, and the keys that each takes.
+//! From the text of a block of any kind to what it shows.
 
 use engine::{Board, Level, Mark, Position, Topic};
 use view::Record;
 
 use crate::Fault;
 use crate::figure::{self, Figure, Situation};
-use crate::notation::{Notation, reads_as};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Position,
-    Exercise,
-    Game,
-    Practice,
-    Analysis,
-}
-
-impl Kind {
-    pub const ALL: [Kind; 5] = [Kind::Position, Kind::Exercise, Kind::Game, Kind::Practice, Kind::Analysis];
-
-    /// The word after the opening fence.
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::Position => "position",
-            Kind::Exercise => "exercise",
-            Kind::Game => "game",
-            Kind::Practice => "practice",
-            Kind::Analysis => "analysis",
-        }
-    }
-
-    pub fn named(word: &str) -> Option<Kind> {
-        Kind::ALL.into_iter().find(|kind| reads_as(word, kind.name()))
-    }
-
-    fn keys(self) -> &'static [&'static str] {
-        match self {
-            Kind::Position => &["turn", "move", "claim", "show", "caption"],
-            Kind::Exercise => &["turn", "caption"],
-            Kind::Game => &["mode", "level", "first"],
-            Kind::Practice => &["theme"],
-            Kind::Analysis => &["turn"],
-        }
-    }
-}
+use crate::kind::Kind;
+use crate::notation::Notation;
 
 /// A block that has passed every check.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,10 +13,12 @@ mod claim;
 mod fault;
 mod figure;
 mod grid;
+mod kind;
 mod markup;
 mod notation;
 mod refutation;
 
-pub use block::{Block, Kind};
+pub use block::Block;
 pub use fault::{Fault, Severity, closest, unknown};
+pub use kind::Kind;
 pub use markup::{Wording, escape};

@@ -1,19 +1,28 @@
 //! How a position looks and reads: the SVG shapes and the sentences that the build and the widget share.
+//! It also defines, once for both, the hooks and controls by which the widget works a page.
 //!
 //! It runs in the browser too, so it uses neither `std` nor `format!`.
 #![no_std]
 
 extern crate alloc;
 
+mod action;
 mod canvas;
 mod explanation;
+mod hook;
 mod phrase;
+mod phrases;
 mod record;
+mod setting;
 mod speech;
 
+pub use action::Action;
 pub use canvas::Canvas;
-pub use phrase::{Phrase, Phrases, SIDE_PLACEHOLDERS};
+pub use hook::{Bundle, Hook};
+pub use phrase::{Phrase, SIDE_PLACEHOLDERS};
+pub use phrases::Phrases;
 pub use record::{Record, position_block};
+pub use setting::{Group, Opponent, Press, Radio, Setting};
 pub use speech::Speech;
 
 use alloc::string::String;
@@ -24,4 +33,10 @@ fn push_number(out: &mut String, number: usize) {
         push_number(out, number / 10);
     }
     out.push(char::from(b'0' + (number % 10) as u8));
+}
+
+/// `str::split_once` for an ASCII byte, without the searcher that would swell the wasm.
+fn cut(text: &str, byte: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|other| other == byte)?;
+    Some((text.get(..at)?, text.get(at + 1..)?))
 }

@@ -1,14 +1,31 @@
 //! The texts that a strings file must supply.
 
-use alloc::{string::String, vec::Vec};
+use crate::Bundle;
+
+/// Each placeholder that names a side, with its phrase in a sentence about X and in one about O.
+pub(crate) const SIDE_FORMS: [(&str, Phrase, Phrase); 8] = [
+    ("side", Phrase::XSide, Phrase::OSide),
+    ("Side", Phrase::XSideTitle, Phrase::OSideTitle),
+    ("side_of", Phrase::XSideOf, Phrase::OSideOf),
+    ("mark", Phrase::XMark, Phrase::OMark),
+    ("Mark", Phrase::XMarkTitle, Phrase::OMarkTitle),
+    ("other", Phrase::OSide, Phrase::XSide),
+    ("Other", Phrase::OSideTitle, Phrase::XSideTitle),
+    ("other_of", Phrase::OSideOf, Phrase::XSideOf),
+];
 
 /// Placeholders that any sentence may use. They name the side that it is about, and its opponent.
-pub const SIDE_PLACEHOLDERS: [&str; 8] =
-    ["side", "Side", "side_of", "mark", "Mark", "other", "Other", "other_of"];
+pub const SIDE_PLACEHOLDERS: [&str; SIDE_FORMS.len()] = {
+    let (mut names, mut index) = ([""; SIDE_FORMS.len()], 0);
+    while index < names.len() {
+        names[index] = SIDE_FORMS[index].0;
+        index += 1;
+    }
+    names
+};
 
 macro_rules! phrases {
-    ($($name:ident $key:literal $([$($placeholder:literal),*])?,)*) => {
-        /// Ordered so that each widget bundle needs only a prefix of the list.
+    ($($name:ident $key:literal $([$($placeholder:literal),*])? $(in $bundle:ident)?,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Phrase { $($name),* }
 
@@ -25,103 +42,106 @@ macro_rules! phrases {
             pub fn placeholders(self) -> Option<&'static [&'static str]> {
                 match self { $(Phrase::$name => None$(.or(Some(&[$($placeholder),*][..])))?),* }
             }
+
+            /// The smallest bundle that says it in the browser. `None` if only the build does.
+            pub fn bundle(self) -> Option<Bundle> {
+                match self { $(Phrase::$name => None$(.or(Some(Bundle::$bundle)))?),* }
+            }
         }
     };
 }
 
+// A row may stand anywhere: its name, its key, a sentence's placeholders, and its bundle if it has one.
 phrases! {
-    // Five forms for each side, in the order of SIDE_PLACEHOLDERS.
-    XSide "x.side",
-    XSideTitle "x.side_title",
-    XSideOf "x.side_of",
-    XMark "x.mark",
-    XMarkTitle "x.mark_title",
-    OSide "o.side",
-    OSideTitle "o.side_title",
-    OSideOf "o.side_of",
-    OMark "o.mark",
-    OMarkTitle "o.mark_title",
+    XSide "x.side" in Play,
+    XSideTitle "x.side_title" in Play,
+    XSideOf "x.side_of" in Play,
+    XMark "x.mark" in Play,
+    XMarkTitle "x.mark_title" in Play,
+    OSide "o.side" in Play,
+    OSideTitle "o.side_title" in Play,
+    OSideOf "o.side_of" in Play,
+    OMark "o.mark" in Play,
+    OMarkTitle "o.mark_title" in Play,
 
-    // In the order of `Line::ALL`.
-    TopRow "line.top_row",
-    MiddleRow "line.middle_row",
-    BottomRow "line.bottom_row",
-    LeftColumn "line.left_column",
-    MiddleColumn "line.middle_column",
-    RightColumn "line.right_column",
-    FallingDiagonal "line.a1_c3",
-    RisingDiagonal "line.c1_a3",
+    TopRow "line.top_row" in Play,
+    MiddleRow "line.middle_row" in Play,
+    BottomRow "line.bottom_row" in Play,
+    LeftColumn "line.left_column" in Play,
+    MiddleColumn "line.middle_column" in Play,
+    RightColumn "line.right_column" in Play,
+    FallingDiagonal "line.a1_c3" in Play,
+    RisingDiagonal "line.c1_a3" in Play,
 
-    Empty "board.empty",
-    And "board.and",
-    Or "board.or",
-    Turn "board.turn" [],
-    Won "board.won" ["line"],
-    Drawn "board.drawn" [],
-    Step "board.step" ["cell"],
-    Moved "board.moved" ["cell"],
-    WinsWithBestPlay "board.wins_with_best_play" [],
-    DrawWithBestPlay "board.draw_with_best_play" [],
+    Empty "board.empty" in Play,
+    And "board.and" in Play,
+    Or "board.or" in Play,
+    Turn "board.turn" [] in Play,
+    Won "board.won" ["line"] in Play,
+    Drawn "board.drawn" [] in Play,
+    Step "board.step" ["cell"] in Play,
+    Moved "board.moved" ["cell"] in Play,
+    WinsWithBestPlay "board.wins_with_best_play" [] in Play,
+    DrawWithBestPlay "board.draw_with_best_play" [] in Play,
 
-    Restarted "game.restarted" [],
-    YourFirstTurn "game.your_first_turn" [],
-    YourTurn "game.your_turn" [],
-    Thinking "game.thinking" [],
-    ComputerMoved "game.computer_moved" ["cell"],
+    Restarted "game.restarted" [] in Play,
+    YourFirstTurn "game.your_first_turn" [] in Play,
+    YourTurn "game.your_turn" [] in Play,
+    Thinking "game.thinking" [] in Play,
+    ComputerMoved "game.computer_moved" ["cell"] in Play,
 
-    Right "verdict.right" [],
-    Almost "verdict.almost" [],
-    Wrong "verdict.wrong" [],
-    Retrying "verdict.retrying" [],
+    Right "verdict.right" [] in Play,
+    Almost "verdict.almost" [] in Play,
+    Wrong "verdict.wrong" [] in Play,
+    Retrying "verdict.retrying" [] in Play,
 
-    Wins "reason.wins" ["cell", "line"],
-    Forks "reason.forks" ["cell", "cells"],
-    Blocks "reason.blocks" ["cell", "line"],
-    ForcesWin "reason.forces_win" ["cell", "moves"],
-    PreventsFork "reason.prevents_fork" ["cell", "cells"],
-    FillsBoard "reason.fills_board" ["cell"],
-    HoldsDraw "reason.holds_draw" ["cell", "moves"],
-    CannotBlockAll "reason.cannot_block_all" ["cell", "cells"],
-    LostAnyway "reason.lost_anyway" ["cell", "moves"],
-    WinsLater "reason.wins_later" ["cell", "key", "line"],
-    MissesWin "reason.misses_win" ["cell", "key", "line"],
-    AllowsWin "reason.allows_win" ["cell", "key", "line"],
-    AllowsFork "reason.allows_fork" ["cell", "key", "cells"],
-    AllowsForcedWin "reason.allows_forced_win" ["cell", "moves"],
-    MissesFork "reason.misses_fork" ["cell", "key", "cells"],
-    MissesForcedWin "reason.misses_forced_win" ["cell", "key", "moves"],
+    Wins "reason.wins" ["cell", "line"] in Play,
+    Forks "reason.forks" ["cell", "cells"] in Play,
+    Blocks "reason.blocks" ["cell", "line"] in Play,
+    ForcesWin "reason.forces_win" ["cell", "moves"] in Play,
+    PreventsFork "reason.prevents_fork" ["cell", "cells"] in Play,
+    FillsBoard "reason.fills_board" ["cell"] in Play,
+    HoldsDraw "reason.holds_draw" ["cell", "moves"] in Play,
+    CannotBlockAll "reason.cannot_block_all" ["cell", "cells"] in Play,
+    LostAnyway "reason.lost_anyway" ["cell", "moves"] in Play,
+    WinsLater "reason.wins_later" ["cell", "key", "line"] in Play,
+    MissesWin "reason.misses_win" ["cell", "key", "line"] in Play,
+    AllowsWin "reason.allows_win" ["cell", "key", "line"] in Play,
+    AllowsFork "reason.allows_fork" ["cell", "key", "cells"] in Play,
+    AllowsForcedWin "reason.allows_forced_win" ["cell", "moves"] in Play,
+    MissesFork "reason.misses_fork" ["cell", "key", "cells"] in Play,
+    MissesForcedWin "reason.misses_forced_win" ["cell", "key", "moves"] in Play,
 
-    HintWin "hint.win" [],
-    HintBlock "hint.block" [],
-    HintFork "hint.fork" [],
-    HintForce "hint.force" [],
-    HintPrevent "hint.prevent" [],
-    HintHold "hint.hold" [],
-    HintAny "hint.any" [],
+    HintWin "hint.win" [] in Play,
+    HintBlock "hint.block" [] in Play,
+    HintFork "hint.fork" [] in Play,
+    HintForce "hint.force" [] in Play,
+    HintPrevent "hint.prevent" [] in Play,
+    HintHold "hint.hold" [] in Play,
+    HintAny "hint.any" [] in Play,
 
-    Blank "describe.blank" [],
-    Marks "describe.marks" ["cells"],
-    Threats "describe.threats" ["cells"],
-    ResultWin "result.win",
-    ResultDraw "result.draw",
-    ResultLoss "result.loss",
-    TooMany "impossible.too_many" ["count", "other_count"],
-    BothWon "impossible.both_won" [],
-    PlayedAfterWin "impossible.played_after_win" [],
+    Blank "describe.blank" [] in Study,
+    Marks "describe.marks" ["cells"] in Study,
+    Threats "describe.threats" ["cells"] in Study,
+    ResultWin "result.win" in Study,
+    ResultDraw "result.draw" in Study,
+    ResultLoss "result.loss" in Study,
+    TooMany "impossible.too_many" ["count", "other_count"] in Study,
+    BothWon "impossible.both_won" [] in Study,
+    PlayedAfterWin "impossible.played_after_win" [] in Study,
 
-    TaskWin "task.win" [],
-    TaskBlock "task.block" [],
-    TaskFork "task.fork" [],
-    TaskPrevent "task.prevent" [],
-    TaskAny "task.any" [],
-    Score "practice.score" ["solved", "tried"],
+    TaskWin "task.win" [] in Study,
+    TaskBlock "task.block" [] in Study,
+    TaskFork "task.fork" [] in Study,
+    TaskPrevent "task.prevent" [] in Study,
+    TaskAny "task.any" [] in Study,
+    Score "practice.score" ["solved", "tried"] in Study,
 
-    Mistake "analysis.mistake" [],
-    Damaged "analysis.damaged" [],
-    Copied "analysis.copied" [],
-    CopyByHand "analysis.copy_by_hand" [],
+    Mistake "analysis.mistake" [] in Study,
+    Damaged "analysis.damaged" [] in Study,
+    Copied "analysis.copied" [] in Study,
+    CopyByHand "analysis.copy_by_hand" [] in Study,
 
-    // The rest is used only by the build.
     EitherTurn "describe.either_turn" [],
     MarkedMove "describe.move" ["cell"],
     MarkedMistake "describe.mistake" ["cell"],
@@ -172,51 +192,4 @@ phrases! {
     Copy "analysis.copy",
     MoveList "analysis.moves",
     BlockText "analysis.block",
-}
-
-impl Phrase {
-    /// The last phrase that games and exercises say in the browser.
-    pub const LAST_FOR_PLAY: Phrase = Phrase::HintAny;
-    /// The last phrase that practice and analysis say in the browser.
-    pub const LAST_FOR_STUDY: Phrase = Phrase::CopyByHand;
-}
-
-/// One language's texts, in the order of [`Phrase::ALL`].
-#[derive(Clone, Debug)]
-pub struct Phrases(Vec<String>);
-
-impl Phrases {
-    /// `text` must give a single line.
-    pub fn new(text: impl FnMut(Phrase) -> String) -> Phrases {
-        Phrases(Phrase::ALL.iter().copied().map(text).collect())
-    }
-
-    /// The phrases up to `last`, one to a line, as a page hands them to the widget.
-    pub fn pack(&self, last: Phrase) -> String {
-        self.0[..=last as usize].join("\n")
-    }
-
-    pub fn unpack(mut packed: &str) -> Phrases {
-        let mut lines = Vec::new();
-        while let Some((line, rest)) = cut(packed, b'\n') {
-            lines.push(line.into());
-            packed = rest;
-        }
-        lines.push(packed.into());
-        Phrases(lines)
-    }
-
-    pub fn get(&self, phrase: Phrase) -> &str {
-        self.nth_after(phrase, 0)
-    }
-
-    pub(crate) fn nth_after(&self, phrase: Phrase, offset: usize) -> &str {
-        self.0.get(phrase as usize + offset).map_or("", String::as_str)
-    }
-}
-
-/// `str::split_once` for an ASCII byte, without the searcher that would swell the wasm.
-pub(crate) fn cut(text: &str, byte: u8) -> Option<(&str, &str)> {
-    let at = text.bytes().position(|other| other == byte)?;
-    Some((text.get(..at)?, text.get(at + 1..)?))
 }

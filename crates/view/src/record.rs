@@ -4,8 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use engine::{Board, Cell, Mark, Position, Stage};
 
-use crate::phrase::cut;
-use crate::push_number;
+use crate::{cut, push_number};
 
 /// Any board, even an impossible one, with legal moves from it and a place among them.
 ///

@@ -4,8 +4,8 @@ use alloc::string::String;
 
 use engine::{Board, Cell, Cells, Ending, Impossible, Line, Mark, Outcome, Position};
 
-use crate::phrase::cut;
-use crate::{Phrase, Phrases, SIDE_PLACEHOLDERS, push_number};
+use crate::phrase::SIDE_FORMS;
+use crate::{Phrase, Phrases, cut, push_number};
 
 /// Plain text that grows a sentence at a time.
 pub struct Speech<'a> {
@@ -19,7 +19,7 @@ impl Phrases {
     }
 
     pub fn side(&self, mark: Mark) -> &str {
-        self.form(mark, 0)
+        self.of_side(mark, Phrase::XSide, Phrase::OSide)
     }
 
     pub fn outcome(&self, outcome: Outcome) -> &str {
@@ -32,7 +32,9 @@ impl Phrases {
 
     /// A cell's accessible name, such as "A1, cross".
     pub fn cell_name(&self, board: Board, cell: Cell) -> String {
-        let content = board.at(cell).map_or(self.get(Phrase::Empty), |mark| self.form(mark, 3));
+        let content = board
+            .at(cell)
+            .map_or(self.get(Phrase::Empty), |mark| self.of_side(mark, Phrase::XMark, Phrase::OMark));
         String::from(cell.name()) + ", " + content
     }
 
@@ -42,7 +44,16 @@ impl Phrases {
     }
 
     pub(crate) fn line(&self, line: Line) -> &str {
-        self.nth_after(Phrase::TopRow, line as usize)
+        self.get(match line {
+            Line::TopRow => Phrase::TopRow,
+            Line::MiddleRow => Phrase::MiddleRow,
+            Line::BottomRow => Phrase::BottomRow,
+            Line::LeftColumn => Phrase::LeftColumn,
+            Line::MiddleColumn => Phrase::MiddleColumn,
+            Line::RightColumn => Phrase::RightColumn,
+            Line::FallingDiagonal => Phrase::FallingDiagonal,
+            Line::RisingDiagonal => Phrase::RisingDiagonal,
+        })
     }
 
     fn join(&self, items: &mut dyn Iterator<Item = &str>, conjunction: Phrase) -> String {
@@ -56,9 +67,8 @@ impl Phrases {
         text
     }
 
-    /// `form` counts through [`SIDE_PLACEHOLDERS`]: five forms of this side, then the opponent's.
-    fn form(&self, mark: Mark, form: usize) -> &str {
-        self.nth_after(Phrase::XSide, (mark as usize * 5 + form) % 10)
+    fn of_side(&self, mark: Mark, for_x: Phrase, for_o: Phrase) -> &str {
+        self.get(if mark == Mark::X { for_x } else { for_o })
     }
 }
 
@@ -79,8 +89,8 @@ impl Speech<'_> {
             self.text += before;
             if let Some((_, value)) = values.iter().find(|(key, _)| *key == name) {
                 self.text += value;
-            } else if let Some(form) = SIDE_PLACEHOLDERS.iter().position(|key| *key == name) {
-                self.text += self.phrases.form(side, form);
+            } else if let Some(&(_, for_x, for_o)) = SIDE_FORMS.iter().find(|(key, ..)| *key == name) {
+                self.text += self.phrases.of_side(side, for_x, for_o);
             }
             rest = after;
         }

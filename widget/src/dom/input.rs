@@ -3,10 +3,11 @@
 use alloc::string::String;
 
 use engine::Cell;
+use view::Action;
 use wasm_bindgen::prelude::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, PageTransitionEvent};
 
-use super::{HAS_STUDY, Live, find};
+use super::{HAS_STUDY, Live, find, setting_of};
 use crate::Event;
 
 impl Live {
@@ -38,11 +39,12 @@ impl Live {
                     self.make_tab_stop(cell);
                     self.send(Event::Press(cell));
                 }
-                None => self.send(Event::Action(
-                    &target.closest("[data-action]").ok()??.get_attribute("data-action")?,
-                )),
+                None => {
+                    let name = target.closest("[data-action]").ok()??.get_attribute("data-action")?;
+                    self.send(Event::Action(Action::named(&name)?));
+                }
             },
-            "change" => self.send(Event::Setting(&target.get_attribute("value")?)),
+            "change" => self.send(Event::Setting(setting_of(&target)?)),
             "focusin" => self.make_tab_stop(cell()?),
             "keydown" => {
                 let next = neighbour(cell()?, event.unchecked_ref())?;

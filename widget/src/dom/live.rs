@@ -8,7 +8,7 @@ use view::Phrases;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{Element, Window};
 
-use super::{HAS_STUDY, find, paint};
+use super::{HAS_STUDY, find, paint, setting_of};
 use crate::{Effect, Event, Tool};
 
 pub(super) struct Live {
@@ -52,8 +52,8 @@ impl Live {
 
     /// Starts afresh from the controls, which the reader or the browser may have changed.
     pub(super) fn open(&'static self) {
-        for radio in find(&self.root, ":checked") {
-            self.handle(Event::Setting(&radio.get_attribute("value").unwrap_or_default()));
+        for setting in find(&self.root, ":checked").filter_map(|radio| setting_of(&radio)) {
+            self.handle(Event::Setting(setting));
         }
         let effect = self.handle(Event::Open);
         self.carry_out(effect, false);

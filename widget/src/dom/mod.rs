@@ -7,15 +7,16 @@ mod study;
 
 use alloc::boxed::Box;
 
-use view::{Phrases, Record};
+use view::{Bundle, Hook, Phrases, Setting};
 use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
 use web_sys::{Element, Window};
 
-use crate::{Analysis, Exercise, Game, Practice, Tool};
+use crate::tool_for;
 use live::Live;
 
 /// Guards the code that the smaller bundle leaves out.
 const HAS_STUDY: bool = cfg!(feature = "study");
+const BUNDLE: Bundle = if HAS_STUDY { Bundle::Study } else { Bundle::Play };
 
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
@@ -30,26 +31,20 @@ fn trap(_: &core::panic::PanicInfo) -> ! {
 #[wasm_bindgen]
 #[expect(unreachable_pub, reason = "the loader calls it")]
 pub fn start(window: &Window, page: &Element, packed_phrases: &str) {
-    let phrases: &'static Phrases = Box::leak(Box::new(Phrases::unpack(packed_phrases)));
+    let phrases: &'static Phrases = Box::leak(Box::new(Phrases::unpack(packed_phrases, BUNDLE)));
     let mut is_address_free = true;
-    for root in find(page, "[data-game],[data-exercise],[data-practice],[data-analysis]") {
-        let Some(tool) = tool_for(&root) else { continue };
-        let owns_address =
-            HAS_STUDY && root.has_attribute("data-analysis") && core::mem::take(&mut is_address_free);
+    for root in find(page, Hook::SELECTOR) {
+        let hooked = Hook::ALL.iter().find_map(|&hook| Some((hook, root.get_attribute(hook.attribute())?)));
+        let Some((hook, start)) = hooked else { continue };
+        let Some(tool) = tool_for(hook, &start, BUNDLE) else { continue };
+        let owns_address = HAS_STUDY && hook == Hook::Analysis && core::mem::take(&mut is_address_free);
         Live::mount(window.clone(), root, tool, phrases, owns_address);
     }
 }
 
-fn tool_for(root: &Element) -> Option<Box<dyn Tool>> {
-    Some(if let Some(position) = root.get_attribute("data-exercise") {
-        Box::new(Exercise::new(Record::parse_position(&position)?))
-    } else if HAS_STUDY && let Some(record) = root.get_attribute("data-analysis") {
-        Box::new(Analysis::new(Record::parse(&record)?))
-    } else if HAS_STUDY && root.has_attribute("data-practice") {
-        Box::new(Practice::default())
-    } else {
-        Box::new(Game::default())
-    })
+/// `None` for a radio button that is not one of ours.
+fn setting_of(radio: &Element) -> Option<Setting> {
+    Setting::named(&radio.get_attribute("name")?, &radio.get_attribute("value")?)
 }
 
 fn find(root: &Element, selector: &str) -> impl Iterator<Item = Element> + use<> {

@@ -52,8 +52,10 @@ fn apply(root: &Element, selector: &str, change: &Change) {
             Change::Attribute(name, value) => set(&element, name, *value),
             Change::Text(text) => element.set_text_content(Some(text)),
             Change::Markup(markup) => element.set_inner_html(markup),
-            Change::Check if HAS_STUDY => element.unchecked_ref::<HtmlInputElement>().set_checked(true),
-            Change::Check => {}
+            Change::Check(value) if HAS_STUDY && element.get_attribute("value").as_deref() == Some(value) => {
+                element.unchecked_ref::<HtmlInputElement>().set_checked(true)
+            }
+            Change::Check(_) => {}
         }
     }
 }

@@ -1,11 +1,11 @@
-use engine::{Board, Mark};
-use view::Record;
-use widget::{Analysis, Effect, Event};
+use engine::Mark;
+use view::{Action, Hook, Press, Setting};
+use widget::{Effect, Event};
 
-use crate::Table;
+use crate::{EMPTY, Table};
 
-fn analysis() -> Table<Analysis> {
-    Table::open(Analysis::new(Record::new(Board::EMPTY, Mark::X)))
+fn analysis() -> Table {
+    Table::open(Hook::Analysis, EMPTY)
 }
 
 fn link(text: &str) -> Effect {
@@ -15,13 +15,13 @@ fn link(text: &str) -> Effect {
 #[test]
 fn stepping_keeps_later_moves_until_another_is_played() {
     let mut analysis = analysis();
-    assert_eq!(analysis.send(Event::Action("back")), Effect::Ignore);
+    assert_eq!(analysis.send(Event::Action(Action::Back)), Effect::Ignore);
     assert_eq!(analysis.press("A1 B2 C3"), link("---------.X.A1B2C3"));
-    analysis.send(Event::Action("back"));
-    assert_eq!(analysis.send(Event::Action("back")), link("---------.X.A1B2C3.1"));
-    assert_eq!(analysis.send(Event::Action("forward")), link("---------.X.A1B2C3.2"));
+    analysis.send(Event::Action(Action::Back));
+    assert_eq!(analysis.send(Event::Action(Action::Back)), link("---------.X.A1B2C3.1"));
+    assert_eq!(analysis.send(Event::Action(Action::Forward)), link("---------.X.A1B2C3.2"));
     assert_eq!(analysis.press("C1"), link("---------.X.A1B2C1"));
-    assert_eq!(analysis.send(Event::Action("forward")), Effect::Ignore);
+    assert_eq!(analysis.send(Event::Action(Action::Forward)), Effect::Ignore);
 }
 
 #[test]
@@ -43,8 +43,8 @@ fn only_the_move_that_threw_the_result_away_is_marked() {
 #[test]
 fn setting_up_cycles_a_cell_explains_the_impossible_and_keeps_the_chosen_turn() {
     let mut analysis = analysis();
-    analysis.send(Event::Setting("set-up"));
-    analysis.send(Event::Setting("O"));
+    analysis.send(Event::Setting(Setting::Press(Press::SetUp)));
+    analysis.send(Event::Setting(Setting::Turn(Mark::O)));
     analysis.press("A1 B1");
     assert_eq!(analysis.scene().status, "impossible.too_many 2 0");
     assert_eq!(analysis.press("B1"), link("XO-------.O"));
@@ -65,7 +65,7 @@ fn the_position_shown_is_copied_or_else_selected() {
     let block = "```position\nX . .\n. . .\n. . .\nturn: O\n```\n";
     let mut analysis = analysis();
     analysis.send(Event::Fragment("---------.X.A1B2.1"));
-    assert_eq!(analysis.send(Event::Action("copy")), Effect::Copy(block.to_owned()));
+    assert_eq!(analysis.send(Event::Action(Action::Copy)), Effect::Copy(block.to_owned()));
     assert_eq!(analysis.send(Event::Copied(false)), Effect::SelectText);
     assert_eq!(analysis.content("textarea"), block);
 }

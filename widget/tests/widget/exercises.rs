@@ -1,15 +1,16 @@
 use std::collections::HashSet;
 
 use engine::{Cell, Mark, Position, Topic};
-use view::Record;
-use widget::{Effect, Event, Exercise, Practice};
+use view::{Action, Hook, Record, Setting};
+use widget::{Effect, Event};
 
 use crate::Table;
 
 #[test]
 fn an_exercise_accepts_every_right_move_and_no_other() {
-    let position = Record::parse_position("X-O------.X").unwrap();
-    let mut exercise = Table::open(Exercise::new(position));
+    let start = "X-O------.X";
+    let position = Record::parse_position(start).unwrap();
+    let mut exercise = Table::open(Hook::Exercise, start);
     assert_eq!(exercise.press("A1"), Effect::Ignore);
     for cell in position.moves().iter().map(Cell::name) {
         exercise.press(cell);
@@ -18,12 +19,12 @@ fn an_exercise_accepts_every_right_move_and_no_other() {
             Some(if ["A2", "A3", "C3"].contains(&cell) { "right" } else { "wrong" })
         );
         assert_eq!(exercise.press("B3"), Effect::Ignore);
-        assert_eq!(exercise.send(Event::Action("retry")), Effect::FocusBoard);
+        assert_eq!(exercise.send(Event::Action(Action::Retry)), Effect::FocusBoard);
         assert_eq!((exercise.scene().verdict, exercise.scene().board), (None, position.board()));
     }
 }
 
-fn task(practice: &Table<Practice>) -> Position {
+fn task(practice: &Table) -> Position {
     let scene = practice.scene();
     Position::new(scene.board, if scene.state == "x-to-move" { Mark::X } else { Mark::O }).unwrap()
 }
@@ -33,14 +34,14 @@ fn no_position_repeats_until_its_topic_is_used_up() {
     for topics in Topic::ALL.chunks(1).chain([&Topic::ALL[..]]) {
         let all: HashSet<_> =
             Position::all().filter(|&position| topics.iter().any(|topic| topic.fits(position))).collect();
-        let mut practice = Table::open(Practice::default());
+        let mut practice = Table::open(Hook::Practice, "");
         if let [topic] = topics {
-            practice.send(Event::Setting(topic.name()));
+            practice.send(Event::Setting(Setting::Topic(Some(*topic))));
         }
         let mut dealt = Vec::new();
         for _ in 0..=all.len() {
             dealt.push(task(&practice));
-            practice.send(Event::Action("next"));
+            practice.send(Event::Action(Action::Next));
         }
         let first_of_next_round = dealt.pop();
         assert_ne!(first_of_next_round, dealt.last().copied());
@@ -50,7 +51,7 @@ fn no_position_repeats_until_its_topic_is_used_up() {
 
 #[test]
 fn the_score_counts_each_task_once_and_only_unaided_first_tries() {
-    let mut practice = Table::open(Practice::default());
+    let mut practice = Table::open(Hook::Practice, "");
     for (steps, score) in [
         ("right retry right", "1 1"),
         ("wrong retry right", "1 2"),
@@ -63,10 +64,10 @@ fn the_score_counts_each_task_once_and_only_unaided_first_tries() {
             practice.send(match step {
                 "right" => Event::Press(position.right_moves().first().unwrap()),
                 "wrong" => Event::Press((position.moves() & !position.right_moves()).first().unwrap()),
-                action => Event::Action(action),
+                action => Event::Action(Action::named(action).unwrap()),
             });
         }
         assert_eq!(practice.content(".score"), format!("practice.score {score}"));
-        practice.send(Event::Action("next"));
+        practice.send(Event::Action(Action::Next));
     }
 }

@@ -1,40 +1,64 @@
 //! The boards' state machines, with no browser.
 
 mod analysis;
+mod contract;
 mod exercises;
 mod game;
+mod phrases;
+
+use std::sync::LazyLock;
 
 use engine::Cell;
-use view::Phrases;
-use widget::{Change, Effect, Event, Scene, Tool};
+use view::{Action, Bundle, Hook, Phrase, Phrases, Radio};
+use widget::{Change, Effect, Event, Scene, Tool, tool_for};
 
-/// A tool with seeded dice, whose phrases read as their keys and values.
-struct Table<T> {
-    tool: T,
-    seed: u64,
-    phrases: Phrases,
+/// Only what a page hands to this bundle, so that any other phrase panics. Each reads as its key and values.
+fn packed_phrases(bundle: Bundle) -> &'static Phrases {
+    fn unpacked(bundle: Bundle) -> Phrases {
+        let text = |phrase: Phrase| {
+            let names = phrase.placeholders().unwrap_or_default().iter();
+            names.fold(phrase.key().to_owned(), |text, name| format!("{text} {{{name}}}"))
+        };
+        Phrases::unpack(&Phrases::new(text).pack(bundle), bundle)
+    }
+    static PLAY: LazyLock<Phrases> = LazyLock::new(|| unpacked(Bundle::Play));
+    static STUDY: LazyLock<Phrases> = LazyLock::new(|| unpacked(Bundle::Study));
+    match bundle {
+        Bundle::Play => &PLAY,
+        Bundle::Study => &STUDY,
+    }
 }
 
-impl<T: Tool> Table<T> {
-    fn open(tool: T) -> Table<T> {
-        let phrases = Phrases::new(|phrase| {
-            phrase
-                .placeholders()
-                .unwrap_or_default()
-                .iter()
-                .fold(phrase.key().to_owned(), |text, name| format!("{text} {{{name}}}"))
-        });
-        let mut table = Table { tool, seed: 1, phrases };
+/// What every radio and button of every board sends.
+fn controls() -> impl Iterator<Item = Event<'static>> {
+    let settings = Radio::ALL.iter().map(|radio| Event::Setting(radio.setting));
+    settings.chain(Action::ALL.iter().copied().map(Event::Action))
+}
+
+const EMPTY: &str = "---------.X";
+
+/// A tool as its smallest bundle has it, with seeded dice.
+struct Table {
+    tool: Box<dyn Tool>,
+    seed: u64,
+    phrases: &'static Phrases,
+}
+
+fn roll(seed: &mut u64, bound: usize) -> usize {
+    *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+    (*seed >> 33) as usize % bound
+}
+
+impl Table {
+    fn open(hook: Hook, start: &str) -> Table {
+        let tool = tool_for(hook, start, hook.bundle()).expect("the hook's bundle has its tool");
+        let mut table = Table { tool, seed: 1, phrases: packed_phrases(hook.bundle()) };
         table.send(Event::Open);
         table
     }
 
     fn send(&mut self, event: Event) -> Effect {
-        let seed = &mut self.seed;
-        self.tool.handle(event, &mut |bound| {
-            *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-            (*seed >> 33) as usize % bound
-        })
+        self.tool.handle(event, &mut |bound| roll(&mut self.seed, bound))
     }
 
     /// Presses each cell named, and gives the last effect.
@@ -43,7 +67,7 @@ impl<T: Tool> Table<T> {
     }
 
     fn scene(&self) -> Scene {
-        self.tool.scene(&self.phrases)
+        self.tool.scene(self.phrases)
     }
 
     fn board(&self) -> String {

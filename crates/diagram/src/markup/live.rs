@@ -1,62 +1,46 @@
 //! The parts that every live board shares. Whatever has the class `live` is shown only when scripts run.
 
-use engine::{Board, Cell, Mark};
-use view::{Canvas, Phrase};
+use engine::{Board, Cell};
+use view::{Action, Canvas, Hook, Phrase, Radio, Record, Setting};
 
 use super::Html;
 
-/// A radio button's value and label.
-pub(super) type Choice<'a> = (&'a str, &'a str);
-
 impl Html<'_> {
+    /// Writes the attribute by which the widget knows a root, with what the board starts from.
+    pub(super) fn hook(&mut self, hook: Hook, start: Option<&Record>) -> &mut Self {
+        self.flag(hook.attribute(), true);
+        match start {
+            Some(record) => self.raw("=\"").raw(&record.text()).raw("\""),
+            None => self,
+        }
+    }
+
     /// Opens a tool's root element, with the note that stands in for it without scripts, and its settings form.
-    pub(super) fn open_tool(&mut self, hook: &str, name: Phrase) {
-        self.raw("<div class=\"tool\" role=\"group\" ")
-            .raw(hook)
-            .raw(" aria-label=\"")
-            .phrase(name)
-            .raw("\">");
+    pub(super) fn open_tool(&mut self, hook: Hook, start: Option<&Record>, name: Phrase) {
+        self.raw("<div class=\"tool\" role=\"group\"").hook(hook, start);
+        self.raw(" aria-label=\"").phrase(name).raw("\">");
         self.raw("<p class=\"notice\">").phrase(Phrase::NeedsScript).raw("</p>");
         // A form of its own keeps its radios apart from another board's, and stops a reload restoring them.
         self.raw("<form class=\"settings live\" autocomplete=\"off\">");
     }
 
-    pub(super) fn radios(
-        &mut self,
-        name: &str,
-        legend: Phrase,
-        choices: &[Choice],
-        chosen: &str,
-        is_disabled: bool,
-    ) {
-        self.raw("<fieldset class=\"").raw(name).raw("\"").flag("disabled", is_disabled);
-        self.raw("><legend>").phrase(legend).raw("</legend><div>");
-        for &(value, label) in choices {
-            self.raw("<label><input type=\"radio\" name=\"")
-                .raw(name)
-                .raw("\" value=\"")
-                .raw(value)
-                .raw("\"");
-            self.flag("checked", value == chosen).flag("disabled", is_disabled);
-            self.raw("><span>").text(label).raw("</span></label>");
+    /// Writes the whole group that `chosen` belongs to.
+    pub(super) fn radios(&mut self, chosen: Setting, is_disabled: bool) {
+        let group = chosen.group();
+        self.raw("<fieldset class=\"").raw(group.name()).raw("\"").flag("disabled", is_disabled);
+        self.raw("><legend>").phrase(group.legend()).raw("</legend><div>");
+        for radio in Radio::ALL.iter().filter(|radio| radio.setting.group() == group) {
+            self.raw("<label><input type=\"radio\" name=\"").raw(group.name());
+            self.raw("\" value=\"").raw(radio.value).raw("\"");
+            self.flag("checked", radio.setting == chosen).flag("disabled", is_disabled);
+            self.raw("><span>").phrase(radio.label).raw("</span></label>");
         }
         self.raw("</div></fieldset>");
     }
 
-    pub(super) fn side_radios(&mut self, name: &str, legend: Phrase, chosen: Mark) {
-        let phrases = self.wording.phrases;
-        self.radios(
-            name,
-            legend,
-            &Mark::BOTH.map(|mark| (mark.name(), phrases.side(mark))),
-            chosen.name(),
-            false,
-        );
-    }
-
-    pub(super) fn button(&mut self, action: &str, label: Phrase) {
-        self.raw("<button type=\"button\" data-action=\"").raw(action).raw("\"");
-        self.flag("hidden", action == "retry").raw(">").phrase(label).raw("</button>");
+    pub(super) fn button(&mut self, action: Action) {
+        self.raw("<button type=\"button\" data-action=\"").raw(action.name()).raw("\"");
+        self.flag("hidden", action == Action::Retry).raw(">").phrase(action.label()).raw("</button>");
     }
 
     pub(super) fn board(&mut self, board: Board) {
@@ -94,9 +78,9 @@ impl Html<'_> {
         self.raw("<p role=\"status\"><span>").text(text).raw("</span><span class=\"spoken\"></span></p>");
     }
 
-    pub(super) fn actions(&mut self, buttons: &[(&str, Phrase)]) {
+    pub(super) fn actions(&mut self, actions: &[Action]) {
         self.raw("<div class=\"actions live\">");
-        buttons.iter().for_each(|&(action, label)| self.button(action, label));
+        actions.iter().for_each(|&action| self.button(action));
         self.raw("</div>");
     }
 }

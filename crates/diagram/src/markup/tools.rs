@@ -1,7 +1,7 @@
 //! The game, an exercise, practice and analysis.
 
 use engine::{Board, Level, Mark, Position, Topic};
-use view::{Phrase, Record};
+use view::{Action, Hook, Opponent, Phrase, Press, Record, Setting};
 
 use super::Html;
 use crate::figure::{Figure, Situation};
@@ -9,15 +9,12 @@ use crate::figure::{Figure, Situation};
 impl Html<'_> {
     pub(super) fn game(&mut self, with_friend: bool, level: Level, first: Mark) {
         let phrases = self.wording.phrases;
-        let modes = [("computer", phrases.get(Phrase::Computer)), ("friend", phrases.get(Phrase::Friend))];
-        let levels =
-            [(Level::Easy, Phrase::Easy), (Level::Normal, Phrase::Normal), (Level::Strong, Phrase::Strong)]
-                .map(|(level, label)| (level.name(), phrases.get(label)));
-        self.open_tool("data-game", Phrase::GameName);
-        self.radios("mode", Phrase::Mode, &modes, if with_friend { "friend" } else { "computer" }, false);
-        self.side_radios("first", Phrase::First, first);
-        self.radios("level", Phrase::Level, &levels, level.name(), with_friend);
-        self.button("new-game", Phrase::NewGame);
+        let opponent = if with_friend { Opponent::Friend } else { Opponent::Computer };
+        self.open_tool(Hook::Game, None, Phrase::GameName);
+        self.radios(Setting::Opponent(opponent), false);
+        self.radios(Setting::First(first), false);
+        self.radios(Setting::Level(level), with_friend);
+        self.button(Action::NewGame);
         self.raw("</form>");
         self.board(Board::EMPTY);
         self.status(
@@ -34,8 +31,8 @@ impl Html<'_> {
             layers: Vec::new(),
             caption: None,
         };
-        self.raw("<div class=\"exercise\" data-exercise=\"").raw(&Record::new(board, turn).text());
-        self.raw("\"><figure class=\"position\">");
+        self.raw("<div class=\"exercise\"").hook(Hook::Exercise, Some(&Record::new(board, turn)));
+        self.raw("><figure class=\"position\">");
         self.caption(question.unwrap_or(&phrases.speech().say(Phrase::TaskAny, turn).finish()));
         self.raw("<div class=\"board\">");
         self.picture(&figure);
@@ -44,7 +41,7 @@ impl Html<'_> {
         self.key(&figure);
         self.raw("</figure>");
         self.status("");
-        self.actions(&[("hint", Phrase::Hint), ("retry", Phrase::Retry)]);
+        self.actions(&[Action::Hint, Action::Retry]);
 
         let right = position.right_moves();
         let answers = phrases.list(right, Phrase::Or);
@@ -62,40 +59,30 @@ impl Html<'_> {
 
     pub(super) fn practice(&mut self, topic: Option<Topic>) {
         let phrases = self.wording.phrases;
-        let topics = [
-            (Topic::Win.name(), Phrase::TopicWin),
-            (Topic::Block.name(), Phrase::TopicBlock),
-            (Topic::Fork.name(), Phrase::TopicFork),
-            (Topic::PreventFork.name(), Phrase::TopicPrevent),
-            ("mixed", Phrase::TopicMixed),
-        ];
-        self.open_tool("data-practice", Phrase::PracticeName);
-        let choices = topics.map(|(value, label)| (value, phrases.get(label)));
-        self.radios("theme", Phrase::Topic, &choices, topic.map_or("mixed", Topic::name), false);
+        self.open_tool(Hook::Practice, None, Phrase::PracticeName);
+        self.radios(Setting::Topic(topic), false);
         self.raw("</form>");
         self.board(Board::EMPTY);
         self.status("");
-        self.actions(&[("hint", Phrase::Hint), ("retry", Phrase::Retry), ("next", Phrase::Next)]);
+        self.actions(&[Action::Hint, Action::Retry, Action::Next]);
         let score =
             phrases.speech().say_numbers(Phrase::Score, Mark::X, [("solved", 0), ("tried", 0)]).finish();
         self.raw("<p class=\"score live\">").text(&score).raw("</p></div>");
     }
 
     pub(super) fn analysis(&mut self, record: &Record) {
-        let phrases = self.wording.phrases;
-        let tools = [("play", phrases.get(Phrase::Play)), ("set-up", phrases.get(Phrase::SetUp))];
-        self.open_tool(&format!("data-analysis=\"{}\"", record.text()), Phrase::AnalysisName);
-        self.radios("press", Phrase::Tool, &tools, "play", false);
-        self.side_radios("turn", Phrase::ToMove, record.turn());
+        self.open_tool(Hook::Analysis, Some(record), Phrase::AnalysisName);
+        self.radios(Setting::Press(Press::Play), false);
+        self.radios(Setting::Turn(record.turn()), false);
         self.raw("</form>");
         self.board(record.board());
         self.raw("<p class=\"key live\" aria-hidden=\"true\">");
         self.signs(true, true);
         self.raw("</p>");
-        self.actions(&[("back", Phrase::Back), ("forward", Phrase::Forward)]);
+        self.actions(&[Action::Back, Action::Forward]);
         self.status("");
         self.raw("<ol class=\"moves live\" aria-label=\"").phrase(Phrase::MoveList).raw("\"></ol>");
-        self.actions(&[("clear", Phrase::Clear), ("copy", Phrase::Copy)]);
+        self.actions(&[Action::Clear, Action::Copy]);
         self.raw("<textarea readonly hidden rows=\"7\" aria-label=\"")
             .phrase(Phrase::BlockText)
             .raw("\"></textarea></div>");

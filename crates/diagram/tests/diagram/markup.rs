@@ -1,5 +1,5 @@
 use diagram::{Kind, Wording};
-use view::{Phrase, Phrases};
+use view::{Hook, Phrase, Phrases};
 
 use crate::accepted;
 
@@ -114,4 +114,16 @@ fn a_game_opens_with_its_settings_chosen() {
             .collect();
         assert_eq!(chosen, values);
     }
+}
+
+#[test]
+fn each_kind_asks_for_the_bundle_of_the_hook_that_it_writes() {
+    let mut written = Vec::new();
+    for kind in Kind::ALL {
+        let html = html(kind, if kind.is_figure() { "XX./.O./..." } else { "" });
+        let hook = Hook::ALL.iter().copied().find(|hook| html.contains(hook.attribute()));
+        assert_eq!(kind.bundle(), hook.map(Hook::bundle), "{kind:?}");
+        written.extend(hook);
+    }
+    assert!(Hook::ALL.iter().all(|hook| written.contains(hook)), "{written:?}");
 }

@@ -72,6 +72,27 @@ fn the_level_is_inactive_with_a_friend() {
 }
 
 #[test]
+fn a_radio_or_button_that_is_not_the_games_does_nothing() {
+    let page = article();
+    let game = Board::with_friend(&page);
+    game.play("A1");
+    let strangers = "<p id=strangers><input type=radio name=colour value=red>\
+                     <input type=radio name=side value=O><input type=radio name=turn value=O>\
+                     <button type=button data-action=undo>1</button>\
+                     <button type=button data-action=clear>2</button></p>";
+    page.ask(&game.part("form"), &format!("element.insertAdjacentHTML('beforeend', '{strangers}')"));
+    for place in 1..=5 {
+        page.click(&format!("#strangers > :nth-child({place})"));
+        assert_eq!([game.marks(), game.state()], ["X.. ... ...", "o-to-move"], "control {place}");
+    }
+    assert_eq!(page.count("#strangers :checked"), 3);
+
+    // A page shown again by Back reads every chosen radio anew.
+    page.eval("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))");
+    assert_eq!(game.play("B2 C3").marks(), "... .X. ..O");
+}
+
+#[test]
 fn the_game_has_no_undo_and_saves_nothing() {
     let page = article();
     let history = page.eval("history.length");

@@ -208,11 +208,7 @@ impl<'a> Rewriter<'a, '_, '_> {
         if !self.document.kinds.contains(&kind) {
             self.document.kinds.push(kind);
         }
-        self.set_role(if matches!(kind, Kind::Position | Kind::Exercise) {
-            Role::Figure
-        } else {
-            Role::Other
-        });
+        self.set_role(if kind.is_figure() { Role::Figure } else { Role::Other });
 
         let language = self.around.language;
         let typeset = |caption: &str| language.typography.apply(caption).into_owned();

@@ -2,7 +2,7 @@
 
 use diagram::Kind;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use view::Phrase;
+use view::{Bundle, Phrase};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{BOM, marked_as_utf_8};
@@ -33,22 +33,8 @@ impl Asset {
     }
 }
 
-/// Which build of the widget a page loads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Bundle {
-    Play,
-    Study,
-}
-
-impl Bundle {
-    pub(crate) fn needed_by(kinds: &[Kind]) -> Option<Bundle> {
-        let bundle = |kind: &Kind| match kind {
-            Kind::Position => None,
-            Kind::Exercise | Kind::Game => Some(Bundle::Play),
-            Kind::Practice | Kind::Analysis => Some(Bundle::Study),
-        };
-        kinds.iter().filter_map(bundle).max()
-    }
+pub(super) fn bundle_for(kinds: &[Kind]) -> Option<Bundle> {
+    kinds.iter().filter_map(|kind| kind.bundle()).max()
 }
 
 /// How a page gets its assets.
@@ -121,9 +107,9 @@ impl Assets {
     /// It goes at the end of the content, after every board, so it may run at once when inlined.
     pub(super) fn widget_tag(&self, bundle: Bundle, language: &Language, delivery: Delivery) -> String {
         let phrases = &language.phrases;
-        let last = if bundle == Bundle::Play { Phrase::LAST_FOR_PLAY } else { Phrase::LAST_FOR_STUDY };
         let [no_wasm, refused, packed] =
-            [phrases.get(Phrase::NoWasm), phrases.get(Phrase::WasmRefused), &phrases.pack(last)].map(escaped);
+            [phrases.get(Phrase::NoWasm), phrases.get(Phrase::WasmRefused), &phrases.pack(bundle)]
+                .map(escaped);
         let data = format!("data-no-wasm=\"{no_wasm}\" data-refused=\"{refused}\" data-phrases=\"{packed}\"");
         match delivery {
             Delivery::Linked(page) => {

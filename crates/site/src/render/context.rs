@@ -4,7 +4,7 @@ use tera::value::Key;
 use tera::{Context, Map, Value};
 
 use super::Site;
-use super::assets::{Bundle, Delivery};
+use super::assets::{Delivery, bundle_for};
 use crate::language::Language;
 use crate::markdown::Document;
 use crate::navigation::Place;
@@ -43,7 +43,7 @@ impl Site<'_> {
         let language = &self.languages[page.language];
         let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(&page.output) };
         let with_widget: String;
-        let content = match Bundle::needed_by(&document.kinds) {
+        let content = match bundle_for(&document.kinds) {
             Some(bundle) => {
                 with_widget = document.html.clone() + &self.assets.widget_tag(bundle, language, delivery);
                 &with_widget

@@ -15,10 +15,11 @@ use crate::language::Language;
 use crate::navigation::Navigation;
 use crate::plan::Plan;
 
-pub(crate) use assets::{ASSETS_FOLDER, Assets, Bundle};
+pub(crate) use assets::{ASSETS_FOLDER, Assets};
 pub(crate) use page::Rendered;
 pub(crate) use sitemap::SITEMAP;
 pub(crate) use templates::Templates;
+pub(crate) use view::Bundle;
 pub(crate) use worker::{OFFLINE_LIMIT, WORKER, worker};
 
 /// A server's `charset=windows-1251` beats `<meta charset>`; a byte order mark beats both.

@@ -1,5 +1,6 @@
 //! One page from its source to its files. It needs no other page's text, so all can be rendered at once.
 
+use super::assets::bundle_for;
 use super::context::Subject;
 use super::{Bundle, Site};
 use crate::Problem;
@@ -75,7 +76,7 @@ impl Site<'_> {
     }
 
     fn dress(&self, page: &Page, place: &Place, document: &Document) -> Rendered {
-        let mut rendered = Rendered { bundle: Bundle::needed_by(&document.kinds), ..Rendered::default() };
+        let mut rendered = Rendered { bundle: bundle_for(&document.kinds), ..Rendered::default() };
         let outputs = [(Some(page.output.clone()), false), (page.single_file_output(), true)];
         for (output, is_single_file) in outputs {
             let Some(output) = output else { continue };

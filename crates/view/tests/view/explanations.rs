@@ -140,12 +140,3 @@ fn a_double_line_is_one_win_with_both_lines_named() {
     let text = phrases(RUSSIAN).speech().ending(board, Ending::Won(Mark::X)).finish();
     assert_eq!(text, "Победа крестиков! Они собрали верхнюю строку и\u{a0}правый столбец.");
 }
-
-#[test]
-fn the_widget_gets_the_phrases_that_were_packed() {
-    let russian = phrases(RUSSIAN);
-    let unpacked = Phrases::unpack(&russian.pack(Phrase::LAST_FOR_STUDY));
-    for &phrase in &Phrase::ALL[..=Phrase::LAST_FOR_STUDY as usize] {
-        assert_eq!(unpacked.get(phrase), russian.get(phrase));
-    }
-}

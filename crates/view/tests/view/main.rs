@@ -1,5 +1,6 @@
 //! The sentences, pictures and links, over the whole game and in the stock languages.
 
+mod contract;
 mod explanations;
 mod records;
 

@@ -1,0 +1,36 @@
+use std::collections::BTreeSet;
+
+use view::Hook;
+use widget::{Effect, Event};
+
+use crate::{Table, controls};
+
+#[test]
+fn the_loader_reports_a_failure_on_every_kind_of_board() {
+    let roots = format!("querySelectorAll({:?})", Hook::SELECTOR);
+    assert!(include_str!("../../loader.js").contains(&roots), "loader.js must have {roots}");
+}
+
+#[test]
+fn a_tool_answers_its_own_controls_and_no_others() {
+    for &hook in Hook::ALL {
+        let (start, own) = match hook {
+            Hook::Game => ("", "first level mode new-game"),
+            Hook::Exercise => ("X-O------.X", "hint retry"),
+            Hook::Practice => ("", "hint next retry theme"),
+            Hook::Analysis => ("---------.X.A1B2.1", "back clear copy forward press turn"),
+        };
+        let mut answered = BTreeSet::new();
+        for event in controls() {
+            let mut table = Table::open(hook, start);
+            let before = table.scene();
+            match (table.send(event), event) {
+                (Effect::Ignore, _) => assert_eq!(table.scene(), before, "{hook:?} {event:?}"),
+                (_, Event::Setting(setting)) => answered.extend([setting.group().name()]),
+                (_, Event::Action(action)) => answered.extend([action.name()]),
+                _ => unreachable!("{event:?} is no control"),
+            }
+        }
+        assert_eq!(Vec::from_iter(answered).join(" "), own, "{hook:?}");
+    }
+}
