@@ -1,14 +1,23 @@
 //! The buttons of live boards, as the build writes them and the widget reads them.
 
-use crate::Phrase;
+use crate::{Bundle, Phrase};
 
 macro_rules! actions {
-    ($($action:ident $name:literal $label:ident,)*) => {
+    ($($action:ident $name:literal $label:ident in $bundle:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Action { $($action),* }
 
         impl Action {
             pub const ALL: &[Action] = &[$(Action::$action),*];
+
+            /// The action with this name, if `bundle` has it. Inlined, so that the wasm holds only its own words.
+            #[inline(always)]
+            pub fn named(name: &str, bundle: Bundle) -> Option<Action> {
+                match name {
+                    $($name if Bundle::$bundle <= bundle => Some(Action::$action),)*
+                    _ => None,
+                }
+            }
 
             /// Its button's `data-action`.
             pub fn name(self) -> &'static str {
@@ -29,18 +38,12 @@ macro_rules! actions {
 }
 
 actions! {
-    NewGame "new-game" NewGame,
-    Hint "hint" Hint,
-    Retry "retry" Retry,
-    Next "next" Next,
-    Back "back" Back,
-    Forward "forward" Forward,
-    Clear "clear" Clear,
-    Copy "copy" Copy,
-}
-
-impl Action {
-    pub fn named(name: &str) -> Option<Action> {
-        Action::ALL.iter().copied().find(|action| action.name() == name)
-    }
+    NewGame "new-game" NewGame in Play,
+    Hint "hint" Hint in Play,
+    Retry "retry" Retry in Play,
+    Next "next" Next in Study,
+    Back "back" Back in Study,
+    Forward "forward" Forward in Study,
+    Clear "clear" Clear in Study,
+    Copy "copy" Copy in Study,
 }

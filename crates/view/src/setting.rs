@@ -2,7 +2,7 @@
 
 use engine::{Level, Mark, Topic};
 
-use crate::Phrase;
+use crate::{Bundle, Phrase};
 
 /// Who the reader plays against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Radio {
 }
 
 macro_rules! settings {
-    ($($group:ident($type:ty) $name:literal $legend:ident {
+    ($($group:ident($type:ty) $name:literal $legend:ident in $bundle:ident {
         $($value:literal $label:ident => $choice:expr,)*
     })*) => {
         /// A group of radio buttons, and the choice made in it.
@@ -43,6 +43,19 @@ macro_rules! settings {
         }
 
         impl Setting {
+            /// What the radio button with this `name` and `value` chooses, if `bundle` has it.
+            /// Inlined, so that the wasm holds only its own bundle's words.
+            #[inline(always)]
+            pub fn named(name: &str, value: &str, bundle: Bundle) -> Option<Setting> {
+                match name {
+                    $($name if Bundle::$bundle <= bundle => match value {
+                        $($value => Some(Setting::$group($choice)),)*
+                        _ => None,
+                    },)*
+                    _ => None,
+                }
+            }
+
             pub fn group(self) -> Group {
                 match self { $(Setting::$group(_) => Group::$group),* }
             }
@@ -68,40 +81,32 @@ macro_rules! settings {
 }
 
 settings! {
-    Opponent(Opponent) "mode" Mode {
+    Opponent(Opponent) "mode" Mode in Play {
         "computer" Computer => Opponent::Computer,
         "friend" Friend => Opponent::Friend,
     }
-    First(Mark) "first" First {
+    First(Mark) "first" First in Play {
         "X" XSide => Mark::X,
         "O" OSide => Mark::O,
     }
-    Level(Level) "level" Level {
+    Level(Level) "level" Level in Play {
         "easy" Easy => Level::Easy,
         "normal" Normal => Level::Normal,
         "strong" Strong => Level::Strong,
     }
-    Topic(Option<Topic>) "theme" Topic {
+    Topic(Option<Topic>) "theme" Topic in Study {
         "win" TopicWin => Some(Topic::Win),
         "block" TopicBlock => Some(Topic::Block),
         "fork" TopicFork => Some(Topic::Fork),
         "prevent" TopicPrevent => Some(Topic::PreventFork),
         "mixed" TopicMixed => None,
     }
-    Press(Press) "press" Tool {
+    Press(Press) "press" Tool in Study {
         "play" Play => Press::Play,
         "set-up" SetUp => Press::SetUp,
     }
-    Turn(Mark) "turn" ToMove {
+    Turn(Mark) "turn" ToMove in Study {
         "X" XSide => Mark::X,
         "O" OSide => Mark::O,
-    }
-}
-
-impl Setting {
-    /// What the radio button with this `name` and `value` chooses.
-    pub fn named(name: &str, value: &str) -> Option<Setting> {
-        let is_it = |radio: &&Radio| radio.value == value && radio.setting.group().name() == name;
-        Radio::ALL.iter().find(is_it).map(|radio| radio.setting)
     }
 }

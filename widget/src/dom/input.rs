@@ -7,7 +7,7 @@ use view::Action;
 use wasm_bindgen::prelude::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, PageTransitionEvent};
 
-use super::{HAS_STUDY, Live, find, setting_of};
+use super::{BUNDLE, HAS_STUDY, Live, find, setting_of};
 use crate::Event;
 
 impl Live {
@@ -41,7 +41,7 @@ impl Live {
                 }
                 None => {
                     let name = target.closest("[data-action]").ok()??.get_attribute("data-action")?;
-                    self.send(Event::Action(Action::named(&name)?));
+                    self.send(Event::Action(Action::named(&name, BUNDLE)?));
                 }
             },
             "change" => self.send(Event::Setting(setting_of(&target)?)),

@@ -44,7 +44,7 @@ pub fn start(window: &Window, page: &Element, packed_phrases: &str) {
 
 /// `None` for a radio button that is not one of ours.
 fn setting_of(radio: &Element) -> Option<Setting> {
-    Setting::named(&radio.get_attribute("name")?, &radio.get_attribute("value")?)
+    Setting::named(&radio.get_attribute("name")?, &radio.get_attribute("value")?, BUNDLE)
 }
 
 fn find(root: &Element, selector: &str) -> impl Iterator<Item = Element> + use<> {

@@ -21,7 +21,7 @@ fn a_tool_answers_its_own_controls_and_no_others() {
             Hook::Analysis => ("---------.X.A1B2.1", "back clear copy forward press turn"),
         };
         let mut answered = BTreeSet::new();
-        for event in controls() {
+        for event in controls(hook.bundle()) {
             let mut table = Table::open(hook, start);
             let before = table.scene();
             match (table.send(event), event) {

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use engine::{Cell, Mark, Position, Topic};
-use view::{Action, Hook, Record, Setting};
+use view::{Action, Bundle, Hook, Record, Setting};
 use widget::{Effect, Event};
 
 use crate::Table;
@@ -64,7 +64,7 @@ fn the_score_counts_each_task_once_and_only_unaided_first_tries() {
             practice.send(match step {
                 "right" => Event::Press(position.right_moves().first().unwrap()),
                 "wrong" => Event::Press((position.moves() & !position.right_moves()).first().unwrap()),
-                action => Event::Action(Action::named(action).unwrap()),
+                action => Event::Action(Action::named(action, Bundle::Study).unwrap()),
             });
         }
         assert_eq!(practice.content(".score"), format!("practice.score {score}"));

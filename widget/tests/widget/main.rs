@@ -9,7 +9,7 @@ mod phrases;
 use std::sync::LazyLock;
 
 use engine::Cell;
-use view::{Action, Bundle, Hook, Phrase, Phrases, Radio};
+use view::{Action, Bundle, Hook, Phrase, Phrases, Radio, Setting};
 use widget::{Change, Effect, Event, Scene, Tool, tool_for};
 
 /// Only what a page hands to this bundle, so that any other phrase panics. Each reads as its key and values.
@@ -29,10 +29,11 @@ fn packed_phrases(bundle: Bundle) -> &'static Phrases {
     }
 }
 
-/// What every radio and button of every board sends.
-fn controls() -> impl Iterator<Item = Event<'static>> {
-    let settings = Radio::ALL.iter().map(|radio| Event::Setting(radio.setting));
-    settings.chain(Action::ALL.iter().copied().map(Event::Action))
+/// The events that this bundle makes of every board's radios and buttons.
+fn controls(bundle: Bundle) -> Vec<Event<'static>> {
+    let setting = |radio: &Radio| Setting::named(radio.setting.group().name(), radio.value, bundle);
+    let actions = Action::ALL.iter().filter_map(|action| Action::named(action.name(), bundle));
+    Radio::ALL.iter().filter_map(setting).map(Event::Setting).chain(actions.map(Event::Action)).collect()
 }
 
 const EMPTY: &str = "---------.X";

@@ -31,8 +31,8 @@ fn unfinished() -> impl Iterator<Item = (Position, String)> {
 #[test]
 fn any_tool_after_any_events() {
     let others = [Event::Open, Event::Waited, Event::Anchor, Event::Copied(true), Event::Copied(false)];
-    let events: Vec<Event> = controls().chain(others).chain([Event::Fragment("damaged")]).collect();
     for &hook in Hook::ALL {
+        let events = [&controls(hook.bundle())[..], &others, &[Event::Fragment("damaged")]].concat();
         let (mut table, mut seed) = (Table::open(hook, EMPTY), 7);
         let mut statuses = HashSet::new();
         for _ in 0..3000 {

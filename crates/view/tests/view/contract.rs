@@ -29,17 +29,20 @@ fn a_phrase_that_the_bundle_lacks_is_not_silently_empty() {
 #[test]
 fn every_control_is_read_back_as_itself() {
     for radio in Radio::ALL {
-        assert_eq!(Setting::named(radio.setting.group().name(), radio.value), Some(radio.setting));
+        assert_eq!(
+            Setting::named(radio.setting.group().name(), radio.value, Bundle::Study),
+            Some(radio.setting)
+        );
     }
     for &action in Action::ALL {
-        assert_eq!(Action::named(action.name()), Some(action));
+        assert_eq!(Action::named(action.name(), Bundle::Study), Some(action));
     }
 }
 
 #[test]
 fn a_control_needs_both_a_known_name_and_one_of_its_values() {
     for (name, value) in [("colour", "friend"), ("mode", "red"), ("mode", "X"), ("", "")] {
-        assert_eq!(Setting::named(name, value), None, "{name}={value}");
+        assert_eq!(Setting::named(name, value, Bundle::Study), None, "{name}={value}");
     }
-    assert_eq!(Action::named("undo"), None);
+    assert_eq!(Action::named("undo", Bundle::Study), None);
 }
