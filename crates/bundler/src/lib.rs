@@ -3,6 +3,7 @@
 //! `xtask` and the installable program's build script both call [`bundle`].
 
 mod compile;
+mod fingerprint;
 mod script;
 mod wasm_target;
 
@@ -10,24 +11,12 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use walkdir::WalkDir;
-use xxhash_rust::xxh3::Xxh3;
+use fingerprint::{fingerprint, rustc_version};
 
+pub use fingerprint::INPUTS;
 pub use wasm_target::ensure_wasm_target;
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// The files and folders, within the workspace, that the scripts are made from.
-pub const INPUTS: [&str; 8] = [
-    "Cargo.lock",
-    "Cargo.toml",
-    "crates/bundler/src",
-    "crates/engine/src",
-    "crates/view/src",
-    "widget/Cargo.toml",
-    "widget/src",
-    "widget/loader.js",
-];
 
 pub struct Bundles {
     /// Games and exercises.
@@ -36,7 +25,7 @@ pub struct Bundles {
     pub study: String,
 }
 
-/// Compiles only if an input has changed. `within_target` is any path inside cargo's target folder.
+/// Compiles only if an input or the compiler has changed. `within_target` is any path inside cargo's target folder.
 pub fn bundle(workspace: &Path, within_target: &Path) -> Result<Bundles> {
     let folder = work_folder(within_target);
     fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
@@ -44,7 +33,8 @@ pub fn bundle(workspace: &Path, within_target: &Path) -> Result<Bundles> {
     let lock = fs::File::create(folder.join("lock"))?;
     lock.lock()?;
 
-    let (stamp, fingerprint) = (folder.join("fingerprint"), fingerprint(workspace)?);
+    let (stamp, fingerprint) =
+        (folder.join("fingerprint"), fingerprint(workspace, &rustc_version(workspace)?)?);
     let [play, study] = ["play.js", "study.js"].map(|name| folder.join(name));
     let is_fresh =
         fs::read_to_string(&stamp).is_ok_and(|known| known == fingerprint) && play.exists() && study.exists();
@@ -65,19 +55,6 @@ pub fn bundle(workspace: &Path, within_target: &Path) -> Result<Bundles> {
 fn work_folder(within_target: &Path) -> PathBuf {
     let target = within_target.ancestors().find(|folder| folder.join(".rustc_info.json").exists());
     target.unwrap_or(within_target).join("widget")
-}
-
-fn fingerprint(workspace: &Path) -> Result<String> {
-    let mut hash = Xxh3::new();
-    for input in INPUTS {
-        for entry in WalkDir::new(workspace.join(input)).sort_by_file_name() {
-            let entry = entry?;
-            if entry.file_type().is_file() {
-                hash.update(&fs::read(entry.path())?);
-            }
-        }
-    }
-    Ok(format!("{:016x}", hash.digest()))
 }
 
 /// The program that cargo names in `variable`, or else the one on the PATH.
