@@ -3,7 +3,7 @@
 use browser::{Page, Tab};
 use serde_json::Value;
 
-use crate::support::{Board, NONE, PAGES, article, open, stock_url};
+use crate::support::{Board, NONE, PAGES, article, open, stock_host, stock_url};
 
 const DIAGRAM: &str = "figure.position svg:has(.x):has(.o)";
 
@@ -26,12 +26,25 @@ fn light_and_dark_follow_the_system() {
 
 #[test]
 fn forced_dark_does_not_repaint_the_marks() {
-    let page = article();
-    // A phone that forces dark pages also asks for the dark scheme.
-    page.prefer("prefers-color-scheme", "dark");
-    let own = page.screenshot(DIAGRAM);
-    page.force_dark();
-    assert!(page.screenshot(DIAGRAM) == own, "the diagram was repainted");
+    // From disk a script may not edit the stylesheet.
+    let host = stock_host();
+    let is_repainted = |edits: &[&str]| {
+        let page = Page::open(&host.url("/"));
+        // A phone that forces dark pages also asks for the dark scheme.
+        page.prefer("prefers-color-scheme", "dark");
+        edits.iter().for_each(|edit| drop(page.eval(edit)));
+        let own = page.screenshot(DIAGRAM);
+        page.force_dark();
+        page.screenshot(DIAGRAM) != own
+    };
+    // Dark colours are left alone in any case, so only the light ones show whether the page opts out.
+    let keep_light_colours = "[...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]) \
+                              .filter((rule) => /prefers-color-scheme/.test(rule.media?.mediaText)) \
+                              .forEach((rule) => (rule.media.mediaText = 'not all'))";
+    let allow_forcing = "document.documentElement.style.colorScheme = 'light'";
+    assert!(is_repainted(&[keep_light_colours, allow_forcing]), "forcing has no effect to guard against");
+    assert!(!is_repainted(&[keep_light_colours]), "the light diagram was repainted");
+    assert!(!is_repainted(&[]), "the dark diagram was repainted");
 }
 
 #[test]
