@@ -1,9 +1,10 @@
 //! From the text of a block of any kind to what it shows.
 
 use engine::{Board, Level, Mark, Position, Topic};
+use problem::Fault;
+use problem::kinds::{self, Need};
 use view::Record;
 
-use crate::Fault;
 use crate::figure::{self, Figure, Situation};
 use crate::kind::Kind;
 use crate::notation::Notation;
@@ -34,8 +35,8 @@ impl Block {
     pub fn parse(kind: Kind, text: &str) -> (Option<Block>, Vec<Fault>) {
         let mut notation = Notation::read(text, kind.keys());
         if let (Kind::Game | Kind::Practice, Some(line)) = (kind, notation.first_row_line()) {
-            let mend = format!("leave the block empty, or set `{}`", kind.keys().join("`, `"));
-            notation.error(line, format!("a `{}` block takes no grid", kind.name()), mend);
+            let keys = kind.keys().iter().collect();
+            notation.error(line, kinds::Block::NeedsNoGrid { name: kind.name(), keys });
         }
         let content = match kind {
             Kind::Position => Figure::check(&mut notation).map(Content::Position),
@@ -44,20 +45,15 @@ impl Block {
             Kind::Practice => Some(practice(&mut notation)),
             Kind::Analysis => analysis(&mut notation),
         };
-        (content.filter(|_| !notation.has_errors()).map(Block), notation.faults)
+        (content.filter(|_| !notation.faults.has_errors()).map(Block), notation.faults.into_iter().collect())
     }
 }
 
 fn exercise(notation: &mut Notation) -> Option<Content> {
     let (board, situation) = figure::settle(notation)?;
-    let position = figure::require_position(notation, board.value, situation, board.line, "an exercise")?;
+    let position = figure::require_position(notation, board.value, situation, board.line, Need::Exercise)?;
     if position.right_moves() == position.moves() {
-        let mend = "choose a position where a move can be wrong, or make it a `position` block";
-        notation.faults.push(Fault::warning(
-            board.line,
-            "every move is right here, so there is nothing to find",
-            mend,
-        ));
+        notation.faults.push(Fault::warning(board.line, kinds::Block::NothingToFind));
     }
     Some(Content::Exercise { position, question: notation.text("caption") })
 }

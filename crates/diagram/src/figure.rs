@@ -1,10 +1,11 @@
 //! From notation to a board that is known to be true.
 
 use engine::{Board, Cell, Ending, Impossible, Mark, Position, Stage};
+use problem::kinds::{self, Block, Need, Subject};
+use problem::{AnyOf, Counts, Unreachable};
 
 use crate::claim::{self, Claim};
 use crate::notation::{At, Notation};
-use crate::refutation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layer {
@@ -44,27 +45,24 @@ impl Figure {
     /// Adds what is wrong to the notation's faults; the figure may be used only if none is an error.
     pub(crate) fn check(notation: &mut Notation) -> Option<Figure> {
         let played = notation.cell("move");
-        let claims = notation.list("claim", "claim", &Claim::NAMED);
-        let layers = notation.list("show", "layer", &LAYERS);
+        let claims = notation.list("claim", Subject::Claim, &Claim::NAMED);
+        let layers = notation.list("show", Subject::Layer, &LAYERS);
         let called_impossible = check_claim_list(notation, &claims);
         let (board, mut situation) = settle(notation)?;
         check_reachability(notation, board, situation, called_impossible);
 
         let results = layers.iter().find(|layer| layer.value == Layer::Results);
-        let uses = [played.map(|at| (at.line, "`move`")), results.map(|at| (at.line, "`show: results`"))];
-        for (line, what) in uses.into_iter().flatten() {
-            require_position(notation, board.value, situation, line, what);
+        let uses = [played.map(|at| (at.line, "move")), results.map(|at| (at.line, "show: results"))];
+        for (line, text) in uses.into_iter().flatten() {
+            require_position(notation, board.value, situation, line, Need::Line { text });
         }
         if let (Situation::Playing(position, _), Some(played)) = (situation, played) {
             if position.moves().contains(played.value) {
                 notation.faults.extend(claim::prove(position, played, &claims));
                 situation = Situation::Playing(position, Some(played.value));
             } else {
-                let mend = format!(
-                    "the grid shows the board before the move; choose {}",
-                    refutation::names(position.moves(), "or")
-                );
-                notation.error(played.line, format!("{} is taken", played.value.name()), mend);
+                notation
+                    .error(played.line, Block::Taken { cell: played.value, free: AnyOf(position.moves()) });
             }
         }
         let layers = layers.iter().map(|layer| layer.value).collect();
@@ -77,13 +75,9 @@ fn check_claim_list(notation: &mut Notation, claims: &[At<Claim>]) -> Option<usi
     let line = claims.first()?.line;
     let impossible = claims.iter().any(|claim| claim.value == Claim::Impossible);
     if impossible && claims.len() > 1 {
-        notation.error(line, "`impossible` stands alone", "remove the other claims");
+        notation.error(line, kinds::Claim::ImpossibleAmongOthers);
     } else if !impossible && !notation.has("move") {
-        notation.error(
-            line,
-            "this claim is about a move, but there is no `move`",
-            "add a line such as `move: B2`",
-        );
+        notation.error(line, kinds::Claim::NoMove);
     }
     impossible.then_some(line)
 }
@@ -96,19 +90,10 @@ fn check_reachability(
 ) {
     match (situation, claimed_at) {
         (Situation::Impossible(_), Some(_)) => {}
-        (Situation::Impossible(why), None) => notation.error(
-            board.line,
-            refutation::impossible(board.value, why),
-            "correct the grid; in a `position` block, `claim: impossible` shows such a board on purpose",
-        ),
-        (_, Some(line)) => notation.error(
-            line,
-            format!(
-                "this board is not impossible: a game reaches it, with {}",
-                refutation::counts(board.value)
-            ),
-            "remove the claim, or change the grid",
-        ),
+        (Situation::Impossible(why), None) => {
+            notation.error(board.line, Block::Impossible { why: Unreachable(board.value, why) })
+        }
+        (_, Some(line)) => notation.error(line, kinds::Claim::NotImpossible { counts: Counts(board.value) }),
         (_, None) => {}
     }
 }
@@ -129,12 +114,13 @@ pub(crate) fn settle(notation: &mut Notation) -> Option<(At<Board>, Situation)> 
         (Ok(Stage::EitherTurn), None) => Situation::TurnOpen,
     };
     if let Some(given) = given
-        && let Some(position) = require_position(notation, board.value, situation, given.line, "`turn`")
+        && let Some(position) =
+            require_position(notation, board.value, situation, given.line, Need::Line { text: "turn" })
         && position.turn() != given.value
     {
-        let (turn, counts) = (position.turn().name(), refutation::counts(board.value));
-        let cause = format!("wrong turn: with {counts} it is {turn} to move, not {}", given.value.name());
-        notation.error(given.line, cause, format!("write `turn: {turn}`, or correct the grid"));
+        let (turn, counts) = (position.turn(), Counts(board.value));
+        notation
+            .error(given.line, Block::WrongTurn { counts, turn, given: given.value, letter: turn.name() });
         return None;
     }
     Some((board, situation))
@@ -146,20 +132,15 @@ pub(crate) fn require_position(
     board: Board,
     situation: Situation,
     line: usize,
-    what: &str,
+    what: Need,
 ) -> Option<Position> {
-    let (why, mend): (String, &str) = match situation {
+    let lack = match situation {
         Situation::Playing(position, _) => return Some(position),
-        Situation::TurnOpen => {
-            let cause = format!("{what} needs to know whose turn it is, and equal counts leave that open");
-            notation.error(line, cause, "add `turn: X` or `turn: O`");
-            return None;
-        }
-        Situation::Over(ending) => {
-            (refutation::ending(ending), "remove it, or show the board before the last move")
-        }
-        Situation::Impossible(why) => (refutation::impossible(board, why), "remove it, or correct the grid"),
+        Situation::TurnOpen => Block::TurnOpen { what },
+        Situation::Over(Ending::Won(winner)) => Block::AlreadyWon { what, winner },
+        Situation::Over(Ending::Draw) => Block::AlreadyFull { what },
+        Situation::Impossible(why) => Block::NoGame { what, why: Unreachable(board, why) },
     };
-    notation.error(line, format!("{what} needs a game in progress, but {why}"), mend);
+    notation.error(line, lack);
     None
 }

@@ -1,9 +1,10 @@
 //! The text of a block: a grid and `key: value` lines. Nothing here knows the rules of the game.
 
 use engine::{Board, Cell, Mark};
+use problem::kinds::{Block, Key, Subject};
+use problem::{Fault, Faults, Kind};
 
 use crate::grid::{self, Row, RowError, is_blank};
-use crate::{Fault, Severity, unknown};
 
 /// A value, and the line that it was written on.
 #[derive(Clone, Copy, Debug)]
@@ -17,12 +18,12 @@ pub(crate) struct Notation<'a> {
     /// `None` stands for a row that could not be read.
     rows: Vec<At<Option<Row>>>,
     entries: Vec<(&'static str, At<&'a str>)>,
-    pub(crate) faults: Vec<Fault>,
+    pub(crate) faults: Faults,
 }
 
 impl<'a> Notation<'a> {
     pub(crate) fn read(text: &'a str, keys: &[&'static str]) -> Notation<'a> {
-        let mut notation = Notation { rows: Vec::new(), entries: Vec::new(), faults: Vec::new() };
+        let mut notation = Notation { rows: Vec::new(), entries: Vec::new(), faults: Faults::default() };
         for (line, text) in (1..).zip(text.lines().map(trim)) {
             match text.split_once(':') {
                 Some((key, value)) => notation.add_entry(line, trim(key), trim(value), keys),
@@ -33,12 +34,8 @@ impl<'a> Notation<'a> {
         notation
     }
 
-    pub(crate) fn error(&mut self, line: usize, cause: impl Into<String>, mend: impl Into<String>) {
-        self.faults.push(Fault::error(line, cause, mend));
-    }
-
-    pub(crate) fn has_errors(&self) -> bool {
-        self.faults.iter().any(|fault| fault.severity == Severity::Error)
+    pub(crate) fn error(&mut self, line: usize, kind: impl Into<Kind>) {
+        self.faults.push(Fault::error(line, kind));
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {
@@ -54,8 +51,7 @@ impl<'a> Notation<'a> {
         let line = self.first_row_line().unwrap_or(0);
         if rows.len() != 3 {
             let line = self.rows.get(3).map_or(line, |extra| extra.line);
-            let cause = format!("a board has 3 rows, but this one has {}", rows.len());
-            self.error(line, cause, "write three lines such as `X . O`, with `.` for an empty cell");
+            self.error(line, Block::RowCount { rows: rows.len() });
             return None;
         }
         let place = |board: Board, cell: Cell| board.with(cell, rows[cell.row()][cell.column()]);
@@ -73,26 +69,25 @@ impl<'a> Notation<'a> {
         let At { line, value } = self.entry(key)?;
         let cell = Cell::ALL.into_iter().find(|cell| reads_as(value, cell.name()));
         if cell.is_none() {
-            let mend = "write a column (A, B or C) and a row (1, 2 or 3): A1 is top left, C3 bottom right";
-            self.error(line, format!("`{value}` is not a cell"), mend);
+            self.error(line, Block::NotACell { text: value.to_owned() });
         }
         Some(At { line, value: cell? })
     }
 
-    pub(crate) fn mark(&mut self, key: &str) -> Option<At<Mark>> {
+    pub(crate) fn mark(&mut self, key: &'static str) -> Option<At<Mark>> {
         self.choice(key, &Mark::BOTH.map(|mark| (mark.name(), mark)))
     }
 
-    pub(crate) fn choice<T: Copy>(&mut self, key: &str, options: &[(&str, T)]) -> Option<At<T>> {
+    pub(crate) fn choice<T: Copy>(&mut self, key: &'static str, options: &[(&str, T)]) -> Option<At<T>> {
         let entry = self.entry(key)?;
-        self.pick(key, entry, options)
+        self.pick(Subject::ValueOf { key }, entry, options)
     }
 
     /// The known items of a comma-separated list.
     pub(crate) fn list<T: Copy + PartialEq>(
         &mut self,
         key: &str,
-        what: &str,
+        what: Subject,
         options: &[(&str, T)],
     ) -> Vec<At<T>> {
         let Some(At { line, value }) = self.entry(key) else { return Vec::new() };
@@ -102,21 +97,21 @@ impl<'a> Notation<'a> {
         let first = words.next().unwrap_or_default();
         let mut items: Vec<At<T>> = Vec::new();
         for word in [first].into_iter().chain(words) {
-            let item = self.pick(what, At { line, value: word }, options);
+            let item = self.pick(what.clone(), At { line, value: word }, options);
             items.extend(item.filter(|item| items.iter().all(|other| other.value != item.value)));
         }
         items
     }
 
-    fn pick<T: Copy>(&mut self, what: &str, word: At<&str>, options: &[(&str, T)]) -> Option<At<T>> {
+    fn pick<T: Copy>(&mut self, what: Subject, word: At<&str>, options: &[(&str, T)]) -> Option<At<T>> {
         let found = options.iter().find(|(name, _)| reads_as(word.value, name));
         if found.is_none() {
             let names: Vec<&str> = options.iter().map(|&(name, _)| name).collect();
-            let mut fault = unknown(word.line, what, word.value, &names);
-            if word.value.is_empty() {
-                fault.cause = format!("no {what} is given");
-            }
-            self.faults.push(fault);
+            let slip = match word.value {
+                "" => Key::Blank { what, known: names.iter().collect() },
+                word => Key::unknown(what, word, &names),
+            };
+            self.error(word.line, slip);
         }
         found.map(|&(_, value)| At { line: word.line, value })
     }
@@ -127,30 +122,20 @@ impl<'a> Notation<'a> {
 
     fn add_entry(&mut self, line: usize, key: &str, value: &'a str, keys: &[&'static str]) {
         match keys.iter().find(|name| reads_as(key, name)) {
-            None => self.faults.push(unknown(line, "key", key, keys)),
-            Some(name) if self.has(name) => {
-                self.error(line, format!("`{name}` is given twice"), "keep one of the two lines")
-            }
+            None => self.error(line, Key::unknown(Subject::Key, key, keys)),
+            Some(name) if self.has(name) => self.error(line, Key::Repeated { key: (*name).to_owned() }),
             Some(name) => self.entries.push((name, At { line, value })),
         }
     }
 
-    fn add_row(&mut self, line: usize, text: &str, keys: &[&str]) {
+    fn add_row(&mut self, line: usize, text: &str, keys: &[&'static str]) {
         let row = grid::row(text);
         let first_word = text.split(|sign: char| sign == '=' || is_blank(sign)).next().unwrap_or_default();
         match (&row, keys.iter().find(|key| reads_as(first_word, key))) {
             (Ok(_), _) => {}
-            (Err(_), Some(key)) => return self.error(line, format!("`{key}` needs a colon"), format!("write `{key}: …`")),
-            (Err(RowError::Sign(sign)), None) => self.error(
-                line,
-                format!("`{}` is not a mark, and the line is not `key: value`", sign.escape_debug()),
-                "write a row with `X`, `O` and `.`; keep a caption on one line; close the block with its fence",
-            ),
-            (Err(RowError::Length(length)), None) => self.error(
-                line,
-                format!("a row has 3 cells, but this one has {length}"),
-                "write three signs such as `X . O`, with `.` for an empty cell",
-            ),
+            (Err(_), Some(key)) => return self.error(line, Block::NoColon { key }),
+            (&Err(RowError::Sign(sign)), None) => self.error(line, Block::NotAMark { sign }),
+            (&Err(RowError::Length(cells)), None) => self.error(line, Block::RowLength { cells }),
         }
         self.rows.push(At { line, value: row.ok() });
     }

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use crate::{Lang, Worded};
 
+const LONGEST_TEXT: usize = 300;
+
 macro_rules! as_displayed {
     ($($type:ty),+) => {
         $(impl Worded for $type {
@@ -14,7 +16,18 @@ macro_rules! as_displayed {
     };
 }
 
-as_displayed!(String, &'static str, usize, u16);
+as_displayed!(&'static str, usize, u16);
+
+/// An author's own text, which may be of any length.
+impl Worded for String {
+    fn worded(&self, _: Lang) -> String {
+        shortened(self, LONGEST_TEXT)
+    }
+}
+
+pub(crate) fn shortened(text: &str, letters: usize) -> String {
+    text.char_indices().nth(letters).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
 
 impl Worded for char {
     fn worded(&self, _: Lang) -> String {

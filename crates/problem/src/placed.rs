@@ -3,11 +3,11 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use crate::arguments::shortened;
 use crate::{Fault, Kind, Lang};
 
-/// How much of a source line, a cause or a mend is shown, in characters.
+/// How much of a source line is shown, in characters.
 const LONGEST_EXCERPT: usize = 160;
-const LONGEST_MESSAGE: usize = 600;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
@@ -49,7 +49,7 @@ impl Problem {
 
     /// Adds the text of its line.
     pub fn quote(&mut self, line: &str) {
-        self.excerpt = Some(printable(line, LONGEST_EXCERPT).into());
+        self.excerpt = Some(printable(&shortened(line, LONGEST_EXCERPT)).into());
     }
 
     /// Compiler-style. The alternate form, `{:#}`, is coloured for a terminal.
@@ -63,20 +63,15 @@ impl Problem {
             if self.is_error() { ("error", "\x1b[1;31m") } else { ("warning", "\x1b[1;33m") };
         let [colour, bold, plain] = if out.alternate() { [colour, "\x1b[1m", "\x1b[0m"] } else { [""; 3] };
         let (line, (cause, mend)) = (self.fault.line, self.fault.kind.cause_and_mend(lang));
-        write!(out, "{bold}{}", printable(&self.path.to_string_lossy(), usize::MAX))?;
+        write!(out, "{bold}{}", printable(&self.path.to_string_lossy()))?;
         if line > 0 {
             write!(out, ":{line}")?;
         }
-        writeln!(out, ":{plain} {colour}{label}:{plain} {}", printable(&cause, LONGEST_MESSAGE))?;
+        writeln!(out, ":{plain} {colour}{label}:{plain} {}", printable(&cause))?;
         if let Some(excerpt) = &self.excerpt {
             writeln!(out, "{line:>6} | {excerpt}")?;
         }
-        writeln!(
-            out,
-            "  {bold}{}:{plain} {}",
-            lang.choose("help", "совет"),
-            printable(&mend, LONGEST_MESSAGE)
-        )
+        writeln!(out, "  {bold}{}:{plain} {}", lang.choose("help", "совет"), printable(&mend))
     }
 }
 
@@ -87,10 +82,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Keeps an author's text from flooding or steering the terminal.
-fn printable(text: &str, limit: usize) -> String {
-    let mut signs = text.chars().map(|sign| if sign.is_control() { ' ' } else { sign });
-    let mut shown: String = signs.by_ref().take(limit).collect();
-    shown.extend(signs.next().map(|_| '…'));
-    shown
+/// Keeps an author's text from steering the terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

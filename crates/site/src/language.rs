@@ -1,83 +1,87 @@
-//! A language: everything that its strings file says.
+//! A language: its stock strings, or else the English ones, with the author's laid over them key by key.
 
 use std::collections::BTreeMap;
 
-use diagram::{Fault, unknown};
+use lesson::Typography;
+use problem::kinds::{Key, Subject, Theme};
+use problem::{Count, Fault, Faults, Noun, closest};
 use view::{Phrase, Phrases, SIDE_PLACEHOLDERS};
 
-use crate::input::Fields;
-use crate::typography::Typography;
+use crate::input::{Field, Fields};
 
-/// The strings that the stock template and the generator need, besides the phrases of the boards.
-const PAGE_KEYS: [&str; 14] = [
-    "language.name",
-    "language.short_words",
-    "page.skip",
-    "page.menu",
-    "page.languages",
-    "page.trail",
-    "page.contents",
-    "page.children",
-    "page.neighbours",
-    "page.previous",
-    "page.next",
-    "page.download",
-    "page.not_found",
-    "page.not_found_text",
-];
+const NAME: &str = "language.name";
+const SHORT_WORDS: &str = "language.short_words";
+
+/// By dotted key.
+type Strings = BTreeMap<String, String>;
 
 pub(crate) struct Language {
     /// The strings file's name, the suffix of its pages, and their folder.
     pub(crate) code: String,
     pub(crate) phrases: Phrases,
     pub(crate) typography: Typography,
-    /// Every string by its dotted key, a theme's own additions included.
-    pub(crate) strings: BTreeMap<String, String>,
+    /// A theme's own additions too.
+    pub(crate) strings: Strings,
+}
+
+/// What a strings file is laid over.
+pub(crate) struct Beneath<'a> {
+    /// The stock file of this language, if there is one.
+    pub(crate) stock: Option<&'a str>,
+    /// The stock English file, whose keys every language must have.
+    pub(crate) stock_english: &'a str,
+    /// The site's English, which stands in for what is missing; `None` for English itself.
+    pub(crate) english: Option<&'a Language>,
 }
 
 impl Language {
-    /// A string that is missing or wrong is reported and left blank.
-    pub(crate) fn parse(code: &str, toml: &str) -> (Language, Vec<Fault>) {
-        let Fields { all, mut faults } = Fields::from_toml(toml, 1);
+    /// A string that is wrong is reported, and the one beneath it stays.
+    pub(crate) fn layered(code: &str, toml: &str, beneath: Beneath) -> (Language, Faults) {
+        let Fields { all: own, mut faults } = Fields::from_toml(toml, 1);
+        let line = |key: &str| own.iter().find(|field| field.key == key).map_or(1, |field| field.line);
+        let (required, mut strings) =
+            (read(beneath.stock_english), beneath.stock.map(read).unwrap_or_default());
         let is_whole = faults.is_empty();
-        let mut strings: BTreeMap<String, String> = BTreeMap::new();
-        let mut lines: BTreeMap<String, usize> = BTreeMap::new();
-        for field in all {
-            let text = field.value.one_line().unwrap_or_else(|| {
-                faults.push(Fault::error(
-                    field.line,
-                    format!("`{}` must be text", field.key),
-                    "put it in quotes",
+        let not_given = |key: &&String| own.iter().all(|field| field.key != **key);
+        let left_out: Vec<&str> = required.keys().filter(not_given).map(String::as_str).collect();
+        for Field { key, line, value } in &own {
+            let is_stock = required.contains_key(key);
+            if let Some(meant) = closest(key, left_out.iter().copied()).filter(|_| !is_stock) {
+                faults.push(Fault::warning(
+                    *line,
+                    Theme::MisspeltString { key: key.clone(), meant: meant.to_owned() },
                 ));
-                "?".to_owned()
-            });
-            lines.insert(field.key.clone(), field.line);
-            strings.insert(field.key, text);
-        }
-        let mut absent: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        for key in PAGE_KEYS.into_iter().chain(Phrase::ALL.iter().map(|phrase| phrase.key())) {
-            if strings.get(key).is_none_or(|text| text.is_empty() && key != "language.short_words") {
-                absent.entry(table_of(key)).or_default().push(key);
-                strings.insert(key.to_owned(), String::new());
+            }
+            match value.one_line() {
+                None => faults.push(Fault::error(*line, Key::NotText { key: key.clone() })),
+                Some(text) if text.is_empty() && is_stock && key != SHORT_WORDS => {
+                    faults.push(Fault::error(*line, Theme::BlankString { key: key.clone() }));
+                }
+                Some(text) => drop(strings.insert(key.clone(), text)),
             }
         }
+        let missing: Vec<&str> = left_out.into_iter().filter(|&key| !strings.contains_key(key)).collect();
         // After a syntax error, keys may only seem to be missing.
-        faults.extend(absent.iter().filter(|_| is_whole).map(|(table, keys)| missing(table, keys, &lines)));
-
-        let text = |key: &str| strings.get(key).map_or("", String::as_str);
-        let line = |key: &str| lines.get(key).copied().unwrap_or(1);
-        let typography = Typography::new(text("language.short_words")).unwrap_or_else(|word| {
-            let mend = "keep to words of at most 4 Cyrillic or 8 Latin letters";
-            faults.push(Fault::error(
-                line("language.short_words"),
-                format!("`{word}` is not a short word"),
-                mend,
-            ));
-            Typography::default()
-        });
+        if is_whole && !missing.is_empty() {
+            let (count, keys) = (Count(missing.len(), Noun::String), missing.iter().collect());
+            faults.push(Fault::warning(1, Theme::MissingStrings { count, keys }));
+        }
+        for phrase in Phrase::ALL {
+            let key = phrase.key();
+            faults.extend(strings.get(key).and_then(|text| check_placeholders(*phrase, text, || line(key))));
+        }
+        // These two are about the language itself, so English cannot stand in for them.
+        strings.entry(NAME.to_owned()).or_insert_with(|| code.to_owned());
+        let typography =
+            Typography::new(strings.entry(SHORT_WORDS.to_owned()).or_default()).unwrap_or_else(|word| {
+                faults.push(Fault::error(line(SHORT_WORDS), Theme::NotAShortWord { word: word.to_owned() }));
+                Typography::default()
+            });
+        for (key, text) in beneath.english.iter().flat_map(|english| &english.strings) {
+            strings.entry(key.clone()).or_insert_with(|| text.clone());
+        }
         let phrases = Phrases::new(|phrase| {
-            faults.extend(check_placeholders(phrase, text(phrase.key()), line(phrase.key())));
-            typography.apply(text(phrase.key())).into_owned()
+            typography.apply(strings.get(phrase.key()).map_or("", String::as_str)).into_owned()
         });
         (Language { code: code.to_owned(), phrases, typography, strings }, faults)
     }
@@ -85,40 +89,33 @@ impl Language {
     pub(crate) fn string(&self, key: &str) -> &str {
         self.strings.get(key).map_or("", String::as_str)
     }
-}
 
-fn table_of(key: &str) -> &str {
-    key.split('.').next().unwrap_or(key)
-}
+    pub(crate) fn name(&self) -> &str {
+        self.string(NAME)
+    }
 
-/// One fault for a table. It points at a key that is there but blank, or else at the table.
-fn missing(table: &str, keys: &[&str], lines: &BTreeMap<String, usize>) -> Fault {
-    let neighbours = lines.iter().filter(|(other, _)| table_of(other) == table).map(|(_, line)| line);
-    let line = keys.iter().find_map(|&key| lines.get(key)).or(neighbours.min()).copied().unwrap_or(1);
-    match keys {
-        [key] => {
-            let mend = format!("add `{} = \"…\"` under `[{table}]`", &key[table.len() + 1..]);
-            Fault::error(line, format!("the string `{key}` is missing"), mend)
-        }
-        _ => {
-            let mend = "a strings file must have every string: start from a whole copy of the stock one";
-            Fault::error(line, format!("the strings `{}` are missing", keys.join("`, `")), mend)
-        }
+    pub(crate) fn for_lesson(&self) -> lesson::Language<'_> {
+        lesson::Language { phrases: &self.phrases, typography: &self.typography }
     }
 }
 
-fn check_placeholders(phrase: Phrase, text: &str, line: usize) -> Option<Fault> {
+fn read(stock: &str) -> Strings {
+    Fields::from_toml(stock, 1)
+        .all
+        .into_iter()
+        .filter_map(|field| Some((field.key, field.value.one_line()?)))
+        .collect()
+}
+
+fn check_placeholders(phrase: Phrase, text: &str, line: impl Fn() -> usize) -> Option<Fault> {
+    let key = phrase.key();
     let Some(own) = phrase.placeholders() else {
-        let cause = format!("`{}` is a label, and takes no placeholder", phrase.key());
-        return text.contains('{').then(|| Fault::error(line, cause, "write the words out"));
+        return text.contains('{').then(|| Fault::error(line(), Theme::PlaceholderInLabel { key }));
     };
     let known = [own, &SIDE_PLACEHOLDERS].concat();
     text.split('{').skip(1).find_map(|opened| match opened.split_once('}') {
-        None => Some(Fault::error(
-            line,
-            format!("a `{{` in `{}` is never closed", phrase.key()),
-            "add `}` after the placeholder's name",
-        )),
-        Some((name, _)) => (!known.contains(&name)).then(|| unknown(line, "placeholder", name, &known)),
+        None => Some(Fault::error(line(), Theme::OpenPlaceholder { key })),
+        Some((name, _)) if known.contains(&name) => None,
+        Some((name, _)) => Some(Fault::error(line(), Key::unknown(Subject::Placeholder, name, &known))),
     })
 }

@@ -1,69 +1,49 @@
-//! The site generator. Data goes one way: discover, read, parse, check, render, write.
+//! The site generator. Data goes one way: discover, plan, render each page, write.
 //!
 //! Only `input` reads the disk and only `output` writes it. Every run reports all the problems it finds.
 
-mod clashes;
-mod html;
 mod input;
 mod language;
 mod links;
-mod markdown;
 mod navigation;
 mod output;
+mod paths;
 mod pipeline;
 mod plan;
-mod problem;
 #[cfg(test)]
 mod properties;
+mod publish;
 mod render;
+mod report;
+mod sources;
 mod theme;
-mod typography;
 mod url;
 mod weight;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use input::is_litter;
 pub use output::Served;
-pub use problem::{Problem, Report, Summary};
+pub use pipeline::Options;
+pub use problem::Problem;
+pub use report::{Report, Summary};
+pub use sources::Sources;
 pub use theme::Stock;
 pub use url::{BaseUrl, media_type};
 pub use weight::Weight;
 
-use output::{Discard, Memory, Staging};
-use pipeline::Audience;
-
-/// Where a site comes from.
-#[derive(Clone, Debug)]
-pub struct Sources {
-    pub content: PathBuf,
-    /// Its files override the stock ones by name. It need not exist.
-    pub templates: PathBuf,
-    /// Overrides the one in `site.toml`.
-    pub base_url: Option<BaseUrl>,
-}
-
-/// Writes the site into `out`. If there is any error, `out` stays as it was.
+/// [`Options::build`] with the default options.
 pub fn build(sources: &Sources, stock: &Stock, out: &Path) -> Report {
-    let staging = match Staging::open(out, sources) {
-        Ok(staging) => staging,
-        Err(problem) => return check(sources, stock).with([problem]),
-    };
-    let report = pipeline::run(sources, stock, Audience::Readers, &staging);
-    if report.summary.is_none() {
-        return report;
-    }
-    report.with(staging.commit().err())
+    Options::default().build(sources, stock, out)
 }
 
-/// Does all that [`build`] does but write.
+/// [`Options::check`] with the default options.
 pub fn check(sources: &Sources, stock: &Stock) -> Report {
-    pipeline::run(sources, stock, Audience::Readers, &Discard)
+    Options::default().check(sources, stock)
 }
 
-/// Builds into memory, with no service worker. The files are keyed by their paths within the site.
+/// [`Options::preview`] with the default options.
 pub fn preview(sources: &Sources, stock: &Stock, with_drafts: bool) -> (Report, BTreeMap<String, Served>) {
-    let memory = Memory::default();
-    (pipeline::run(sources, stock, Audience::Author { with_drafts }, &memory), memory.into_files())
+    Options { with_drafts, ..Options::default() }.preview(sources, stock)
 }

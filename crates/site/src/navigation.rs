@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use crate::paths::INDEX;
 use crate::plan::Page;
-use crate::url::{INDEX, ancestors, file_name};
+use crate::url::{ancestors, file_name};
 
 /// The most pages in the menu that every page carries, and the most letters in their titles.
 const MENU_LENGTH: usize = 5;

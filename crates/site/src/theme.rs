@@ -1,13 +1,15 @@
 //! The stock templates with the author's laid over them, sorted by what each file is for.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use diagram::Fault;
+use problem::{Problem, kinds};
 
-use crate::Problem;
 use crate::input::{discover, read_text};
-use crate::language::Language;
+use crate::language::{Beneath, Language};
+
+const ENGLISH: &str = "strings/en.toml";
 
 /// What the program brings to every site.
 #[derive(Clone, Debug)]
@@ -32,46 +34,60 @@ impl Stock {
     }
 }
 
-pub(crate) struct ThemeFile {
+pub(crate) struct ThemeFile<'a> {
     /// Where it is or, for a stock file, where an override would be.
     pub(crate) path: PathBuf,
-    pub(crate) text: String,
-    is_stock: bool,
+    pub(crate) text: Cow<'a, str>,
+    /// The stock file of this name, if there is one.
+    stock: Option<&'a str>,
 }
 
-pub(crate) struct Theme(BTreeMap<String, ThemeFile>);
+impl ThemeFile<'_> {
+    /// An author's own script or stylesheet is published as it is: only a parser could shorten it safely.
+    fn published(&self) -> String {
+        if self.stock == Some(&self.text) {
+            compact(&self.text)
+        } else {
+            self.text.trim_end().to_owned() + "\n"
+        }
+    }
+}
 
-impl Theme {
-    pub(crate) fn load(stock: &Stock, folder: &Path, problems: &mut Vec<Problem>) -> Theme {
-        let stock_file = |(name, text): &(String, String)| {
-            (name.clone(), ThemeFile { path: folder.join(name), text: text.clone(), is_stock: true })
+pub(crate) struct Theme<'a>(BTreeMap<String, ThemeFile<'a>>);
+
+impl<'a> Theme<'a> {
+    pub(crate) fn load(stock: &'a Stock, folder: &Path, problems: &mut Vec<Problem>) -> Theme<'a> {
+        let stock_file = |(name, text): &'a (String, String)| {
+            (name.clone(), ThemeFile { path: folder.join(name), text: text.into(), stock: Some(text) })
         };
         let mut files: BTreeMap<String, ThemeFile> = stock.templates.iter().map(stock_file).collect();
         let overrides = if folder.exists() { discover(folder, problems) } else { Vec::new() };
         for file in overrides {
-            let is_stock = files.contains_key(&file.name);
-            if !is_stock
+            let stock = files.get(&file.name).and_then(|file| file.stock);
+            if stock.is_none()
                 && !is_template(&file.name)
                 && !is_style(&file.name)
                 && language_code(&file.name).is_none()
             {
-                let mend = "a theme has .html templates, .css styles and strings/xx.toml; put other files in the content folder";
-                problems.push(Problem::new(&file.path, Fault::warning(0, "this file is not used", mend)));
+                problems.push(Problem::warning(&file.path, kinds::Theme::Unused));
                 continue;
             }
             match read_text(&file.path) {
-                Ok(text) => drop(files.insert(file.name, ThemeFile { path: file.path, text, is_stock })),
+                Ok(text) => {
+                    drop(files.insert(file.name, ThemeFile { path: file.path, text: text.into(), stock }))
+                }
                 Err(problem) => problems.push(problem),
             }
         }
         Theme(files)
     }
 
-    pub(crate) fn text(&self, name: &str) -> &str {
-        self.0.get(name).map_or("", |file| &file.text)
+    /// A script or picture as readers get it.
+    pub(crate) fn published(&self, name: &str) -> String {
+        self.0.get(name).map(ThemeFile::published).unwrap_or_default()
     }
 
-    pub(crate) fn templates(&self) -> impl Iterator<Item = (&str, &ThemeFile)> {
+    pub(crate) fn templates(&self) -> impl Iterator<Item = (&str, &ThemeFile<'a>)> {
         self.0.iter().filter(|(name, _)| is_template(name)).map(|(name, file)| (name.as_str(), file))
     }
 
@@ -79,18 +95,42 @@ impl Theme {
     pub(crate) fn styles(&self) -> String {
         let mut sheets: Vec<&ThemeFile> =
             self.0.iter().filter(|(name, _)| is_style(name)).map(|(_, file)| file).collect();
-        sheets.sort_by_key(|file| !file.is_stock);
-        sheets.iter().map(|file| file.text.as_str()).collect::<Vec<&str>>().join("\n")
+        sheets.sort_by_key(|file| file.stock.is_none());
+        sheets.into_iter().map(ThemeFile::published).collect()
     }
 
+    /// In the order of their codes.
     pub(crate) fn languages(&self, problems: &mut Vec<Problem>) -> Vec<Language> {
-        let parse = |(name, file): (&String, &ThemeFile)| {
-            let (language, faults) = Language::parse(language_code(name)?, &file.text);
+        let stock_english = self.0.get(ENGLISH).and_then(|file| file.stock).unwrap_or_default();
+        let mut layered = |(name, file): (&String, &ThemeFile), english: Option<&Language>| {
+            let beneath = Beneath { stock: file.stock, stock_english, english };
+            let (language, faults) = Language::layered(language_code(name)?, &file.text, beneath);
             problems.extend(Problem::all(&file.path, faults));
             Some(language)
         };
-        self.0.iter().filter_map(parse).collect()
+        let english = self.0.get_key_value(ENGLISH).and_then(|file| layered(file, None));
+        let others = self.0.iter().filter(|(name, _)| *name != ENGLISH);
+        let mut languages: Vec<Language> =
+            others.filter_map(|file| layered(file, english.as_ref())).collect();
+        languages.extend(english);
+        languages.sort_by_cached_key(|language| format!("{}.", language.code));
+        languages
     }
+}
+
+/// Drops indentation, blank lines and whole-line comments: most of a minifier's gain after gzip, with no parser.
+/// So a stock file has no comment or string that spans lines.
+fn compact(source: &str) -> String {
+    let is_comment = |line: &str| {
+        line.starts_with("// ")
+            || line.starts_with("/*") && line.find("*/").is_some_and(|end| end + 2 == line.len())
+    };
+    source
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }
 
 /// Tera escapes only templates with these endings.

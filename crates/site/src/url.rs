@@ -1,13 +1,14 @@
 //! Paths within the site, and the URLs that lead to them.
 
 use std::str::FromStr;
+use std::sync::LazyLock;
 
+use lesson::nfc;
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use problem::kinds::BaseUrlForm;
+use problem::{Lang, Worded};
 
-use crate::input::nfc;
-
-/// The page that stands for its folder.
-pub(crate) const INDEX: &str = "index.html";
+use crate::paths::INDEX;
 
 const UNSAFE_IN_PATH: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
@@ -19,18 +20,17 @@ const UNSAFE_IN_URL: &AsciiSet =
 pub struct BaseUrl(String);
 
 impl FromStr for BaseUrl {
-    /// How to mend it.
+    /// How to mend it, in English.
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<BaseUrl, &'static str> {
-        const MEND: &str =
-            "write the site's whole address, with no `?` or `#`, such as https://example.org/lessons/";
-        let (scheme, rest) = text.trim().split_once("://").ok_or(MEND)?;
+        static MEND: LazyLock<String> = LazyLock::new(|| BaseUrlForm::Whole.worded(Lang::English));
+        let (scheme, rest) = text.trim().split_once("://").ok_or_else(|| MEND.as_str())?;
         let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
         let is_host =
             !host.is_empty() && host.chars().all(|sign| sign.is_alphanumeric() || "-._:[]".contains(sign));
         if !matches!(scheme, "http" | "https") || !is_host || path.contains(['?', '#']) {
-            return Err(MEND);
+            return Err(&MEND);
         }
         let path = utf8_percent_encode(path.trim_matches('/'), UNSAFE_IN_URL).to_string();
         Ok(BaseUrl(format!("{scheme}://{host}/{path}{}", if path.is_empty() { "" } else { "/" })))
@@ -66,20 +66,6 @@ pub(crate) fn encode(path: &str) -> String {
 /// Percent-decodes and composes, which is the form that paths and ids are kept in.
 pub(crate) fn decode(text: &str) -> String {
     nfc(&percent_decode_str(text).decode_utf8_lossy()).into_owned()
-}
-
-/// `#id`, with letters left readable.
-pub(crate) fn fragment(id: &str) -> String {
-    let mut text = String::with_capacity(id.len() + 1) + "#";
-    for sign in id.chars() {
-        match sign {
-            '\0'..=' ' | '"' | '#' | '%' | '<' | '>' | '`' => {
-                text += percent_encoding::percent_encode_byte(sign as u8)
-            }
-            _ => text.push(sign),
-        }
-    }
-    text
 }
 
 /// The URL that leads from the page at `from` to the file at `to`.
@@ -128,24 +114,10 @@ impl Link<'_> {
 
 /// The media type that a file's name implies.
 pub fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
-        "html" | "htm" => "text/html; charset=utf-8",
-        "css" => "text/css",
-        "js" => "text/javascript",
-        "txt" => "text/plain; charset=utf-8",
-        "json" => "application/json",
-        "xml" => "application/xml",
-        "pdf" => "application/pdf",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        "jpg" | "jpeg" => "image/jpeg",
-        "gif" => "image/gif",
-        "webp" => "image/webp",
-        "avif" => "image/avif",
-        "mp3" => "audio/mpeg",
-        "mp4" => "video/mp4",
-        "webm" => "video/webm",
-        _ => "application/octet-stream",
+    match mime_guess::from_path(path).first_raw() {
+        Some("text/html") => "text/html; charset=utf-8",
+        Some("text/plain") => "text/plain; charset=utf-8",
+        known => known.unwrap_or("application/octet-stream"),
     }
 }
 
@@ -162,7 +134,7 @@ mod tests {
 
         #[test]
         fn a_written_link_leads_where_it_was_meant_to(from in PATH, to in PATH, id in "[а-я #%<\"-]{1,8}") {
-            let written = relative(&from, &to) + &fragment(&id);
+            let written = relative(&from, &to) + &lesson::fragment(&id);
             let link = Link::internal(&written).unwrap();
             prop_assert_eq!(resolve(&from, &decode(link.path)), Some(to));
             prop_assert_eq!(link.fragment.map(decode), Some(id));

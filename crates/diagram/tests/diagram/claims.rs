@@ -1,5 +1,6 @@
-use diagram::{Block, Kind, Severity};
+use diagram::{Block, Kind};
 use engine::{Board, Mark, Position};
+use problem::Severity;
 
 use crate::{accepted, parse, printed, refused};
 
@@ -8,7 +9,10 @@ fn a_falsehood_gets_its_refutation() {
     for (text, expected) in [
         (
             "XO./.O./..X/turn: X/move: A3/claim: fork",
-            &["6: A3 is no fork: O wins at B3", "5: A3 is not a right move: O wins at B3"][..],
+            &[
+                "6: A3 is no fork: O wins at B3",
+                "5: A3 is not a right move. After A3, O finishes the middle column at B3.",
+            ][..],
         ),
         ("XX./.O./.../move: C1/claim: fork", &["5: C1 is no fork: it threatens only A3"]),
         ("XX./OO./.../turn: X/move: C1/claim: fork", &["6: C1 is no fork: it ends the game"]),
@@ -16,19 +20,42 @@ fn a_falsehood_gets_its_refutation() {
         ("X../.../.../move: B2/claim: block", &["5: B2 is no block: X would complete no line there"]),
         (
             "X.O/.../.../turn: X/move: A2/claim: only",
-            &["6: A2 is not the only right move: A3 and C3 are right"],
+            &["6: A2 is not the only right move: A3 or C3 would be right too"],
         ),
-        ("XX./.O./.../move: C1/claim: mistake", &["5: C1 is no mistake: it blocks X's line"]),
-        ("XX./OO./.../turn: X/move: C2/claim: block", &["5: C2 is not a right move: X wins at once at C1"]),
-        ("X../.O./..X/move: C1", &["4: C1 is not a right move: X forks at A3, threatening A2 and B3"]),
+        (
+            "XX./.O./.../move: C1/claim: mistake",
+            &[
+                "5: C1 is no mistake. C1 closes the top row, which X would have finished next move. With best play it is a draw.",
+            ],
+        ),
+        (
+            "XX./OO./.../turn: X/move: C2/claim: block",
+            &[
+                "5: C2 is not a right move. C2 lets the win slip: X could have finished the top row at C1. With best play it is a draw.",
+            ],
+        ),
+        (
+            "X../.O./..X/move: C1",
+            &["4: C1 is not a right move. After C1, X forks at A3, threatening A2 and B3 at once."],
+        ),
         ("XX./.O./.../turn: X", &["4: wrong turn: with 2 X and 1 O it is O to move, not X"]),
         ("XX./.O./.../move: A1", &["4: A1 is taken"]),
-        ("XXX/.O./...", &["1: no game reaches this board: it has 3 X and 1 O, but the sides take turns"]),
+        (
+            "XXX/.O./...",
+            &[
+                "1: No game reaches this board: X has 3 marks and O has 1, but taking turns keeps them within one of each other.",
+            ],
+        ),
         (
             "XXX/OOO/...",
-            &["1: no game reaches this board: both sides have a line, but the first line ends the game"],
+            &["1: No game reaches this board: both sides have a line, but the first line ends the game."],
         ),
-        ("XXX/OO./OO.", &["1: no game reaches this board: with 3 X and 4 O, O must have moved after X won"]),
+        (
+            "XXX/OO./OO.",
+            &[
+                "1: No game reaches this board: X has a line, yet O has more marks and so must have moved after the end.",
+            ],
+        ),
         (
             "X../.../.../claim: impossible",
             &["4: this board is not impossible: a game reaches it, with 1 X and 0 O"],
@@ -51,7 +78,7 @@ fn a_falsehood_gets_its_refutation() {
         (
             "XX./.../.../claim: impossible/move: C1",
             &[
-                "5: `move` needs a game in progress, but no game reaches this board: it has 2 X and 0 O, but the sides take turns",
+                "5: `move` needs a game in progress. No game reaches this board: X has 2 marks and O has 0, but taking turns keeps them within one of each other.",
             ],
         ),
     ] {

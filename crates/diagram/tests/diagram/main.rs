@@ -4,7 +4,8 @@ mod claims;
 mod markup;
 mod notation;
 
-use diagram::{Block, Fault, Kind};
+use diagram::{Block, Kind};
+use problem::{Fault, Lang};
 
 fn parse(kind: Kind, text: &str) -> (Option<Block>, Vec<Fault>) {
     Block::parse(kind, &text.replace('/', "\n"))
@@ -21,9 +22,10 @@ fn accepted(kind: Kind, text: &str) -> Block {
 #[track_caller]
 fn refused(kind: Kind, text: &str, expected: &[&str]) {
     let (block, faults) = parse(kind, text);
-    let found: Vec<_> = faults.iter().map(|fault| format!("{}: {}", fault.line, fault.cause)).collect();
+    let found: Vec<_> =
+        faults.iter().map(|fault| format!("{}: {}", fault.line, fault.kind.cause(Lang::English))).collect();
     assert_eq!(found, expected, "{text}");
-    assert!(block.is_none() && faults.iter().all(|fault| !fault.mend.is_empty()));
+    assert!(block.is_none());
 }
 
 /// What stands between the fences of a block that the analysis page would copy.

@@ -1,5 +1,6 @@
-use diagram::{Block, Kind, Severity};
+use diagram::{Block, Kind};
 use engine::{Board, Mark};
+use problem::Severity;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

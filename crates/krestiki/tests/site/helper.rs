@@ -34,9 +34,9 @@ impl Site {
         self.write("templates/page.html", text)
     }
 
-    /// Leaves out the stock theme, so that a page is its content alone.
+    /// Leaves out the stock theme, so that a page with no live board is its content alone.
     pub(crate) fn bare(self) -> Site {
-        self.template("{{ page.content }}{# no page.assets, on purpose #}")
+        self.template(r#"{{ page.content }}{% if "data-phrases" in page.content %}{{ page.assets }}{% endif %}"#)
     }
 
     pub(crate) fn settings(self, toml: &str) -> Site {

@@ -15,7 +15,9 @@ fn size() {
 
 #[test]
 fn nesting() {
-    assert_limit(100, |depth| format!("\n{} a", ">".repeat(depth - 1)), 2, "limit of 100 levels");
+    for level in [">", "- ", "1. "] {
+        assert_limit(100, |depth| format!("\n{} a", level.repeat(depth)), 2, "limit of 100 levels");
+    }
 }
 
 #[test]
@@ -68,4 +70,15 @@ fn nesting_far_past_the_limit_overflows_no_stack() {
         let run = Site::page(format!("{fence}\n{start}{}a\n{fence}\n", step.repeat(10_000))).run("check");
         assert!(run.code == Some(1) && run.stderr.contains("index.md:2: error"), "{run:?}");
     }
+}
+
+#[test]
+fn elements() {
+    assert_limit(500_000, |count| "***\n".repeat(count), 500_001, "limit of 500000 paragraphs");
+}
+
+#[test]
+fn a_flood_of_problems_is_cut_short_and_an_error_at_its_end_still_fails_the_build() {
+    let run = Site::page("[a]\n".repeat(1200) + "\n[b](nowhere.md)").run("build");
+    assert!(run.code == Some(1) && run.stderr.contains("not shown (201 problems)"), "{:.300}", run.stderr);
 }

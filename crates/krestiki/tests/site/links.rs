@@ -105,3 +105,31 @@ fn an_undefined_reference_gets_a_warning_and_stays_text() {
         .warns(&[("page.md:2", "`[b]` is not defined")])
         .has("dist/a/page.html", &["[a][b] [c]"]);
 }
+
+#[test]
+fn raw_html_is_read_as_a_browser_reads_it() {
+    site("<a href=\"&#109;ailto:a@b.c\">a</a> <a href=\"page&period;html\">b</a>").builds();
+    site("<div><SCRIPT>1</SCRIPT><img src=no.png></div>").fails(&[("page.md:2", "no such file")]);
+    // This built with the first release.
+    site("<div><SCRIPT>1</script><img src=no.png></div>").warns(&[("page.md:2", "no such file")]);
+}
+
+#[test]
+fn a_link_may_lead_to_a_generated_file() {
+    site("[a](/sitemap.xml) [b](../404.html) [c](../sw.js)")
+        .fails(&[("page.md:2", "set `base_url`"), ("page.md:2", "set `base_url`")])
+        .settings("base_url = \"https://example.org\"")
+        .builds()
+        .has("dist/a/page.html", &["\"../sitemap.xml\"", "\"../404.html\"", "\"../sw.js\""]);
+}
+
+#[test]
+fn an_anchor_must_be_on_the_finished_page_or_in_the_copied_one() {
+    Site::new(&[
+        ("index.md", "[a](long.md#Contents) [b](raw.html#here) [c](a.pdf#page=2)\n[d](#Contents)\n[e](raw.html#nope)"),
+        ("long.md", "## A\n## B\n## C"),
+        ("raw.html", "<P ID=here>"),
+        ("a.pdf", ""),
+    ])
+    .warns(&[("index.md:2", "no anchor `#Contents`"), ("index.md:3", "raw.html has no anchor `#nope`")]);
+}

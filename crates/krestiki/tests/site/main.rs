@@ -19,6 +19,8 @@ mod release;
 mod saved_files;
 mod serve;
 mod single_file;
+mod strings;
 #[cfg(unix)]
 mod symlinks;
 mod templates;
+mod tidiness;

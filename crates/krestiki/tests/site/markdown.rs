@@ -99,8 +99,10 @@ fn a_slip_on_the_fence_is_not_taken_for_code_in_silence() {
 
 #[test]
 fn the_lead_never_ends_inside_raw_html() {
-    Site::page("<details>\n\n## A\n\n</details>\n\n## B")
-        .template("{{ page.lead }}|{{ page.sections }}")
-        .builds()
-        .has("dist/index.html", &["</details>\n|<h2 id=\"b\""]);
+    for name in ["details", "form", "FIELDSET", "nav"] {
+        Site::page(format!("<{name}>\n\n## A\n\n</{name}>\n\n<p>Never closed\n\n## B"))
+            .template("{{ page.lead }}|{{ page.sections }}")
+            .builds()
+            .has("dist/index.html", &["Never closed\n|<h2 id=\"b\""]);
+    }
 }

@@ -146,3 +146,14 @@ fn a_title_is_shown_once_and_typeset() {
         .has("dist/b.html", &["<title>Игра в центре", "<h1>Игра в\u{a0}центре"])
         .has("dist/index.html", &["<b>Игра в\u{a0}центре"]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_name_that_outgrows_the_disk_fails_check_as_it_fails_build() {
+    let name = |length: usize| "a".repeat(length) + ".md";
+    Site::new(&[(&name(250), "")]).builds();
+    for (name, text) in [(name(251), ""), (name(243), "---\nsingle_file: true\n---\n")] {
+        let site = Site::new(&[(&name, text)]).fails(&[(&name, "too long")]);
+        site.run("check").fails(&[(&name, "too long")]);
+    }
+}

@@ -1,6 +1,6 @@
-//! A theme of the author's own, its strings, and the site's settings.
+//! A theme of the author's own, and the site's settings.
 
-use crate::helper::{ENGLISH_STRINGS, GAME, Site};
+use crate::helper::{GAME, Site};
 
 #[test]
 fn a_template_of_only_a_title_and_content_still_has_a_live_board() {
@@ -46,30 +46,6 @@ fn a_templates_mistake_is_reported_once_at_its_line() {
 }
 
 #[test]
-fn a_mistake_in_the_strings_is_reported_by_name_at_its_line() {
-    let line = ENGLISH_STRINGS.lines().position(|line| line.starts_with("skip = ")).unwrap() + 1;
-    let with = |replacement| ENGLISH_STRINGS.replace("skip = \"Skip to the text\"", replacement);
-    for (strings, words) in [
-        (with("skip = \"\""), "`page.skip` is missing"),
-        (with("other = \"a\""), "`page.skip` is missing"),
-        (with("skip = 1"), "`page.skip` must be text"),
-        (with("skip = Skip"), "not valid TOML"),
-    ] {
-        Site::page("")
-            .write("templates/strings/de.toml", strings)
-            .fails(&[(&format!("de.toml:{line}"), words)]);
-    }
-}
-
-#[test]
-fn a_placeholder_must_be_known() {
-    let line = ENGLISH_STRINGS.lines().position(|line| line.contains("{cell}")).unwrap() + 1;
-    Site::page("")
-        .write("templates/strings/en.toml", ENGLISH_STRINGS.replacen("{cell}", "{cel}", 1))
-        .fails(&[(&format!("en.toml:{line}"), "did you mean `cell`?")]);
-}
-
-#[test]
 fn a_mistake_in_the_settings_is_reported_at_its_line() {
     for (setting, words) in [
         ("base-url = \"https://example.org\"", "did you mean `base_url`?"),
@@ -85,19 +61,22 @@ fn a_mistake_in_the_settings_is_reported_at_its_line() {
 }
 
 #[test]
-fn missing_strings_come_a_table_at_a_time_and_a_label_takes_no_placeholder() {
-    let strings = ENGLISH_STRINGS
-        .replace("skip =", "a =")
-        .replace("\nmenu =", "\nb =")
-        .replace("First move", "{Side} first");
-    Site::page("a").write("templates/strings/ru.toml", &strings).fails(&[
-        ("ru.toml:8", "`page.skip`, `page.menu` are missing"),
-        (
-            &format!(
-                "ru.toml:{}",
-                strings.lines().take_while(|line| !line.contains("{Side} first")).count() + 1
-            ),
-            "is a label",
-        ),
-    ]);
+fn only_a_page_that_really_gets_the_assets_counts_as_having_them() {
+    for template in ["{# page.assets #}", "{% if page.description %}{{ page.assets }}{% endif %}"] {
+        Site::page(GAME).template(&format!("{template}{{{{ page.content }}}}")).warns(&[("page.html:1", "stylesheet")]);
+    }
+}
+
+#[test]
+fn an_authors_styles_and_scripts_are_published_as_they_are() {
+    let styles = "/* old\np{}\n/* end */\n  a { color: red }\n";
+    let script = "const poem = `\n\n  // one\n/* two */\n`;\nif (1 </a/.exec(poem).length) {}\n";
+    let site = Site::page("---\nsingle_file: true\n---\n")
+        .write("templates/own.css", styles)
+        .write("templates/page.js", script)
+        .write("templates/sw.js", script)
+        .builds();
+    let assets: String = site.files("dist/assets").iter().map(|name| site.read(&format!("dist/assets/{name}"))).collect();
+    assert!(assets.contains(styles) && assets.contains(script), "{assets}");
+    site.has("dist/sw.js", &[script]).has("dist/index.offline.html", &[styles, script]);
 }

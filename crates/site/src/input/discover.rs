@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use diagram::Fault;
+use lesson::nfc;
+use problem::{Fault, Problem, kinds};
 use walkdir::{DirEntry, WalkDir};
 
-use super::nfc;
-use crate::Problem;
+use super::unreadable;
 
 #[derive(Clone, Debug)]
 pub(crate) struct File {
@@ -67,25 +67,20 @@ fn admit(root: &Path, entry: &DirEntry, is_behind_link: bool) -> Result<Option<S
         let inside = entry.path().canonicalize().ok().zip(root.canonicalize().ok());
         let is_published = |path: &Path| !path.iter().any(|name| is_litter(&name.to_string_lossy()));
         if !inside.is_some_and(|(target, root)| target.strip_prefix(root).is_ok_and(is_published)) {
-            let cause = format!("this symbolic link leads outside {}, or to a hidden file", root.display());
-            return Err(Fault::error(0, cause, "copy what it points to into the folder, or remove the link"));
+            return Err(Fault::error(0, kinds::File::SymlinkLeaves { folder: root.to_owned() }));
         }
         // A few such links could name more files than any disk holds.
         if is_behind_link && entry.file_type().is_dir() {
-            return Err(Fault::error(
-                0,
-                "this link to a folder is itself in a linked folder",
-                "replace one of the links with a copy",
-            ));
+            return Err(Fault::error(0, kinds::File::SymlinkWithinSymlink));
         }
     }
     if !entry.file_type().is_dir() && !entry.file_type().is_file() {
-        return Err(Fault::warning(0, "this is neither a file nor a folder, so it is left out", "remove it"));
+        return Err(Fault::warning(0, kinds::File::Special));
     }
     let relative = entry.path().strip_prefix(root).ok().and_then(Path::to_str);
     match relative.filter(|name| !name.contains(char::is_control)) {
         Some(name) => Ok(Some(nfc(name).replace(std::path::MAIN_SEPARATOR, "/"))),
-        None => Err(Fault::error(0, "this name is not UTF-8 text, so no link could reach it", "rename it")),
+        None => Err(Fault::error(0, kinds::File::NameNotText)),
     }
 }
 
@@ -95,17 +90,8 @@ fn walk_problem(root: &Path, error: &walkdir::Error) -> Option<Problem> {
         return None;
     }
     Some(match error.io_error() {
-        None => {
-            Problem::error(path, 0, "this symbolic link loops back to a folder above it", "remove the link")
-        }
-        Some(_) if path.is_symlink() && !path.exists() => Problem::new(
-            path,
-            Fault::warning(
-                0,
-                "this symbolic link leads nowhere, so it is left out",
-                "mend or remove the link",
-            ),
-        ),
-        Some(error) => Problem::unreadable(path, error),
+        None => Problem::error(path, kinds::File::SymlinkLoops),
+        Some(_) if path.is_symlink() && !path.exists() => Problem::warning(path, kinds::File::SymlinkDangles),
+        Some(error) => unreadable(path, error),
     })
 }

@@ -1,9 +1,11 @@
 //! Keys and values with their lines, whether they were written as TOML or as YAML.
 
-use diagram::{Fault, closest, unknown};
-use toml::de::{DeTable, DeValue};
+use std::collections::BTreeSet;
 
-use super::Lines;
+use lesson::Lines;
+use problem::kinds::{Key, Limit, Setting, Subject};
+use problem::{Fault, Faults, closest};
+use toml::de::{DeTable, DeValue};
 
 /// A table's name is repeated in each of its keys, so a long one would take quadratic memory.
 const LONGEST_KEY: usize = 200;
@@ -36,7 +38,7 @@ pub(crate) struct Field {
 #[derive(Debug, Default)]
 pub(crate) struct Fields {
     pub(crate) all: Vec<Field>,
-    pub(crate) faults: Vec<Fault>,
+    pub(crate) faults: Faults,
 }
 
 impl Fields {
@@ -47,21 +49,17 @@ impl Fields {
         let (table, errors) = DeTable::parse_recoverable(&text);
         let mut fields = Fields::default();
         fields.add_table("", table.get_ref(), &lines);
+        // One slip sets off several errors on its line, and what was read from that line cannot be trusted.
+        let mut spoilt: BTreeSet<usize> = BTreeSet::new();
         for error in errors {
             let line = lines.at(error.span().map_or(0, |span| span.start));
-            let mend = "write `key = \"text\"`, one to a line, with straight quotes around text";
-            fields.faults.push(Fault::error(
-                line,
-                format!("this is not valid TOML: {}", error.message()),
-                mend,
-            ));
+            if spoilt.insert(line) {
+                fields
+                    .faults
+                    .push(Fault::error(line, Setting::NotToml { detail: error.message().to_owned() }));
+            }
         }
-        // One slip sets off several errors on its line, and what was read from that line cannot be trusted.
-        fields.faults.sort_by_key(|fault| fault.line);
-        fields.faults.dedup_by_key(|fault| fault.line);
-        fields
-            .all
-            .retain(|field| fields.faults.binary_search_by_key(&field.line, |fault| fault.line).is_err());
+        fields.all.retain(|field| !spoilt.contains(&field.line));
         fields
     }
 
@@ -70,8 +68,7 @@ impl Fields {
             let key = format!("{prefix}{}", name.get_ref());
             let line = lines.at(name.span().start);
             if key.len() > LONGEST_KEY {
-                let cause = format!("this key is longer than the limit of {LONGEST_KEY} bytes");
-                self.faults.push(Fault::error(line, cause, "shorten it"));
+                self.faults.push(Fault::error(line, Limit::KeyLength { bytes: LONGEST_KEY }));
                 continue;
             }
             let value = match value.get_ref() {
@@ -91,15 +88,13 @@ impl Fields {
     /// Reports each key that is not `known`. If `is_lenient`, one that resembles none of them is only a warning.
     pub(crate) fn check_keys(&mut self, known: &[&str], is_lenient: bool) {
         for field in self.all.iter().filter(|field| !known.contains(&field.key.as_str())) {
-            let fault = unknown(field.line, "key", &field.key, known);
             let is_slip = closest(&field.key, known.iter().copied()).is_some();
             self.faults.push(if is_slip || !is_lenient {
-                fault
+                Fault::error(field.line, Key::unknown(Subject::Key, &field.key, known))
             } else {
                 Fault::warning(
-                    fault.line,
-                    fault.cause + " is ignored",
-                    format!("remove it, or {}", fault.mend),
+                    field.line,
+                    Key::Ignored { key: field.key.clone(), known: known.iter().collect() },
                 )
             });
         }
@@ -111,39 +106,46 @@ impl Fields {
 
     /// One line of text; `None` if it is blank.
     pub(crate) fn text(&mut self, key: &str) -> Option<String> {
-        self.read(key, "text", "put it in quotes", Value::one_line).filter(|text| !text.is_empty())
+        self.read(key, |key| Key::NotText { key }, Value::one_line).filter(|text| !text.is_empty())
     }
 
     pub(crate) fn integer(&mut self, key: &str) -> Option<i64> {
-        self.read(key, "a whole number", "write a number such as 1", |value| match value {
-            Value::Text(text) | Value::Literal(text) => text.parse().ok(),
-            Value::Other => None,
-        })
+        self.read(
+            key,
+            |key| Key::NotANumber { key },
+            |value| match value {
+                Value::Text(text) | Value::Literal(text) => text.parse().ok(),
+                Value::Other => None,
+            },
+        )
     }
 
     pub(crate) fn flag(&mut self, key: &str) -> bool {
-        let flag = self.read(key, "true or false", "write `true` or `false`", |value| match value {
-            Value::Text(text) | Value::Literal(text) => match text.to_lowercase().as_str() {
-                "true" | "yes" => Some(true),
-                "false" | "no" => Some(false),
-                _ => None,
+        let flag = self.read(
+            key,
+            |key| Key::NotAFlag { key },
+            |value| match value {
+                Value::Text(text) | Value::Literal(text) => match text.to_lowercase().as_str() {
+                    "true" | "yes" => Some(true),
+                    "false" | "no" => Some(false),
+                    _ => None,
+                },
+                Value::Other => None,
             },
-            Value::Other => None,
-        });
+        );
         flag.unwrap_or(false)
     }
 
     fn read<T>(
         &mut self,
         key: &str,
-        kind: &str,
-        mend: &str,
+        refusal: fn(String) -> Key,
         parse: impl Fn(&Value) -> Option<T>,
     ) -> Option<T> {
         let field = self.all.iter().find(|field| field.key == key)?;
         let value = parse(&field.value);
         if value.is_none() {
-            self.faults.push(Fault::error(field.line, format!("`{key}` must be {kind}"), mend));
+            self.faults.push(Fault::error(field.line, refusal(key.to_owned())));
         }
         value
     }

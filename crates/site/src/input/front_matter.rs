@@ -1,6 +1,7 @@
 //! A page's own settings: YAML between `---` lines or TOML between `+++` lines, at the very top.
 
-use diagram::Fault;
+use problem::kinds::Setting;
+use problem::{Fault, Faults};
 
 use super::Fields;
 
@@ -18,11 +19,11 @@ pub(crate) struct FrontMatter {
 }
 
 impl FrontMatter {
-    pub(crate) fn parse(page: &str) -> (FrontMatter, Vec<Fault>) {
+    pub(crate) fn parse(page: &str) -> (FrontMatter, Faults) {
         let (mut fields, end) = match split(page) {
             Ok(Some(found)) => found,
-            Ok(None) => return (FrontMatter::default(), Vec::new()),
-            Err(fault) => return (FrontMatter::default(), vec![fault]),
+            Ok(None) => return (FrontMatter::default(), Faults::default()),
+            Err(fault) => return (FrontMatter::default(), [fault].into_iter().collect()),
         };
         // Pages from other generators bring keys of their own.
         fields.check_keys(&KEYS, true);
@@ -53,11 +54,7 @@ fn split(page: &str) -> Result<Option<(Fields, usize)>, Fault> {
         return Ok(None);
     }
     let Some((_, _, closing)) = closing else {
-        return Err(Fault::error(
-            opened,
-            "the front matter is never closed",
-            format!("add a `{fence}` line after its last key"),
-        ));
+        return Err(Fault::error(opened, Setting::NeverClosed { fence: fence.to_owned() }));
     };
     let fields = if fence == "---" {
         Fields::from_yaml(inside, opened + 1)
@@ -102,7 +99,9 @@ mod tests {
         ) {
             let (front_matter, faults) = FrontMatter::parse(&page);
             prop_assert!(page.is_char_boundary(front_matter.end));
-            prop_assert!(faults.iter().all(|fault| (1..=page.lines().count()).contains(&fault.line)), "{faults:?}");
+            for fault in faults {
+                prop_assert!((1..=page.lines().count()).contains(&fault.line), "{fault:?}");
+            }
         }
 
         #[test]
@@ -111,7 +110,8 @@ mod tests {
             let toml = format!("+++\ntitle = {title:?}\norder = {order}\ndraft = {is_draft}\n+++\n");
             for head in [yaml, toml] {
                 let expected = FrontMatter { title: Some(title.clone()), order: Some(order), is_draft, end: head.len(), ..FrontMatter::default() };
-                prop_assert_eq!(FrontMatter::parse(&(head + "Text")), (expected, vec![]));
+                let (found, faults) = FrontMatter::parse(&(head + "Text"));
+                prop_assert_eq!((found, faults.len()), (expected, 0));
             }
         }
     }

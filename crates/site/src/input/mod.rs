@@ -9,7 +9,7 @@ mod yaml;
 
 pub use discover::is_litter;
 pub(crate) use discover::{File, discover};
-pub(crate) use fields::Fields;
+pub(crate) use fields::{Field, Fields};
 pub(crate) use front_matter::FrontMatter;
 pub(crate) use settings::Settings;
-pub(crate) use text::{Lines, nfc, read_bytes, read_text};
+pub(crate) use text::{read_bytes, read_text, unreadable};

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use diagram::{Fault, Severity, unknown};
+use problem::kinds::{BaseUrlForm, Key, Setting, Subject};
+use problem::{Fault, Problem, Severity};
 
 use super::{Fields, read_text};
-use crate::{BaseUrl, Problem};
+use crate::url::BaseUrl;
 
 const DEFAULT_LANGUAGE: &str = "ru";
 
@@ -45,17 +46,21 @@ impl Settings {
 
 fn base_url(fields: &mut Fields) -> Option<BaseUrl> {
     let text = fields.text("base_url")?;
-    let report = |mend: &str| {
-        fields.faults.push(Fault::error(fields.line("base_url"), format!("`{text}` is not a base URL"), mend))
-    };
-    text.parse().map_err(report).ok()
+    let url = text.parse().ok();
+    if url.is_none() {
+        let refusal = Setting::NotABaseUrl { text, form: BaseUrlForm::Whole };
+        fields.faults.push(Fault::error(fields.line("base_url"), refusal));
+    }
+    url
 }
 
-fn choice(fields: &mut Fields, key: &str, options: &[&str]) -> Option<usize> {
+fn choice(fields: &mut Fields, key: &'static str, options: &[&str]) -> Option<usize> {
     let word = fields.text(key)?;
     let index = options.iter().position(|option| option.eq_ignore_ascii_case(&word));
     if index.is_none() {
-        fields.faults.push(unknown(fields.line(key), &format!("`{key}` value"), &word, options));
+        fields
+            .faults
+            .push(Fault::error(fields.line(key), Key::unknown(Subject::ValueOf { key }, &word, options)));
     }
     index
 }

@@ -2,14 +2,12 @@
 
 use std::collections::HashSet;
 
-use diagram::Fault;
+use problem::Fault;
+use problem::kinds::{Key, Setting};
 use saphyr_parser::{Event, Parser, ScalarStyle};
 
 use super::Fields;
 use super::fields::{Field, Value, plain_spaces};
-
-const MEND: &str =
-    "write `key: value`, one to a line; put a value in quotes if it has `:` or `#`, or starts with a sign";
 
 impl Fields {
     /// `first_line` is where the text starts in its file.
@@ -25,22 +23,16 @@ impl Fields {
                 Ok(event) => event,
                 Err(error) => {
                     let line = first_line + error.marker().line().min(lines.len()).saturating_sub(1);
-                    fields.faults.push(Fault::error(
-                        line,
-                        format!("this is not valid YAML: {}", error.info()),
-                        MEND,
-                    ));
+                    fields
+                        .faults
+                        .push(Fault::error(line, Setting::NotYaml { detail: error.info().to_owned() }));
                     break;
                 }
             };
             let index = span.start.line().saturating_sub(1);
             let value = match (event, depth) {
                 (Event::Scalar(..) | Event::SequenceStart(..), 0) => {
-                    fields.faults.push(Fault::error(
-                        first_line + index,
-                        "front matter must be `key: value` lines",
-                        MEND,
-                    ));
+                    fields.faults.push(Fault::error(first_line + index, Setting::NotAMap));
                     break;
                 }
                 (Event::MappingStart(..) | Event::SequenceStart(..), _) => {
@@ -73,11 +65,7 @@ impl Fields {
                 (None, Some(Value::Text(name))) => key = Some((name, first_line + index)),
                 (None, _) => key = Some(("?".to_owned(), first_line + index)),
                 (Some((key, line)), _) if !seen.insert(key.clone()) => {
-                    fields.faults.push(Fault::error(
-                        line,
-                        format!("`{key}` is given twice"),
-                        "keep one of the two lines",
-                    ));
+                    fields.faults.push(Fault::error(line, Key::Repeated { key }));
                 }
                 (Some((key, line)), value) => {
                     fields.all.extend(value.map(|value| Field { key, line, value }))
@@ -94,11 +82,5 @@ fn cut_by_comment(source: Option<&&str>, value: &str, line: usize) -> Option<Fau
     let is_remark =
         comment.starts_with(' ') && !comment.trim_start().starts_with(|sign: char| sign.is_ascii_digit());
     let is_cut = before.ends_with(value) && !comment.is_empty() && !is_remark;
-    is_cut.then(|| {
-        Fault::warning(
-            line,
-            format!("YAML takes `#{comment}` for a comment and drops it"),
-            "put the value in quotes",
-        )
-    })
+    is_cut.then(|| Fault::warning(line, Setting::CutByComment { text: comment.to_owned() }))
 }

@@ -4,7 +4,11 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path};
 use std::{fs, io};
 
-use crate::Problem;
+use problem::kinds::Output;
+use problem::{Fault, Problem};
+
+use crate::input::{is_litter, unreadable};
+use crate::paths::NO_JEKYLL;
 
 pub(super) const MARKER: &str = ".krestiki";
 const HEADING: &str = "krestiki output 1: a build wrote the files below, and may replace or remove them";
@@ -15,13 +19,9 @@ pub(super) fn read(out: &Path) -> Result<Option<BTreeSet<String>>, Problem> {
     let text = match fs::read(&path) {
         Ok(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        Err(error) => return Err(Problem::unreadable(&path, &error)),
+        Err(error) => return Err(unreadable(&path, &error)),
     };
-    let damaged = |line: usize| {
-        let mend =
-            "restore it, or empty the folder of all but your own dot-files and CNAME; then build again";
-        Problem::error(&path, line, "this list of the built files is damaged, or from a newer krestiki", mend)
-    };
+    let damaged = |line: usize| Problem::new(&path, Fault::error(line, Output::DamagedMarker));
     // Git on Windows may have changed the line ends, which `lines` forgives.
     let mut lines = (1..).zip(text.lines());
     if lines.next() != Some((1, HEADING)) {
@@ -36,7 +36,7 @@ pub(super) fn read(out: &Path) -> Result<Option<BTreeSet<String>>, Problem> {
 
 /// Whether a build could have written this path. Nothing else is ever removed, whatever the marker says.
 fn is_possible(entry: &str) -> bool {
-    let is_ours = |name: &str| !name.starts_with('.') || !crate::is_litter(name) || name == ".nojekyll";
+    let is_ours = |name: &str| !name.starts_with('.') || !is_litter(name) || name == NO_JEKYLL;
     Path::new(entry)
         .components()
         .all(|part| matches!(part, Component::Normal(name) if is_ours(&name.to_string_lossy())))

@@ -10,13 +10,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use problem::Problem;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::Problem;
 use crate::input::{File, read_bytes};
-use crate::render::OFFLINE_LIMIT;
 
 pub(crate) use staging::Staging;
+
+/// A larger file is streamed.
+pub(crate) const LARGEST_HELD: usize = 2 * 1024 * 1024;
 
 /// What is remembered of a file once it has gone out.
 pub(crate) struct Written {
@@ -37,12 +39,12 @@ pub(crate) trait Sink: Sync {
     }
 
     fn copy(&self, file: &File) -> Result<Written, Problem> {
-        if let Some(bytes) = read_bytes(&file.path, OFFLINE_LIMIT)? {
+        if let Some(bytes) = read_bytes(&file.path, LARGEST_HELD)? {
             return self.write(&file.name, &bytes);
         }
         self.stream(&file.name, &file.path)?;
         // It is never kept offline, so its exact size and hash do not matter.
-        Ok(Written { path: file.name.clone(), size: OFFLINE_LIMIT + 1, hash: 0 })
+        Ok(Written { path: file.name.clone(), size: LARGEST_HELD + 1, hash: 0 })
     }
 }
 

@@ -4,24 +4,20 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
+use problem::Problem;
+use problem::kinds::Output;
 use walkdir::WalkDir;
 
 use super::marker;
+use crate::sources::Sources;
 use crate::url::ancestors;
-use crate::{Problem, Sources};
 
 pub(super) fn check_overlap(out: &Path, sources: &Sources) -> Result<(), Problem> {
     let real_out = real_path(out);
-    for (what, source) in [("content", &sources.content), ("templates", &sources.templates)] {
+    for source in [&sources.content, &sources.templates] {
         let real_source = real_path(source);
         if real_out.starts_with(&real_source) || real_source.starts_with(&real_out) {
-            let cause = format!("the output folder overlaps the {what} folder, {}", source.display());
-            return Err(Problem::error(
-                out,
-                0,
-                cause,
-                "choose an `--out` folder that is neither inside it nor around it",
-            ));
+            return Err(Problem::error(out, Output::Overlaps { source: source.clone() }));
         }
     }
     Ok(())
@@ -44,14 +40,8 @@ pub(super) fn real_path(path: &Path) -> PathBuf {
 
 /// The files that earlier builds wrote into an existing folder. Refuses a folder that is someone else's.
 pub(super) fn own_files(out: &Path) -> Result<BTreeSet<String>, Problem> {
-    let mut entries = fs::read_dir(out).map_err(|error| {
-        Problem::error(
-            out,
-            0,
-            format!("cannot use this as the output folder: {error}"),
-            "choose another `--out` folder",
-        )
-    })?;
+    let mut entries = fs::read_dir(out)
+        .map_err(|error| Problem::error(out, Output::Unusable { error: (&error).into() }))?;
     if let Some(files) = marker::read(out)? {
         return Ok(files);
     }
@@ -59,16 +49,7 @@ pub(super) fn own_files(out: &Path) -> Result<BTreeSet<String>, Problem> {
         |entry: std::io::Result<fs::DirEntry>| Some(entry.ok()?.file_name().to_string_lossy().into_owned());
     match entries.by_ref().filter_map(name).find(|name| !name.starts_with('.') && name != "CNAME") {
         None => Ok(BTreeSet::new()),
-        Some(name) => {
-            let cause =
-                format!("the output folder is not empty (it holds `{name}`), and krestiki did not make it");
-            Err(Problem::error(
-                out,
-                0,
-                cause,
-                "choose a new or empty `--out` folder, or empty this one yourself",
-            ))
-        }
+        Some(name) => Err(Problem::error(out, Output::NotOurs { name })),
     }
 }
 

@@ -9,12 +9,15 @@ use std::io::{self, BufRead, BufReader};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use problem::Problem;
+use problem::kinds::Output;
+
 use super::marker::{self, MARKER};
-use super::swap::{Swap, with_folder};
+use super::swap::{Swap, unwritable, with_folder};
 use super::{Sink, ownership};
 use crate::input::read_bytes;
-use crate::render::{ASSETS_FOLDER, WORKER};
-use crate::{Problem, Sources};
+use crate::paths::{ASSETS_FOLDER, NO_JEKYLL, WORKER};
+use crate::sources::Sources;
 
 const SCRATCH: &str = ".krestiki-staging";
 const LOCK: &str = ".krestiki-lock";
@@ -65,13 +68,8 @@ impl Staging {
             progress: Mutex::default(),
         };
         staging.prepare().map_err(|error| match error.kind() {
-            io::ErrorKind::WouldBlock => Problem::error(
-                out,
-                0,
-                "another build is writing into this folder",
-                "wait for it, then build again",
-            ),
-            _ => Problem::unwritable(out, &error),
+            io::ErrorKind::WouldBlock => Problem::error(out, Output::Locked),
+            _ => unwritable(out, &error),
         })?;
         // Read under the lock: a build that has just finished may have changed it.
         staging.own = ownership::own_files(out)?;
@@ -111,19 +109,11 @@ impl Staging {
         if self.may_exist(path) {
             match ownership::obstacle(&self.out, path, &self.own) {
                 // The owner's own copy serves, and stays theirs.
-                Some(foreign) if foreign == place && (path == ".nojekyll" || is_same(&place)) => {
+                Some(foreign) if foreign == place && (path == NO_JEKYLL || is_same(&place)) => {
                     return Ok(());
                 }
                 Some(foreign) => {
-                    let cause = format!(
-                        "the site needs `{path}`, but this is in the way and krestiki did not write it"
-                    );
-                    return Err(Problem::error(
-                        &foreign,
-                        0,
-                        cause,
-                        "move it out of the output folder, or rename the source",
-                    ));
+                    return Err(Problem::error(&foreign, Output::InTheWay { path: path.to_owned() }));
                 }
                 None if self.own.contains(path) && is_same(&place) => {
                     progress().unchanged.push(path.to_owned());
@@ -135,10 +125,8 @@ impl Staging {
         let draft = self.scratch.join(path);
         with_folder(&draft, || write(&draft)).map_err(|error| match error.kind() {
             // One report for the whole disk, not one for each file.
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-                Problem::unwritable(&self.out, &error)
-            }
-            _ => Problem::unwritable(&place, &error),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => unwritable(&self.out, &error),
+            _ => unwritable(&place, &error),
         })?;
         progress().staged.push(path.to_owned());
         Ok(())
@@ -171,7 +159,7 @@ impl Staging {
 
     fn mark<'a>(&self, swap: &mut Swap, paths: impl Iterator<Item = &'a String>) -> Result<(), Problem> {
         fs::write(self.scratch.join(MARKER), marker::text(paths))
-            .map_err(|error| Problem::unwritable(&self.out, &error))?;
+            .map_err(|error| unwritable(&self.out, &error))?;
         swap.put(MARKER)
     }
 }

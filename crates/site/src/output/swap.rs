@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::Problem;
+use problem::Problem;
+use problem::kinds::Output;
+
 use crate::url::ancestors;
 
 pub(super) struct Swap<'a> {
@@ -37,7 +39,7 @@ impl<'a> Swap<'a> {
             }
             replace(&self.scratch.join(path), &place)
         };
-        put().map_err(|error| Problem::unwritable(&place, &error))?;
+        put().map_err(|error| unwritable(&place, &error))?;
         self.journal.push((path, has_old));
         Ok(())
     }
@@ -50,7 +52,7 @@ impl<'a> Swap<'a> {
         }
         let place = self.out.join(path);
         if fs::symlink_metadata(&place).is_ok_and(|found| found.is_file()) {
-            fs::rename(&place, self.kept()).map_err(|error| Problem::unwritable(&place, &error))?;
+            fs::rename(&place, self.kept()).map_err(|error| unwritable(&place, &error))?;
             self.journal.push((path, true));
         }
         self.prune(path);
@@ -92,5 +94,12 @@ pub(super) fn with_folder(file: &Path, action: impl Fn() -> io::Result<()>) -> i
             fs::create_dir_all(folder).and_then(|()| action())
         }
         (result, _) => result,
+    }
+}
+
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> Problem {
+    match error.kind() {
+        io::ErrorKind::InvalidFilename => Problem::error(path, Output::PathRefused { error: error.into() }),
+        _ => Problem::error(path, Output::Unwritable { error: error.into() }),
     }
 }

@@ -1,17 +1,15 @@
 //! The stylesheet and scripts, and the tags that bring them into a page.
 
-use diagram::Kind;
+use lesson::html::escaped;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use view::{Bundle, Phrase};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{BOM, marked_as_utf_8};
-use crate::html::escaped;
 use crate::language::Language;
-use crate::theme::Theme;
-use crate::{Stock, url};
-
-pub(crate) const ASSETS_FOLDER: &str = "assets/";
+use crate::paths::{ASSETS_FOLDER, WORKER};
+use crate::theme::{Stock, Theme};
+use crate::url;
 
 pub(crate) struct Asset {
     /// It holds a hash of the text, so a page never meets another build's asset.
@@ -28,13 +26,23 @@ impl Asset {
         }
     }
 
+    /// Breaks up only what would end its element, or hide that end. In a string an escape reads the same.
     fn inline(&self) -> String {
-        self.text.trim_start_matches(BOM).replace("</", "<\\/").replace("<!--", "<\\!--")
+        let is_style = self.path.ends_with(".css");
+        let mut pieces = self.text.trim_start_matches(BOM).split('<');
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let starts_with =
+                |word: &str| piece.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+            text += match is_style {
+                true if starts_with("/style") => "<\\",
+                false if starts_with("/script") || starts_with("!--") => "\\x3c",
+                _ => "<",
+            };
+            text += piece;
+        }
+        text
     }
-}
-
-pub(super) fn bundle_for(kinds: &[Kind]) -> Option<Bundle> {
-    kinds.iter().filter_map(|kind| kind.bundle()).max()
 }
 
 /// How a page gets its assets.
@@ -51,24 +59,25 @@ pub(crate) struct Assets {
     play: Asset,
     study: Asset,
     icon_tag: String,
-    has_worker: bool,
+    /// `None` in a preview, which must never be kept.
+    pub(crate) worker_script: Option<String>,
 }
 
 impl Assets {
     pub(crate) fn new(theme: &Theme, stock: &Stock, has_worker: bool) -> Assets {
         const UNSAFE_IN_DATA: &AsciiSet =
             &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'&').add(b'<').add(b'>');
-        let icon = compact(theme.text("favicon.svg")).replace('\n', " ");
+        let icon = theme.published("favicon.svg");
         Assets {
-            styles: Asset::new("style", "css", compact(&theme.styles())),
-            page_script: Asset::new("page", "js", compact(theme.text("page.js"))),
+            styles: Asset::new("style", "css", theme.styles()),
+            page_script: Asset::new("page", "js", theme.published("page.js")),
             play: Asset::new("play", "js", stock.play.clone()),
             study: Asset::new("study", "js", stock.study.clone()),
             icon_tag: format!(
                 "<link rel=\"icon\" href=\"data:image/svg+xml,{}\">",
                 utf8_percent_encode(icon.trim(), UNSAFE_IN_DATA)
             ),
-            has_worker,
+            worker_script: has_worker.then(|| theme.published(WORKER)),
         }
     }
 
@@ -77,6 +86,10 @@ impl Assets {
             Bundle::Play => &self.play,
             Bundle::Study => &self.study,
         }
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Asset> {
+        self.with([Bundle::Play, Bundle::Study])
     }
 
     /// What every page loads, and each of `bundles`.
@@ -98,7 +111,7 @@ impl Assets {
         };
         let [styles, script] =
             [&self.styles, &self.page_script].map(|asset| url::relative(page, &asset.path));
-        let offline = if self.has_worker { " data-offline" } else { "" };
+        let offline = if self.worker_script.is_some() { " data-offline" } else { "" };
         format!(
             "{icon}\n<script src=\"{script}\"{offline}></script>\n<link rel=\"stylesheet\" href=\"{styles}\">"
         )
@@ -121,18 +134,4 @@ impl Assets {
             Delivery::Inline => format!("<script {data}>{}</script>\n", self.widget(bundle).inline()),
         }
     }
-}
-
-/// Drops indentation, blank lines and whole-line comments: most of a minifier's gain after gzip, with no parser.
-pub(super) fn compact(source: &str) -> String {
-    let is_comment = |line: &str| {
-        line.starts_with("// ")
-            || line.starts_with("/*") && line.find("*/").is_some_and(|end| end + 2 == line.len())
-    };
-    source
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !is_comment(line))
-        .flat_map(|line| [line, "\n"])
-        .collect()
 }

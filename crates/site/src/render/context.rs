@@ -1,12 +1,13 @@
 //! The variables that `page.html` sees. They are public: docs/themes.md lists them.
 
+use lesson::Document;
 use tera::value::Key;
 use tera::{Context, Map, Value};
+use view::Bundle;
 
 use super::Site;
-use super::assets::{Delivery, bundle_for};
+use super::assets::Delivery;
 use crate::language::Language;
-use crate::markdown::Document;
 use crate::navigation::Place;
 use crate::plan::Page;
 use crate::url;
@@ -18,6 +19,11 @@ pub(super) struct Subject<'a> {
     pub(super) place: &'a Place,
     pub(super) document: &'a Document,
     pub(super) is_single_file: bool,
+}
+
+/// The build of the widget that serves every block of a page.
+pub(super) fn bundle_for(document: &Document) -> Option<Bundle> {
+    document.kinds.iter().filter_map(|kind| kind.bundle()).max()
 }
 
 fn map<const N: usize>(entries: [(&'static str, Value); N]) -> Value {
@@ -43,7 +49,7 @@ impl Site<'_> {
         let language = &self.languages[page.language];
         let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(&page.output) };
         let with_widget: String;
-        let content = match bundle_for(&document.kinds) {
+        let content = match bundle_for(document) {
             Some(bundle) => {
                 with_widget = document.html.clone() + &self.assets.widget_tag(bundle, language, delivery);
                 &with_widget
@@ -61,7 +67,7 @@ impl Site<'_> {
             let title = language.typography.apply(&heading.text);
             map([
                 ("title", title.into()),
-                ("url", url::fragment(&heading.id).into()),
+                ("url", lesson::fragment(&heading.id).into()),
                 ("level", heading.level.into()),
             ])
         });
@@ -111,7 +117,7 @@ impl Site<'_> {
             let target = &self.plan.pages[translation.or(self.navigation.homes[index])?];
             Some(map([
                 ("code", language.code.as_str().into()),
-                ("name", language.string("language.name").into()),
+                ("name", language.name().into()),
                 ("url", url::relative(&page.output, &target.output).into()),
                 ("canonical", translation.and_then(|_| self.canonical(target)).into()),
                 ("is_current", (index == page.language).into()),

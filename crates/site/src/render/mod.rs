@@ -2,6 +2,7 @@
 
 mod assets;
 mod context;
+mod finished;
 mod page;
 mod relink;
 mod sitemap;
@@ -15,12 +16,10 @@ use crate::language::Language;
 use crate::navigation::Navigation;
 use crate::plan::Plan;
 
-pub(crate) use assets::{ASSETS_FOLDER, Assets};
+pub(crate) use assets::Assets;
 pub(crate) use page::Rendered;
-pub(crate) use sitemap::SITEMAP;
 pub(crate) use templates::Templates;
-pub(crate) use view::Bundle;
-pub(crate) use worker::{OFFLINE_LIMIT, WORKER, worker};
+pub(crate) use worker::worker;
 
 /// A server's `charset=windows-1251` beats `<meta charset>`; a byte order mark beats both.
 const BOM: &str = "\u{feff}";

@@ -1,15 +1,17 @@
 //! One page from its source to its files. It needs no other page's text, so all can be rendered at once.
 
-use super::assets::bundle_for;
-use super::context::Subject;
-use super::{Bundle, Site};
-use crate::Problem;
-use crate::html::escaped;
-use crate::input::read_text;
+use lesson::Document;
+use lesson::html::escaped;
+use problem::Problem;
+use view::Bundle;
+
+use super::Site;
+use super::context::{Subject, bundle_for};
 use crate::links::{Anchors, Linker};
-use crate::markdown::{self, Document, Surroundings};
 use crate::navigation::Place;
-use crate::plan::{NOT_FOUND, Page};
+use crate::paths::NOT_FOUND;
+use crate::plan::Page;
+use crate::url::file_name;
 
 /// Room for the template's own markup.
 const TEMPLATE_ALLOWANCE: usize = 8 * 1024;
@@ -27,32 +29,27 @@ impl Site<'_> {
     /// `index` is the page's place in the plan.
     pub(crate) fn render_page(&self, index: usize) -> Rendered {
         let page = &self.plan.pages[index];
-        let text = match read_text(&page.source.path) {
+        let text = match page.text() {
             Ok(text) => text,
             Err(problem) => return Rendered { problems: vec![problem], ..Rendered::default() },
         };
-        // The file may have been saved again since it was surveyed.
-        let (head, body) = text.split_at_checked(page.front_matter.end).unwrap_or(("", &text));
-        let mut around = Surroundings {
-            language: &self.languages[page.language],
-            template_ids: &self.templates.ids,
-            linker: Linker::new(self.plan, index, self.settings.broken_links),
-        };
-        let mut faults = Vec::new();
-        let document = markdown::render(body, head.lines().count() + 1, &mut around, &mut faults);
-        let Linker { anchor_links, faults: link_faults, .. } = around.linker;
+        let (head, body) = text.split_at(page.front_matter.end);
+        let language = self.languages[page.language].for_lesson();
+        let mut linker = Linker::new(self.plan, index, &self.templates.ids, self.settings.broken_links);
+        let (document, mut faults) = lesson::render(body, head.lines().count() + 1, language, &mut linker);
+        faults.extend(linker.faults);
 
         let mut rendered = document
             .as_ref()
             .map(|document| self.dress(page, &self.navigation.places[index], document))
             .unwrap_or_default();
-        rendered.problems.extend(Problem::all(&page.source.path, faults.into_iter().chain(link_faults)));
+        rendered.problems.extend(Problem::all(&page.source.path, faults));
         rendered.anchors = Anchors {
             takes_position: document
                 .as_ref()
                 .is_some_and(|document| document.kinds.contains(&diagram::Kind::Analysis)),
             ids: document.map(|document| document.ids),
-            links: anchor_links,
+            links: linker.anchor_links,
         };
         rendered
     }
@@ -76,12 +73,12 @@ impl Site<'_> {
     }
 
     fn dress(&self, page: &Page, place: &Place, document: &Document) -> Rendered {
-        let mut rendered = Rendered { bundle: bundle_for(&document.kinds), ..Rendered::default() };
+        let mut rendered = Rendered { bundle: bundle_for(document), ..Rendered::default() };
         let outputs = [(Some(page.output.clone()), false), (page.single_file_output(), true)];
         for (output, is_single_file) in outputs {
             let Some(output) = output else { continue };
             let context = self.context(Subject { page, place, document, is_single_file });
-            let html = match self.templates.render(&context, document.html.len() + TEMPLATE_ALLOWANCE) {
+            let html = match self.templates.render(context, document.html.len() + TEMPLATE_ALLOWANCE) {
                 Ok(html) if is_single_file => self
                     .make_self_contained(page, &String::from_utf8_lossy(&html), &mut rendered.problems)
                     .into(),
@@ -95,6 +92,11 @@ impl Site<'_> {
                 }
             };
             rendered.files.push((output, html));
+        }
+        if let (Some(_), Some((_, html))) = (rendered.bundle, rendered.files.first())
+            && memchr::memmem::find(html, file_name(&self.assets.styles.path).as_bytes()).is_none()
+        {
+            rendered.problems.push(self.templates.lack_assets());
         }
         rendered
     }

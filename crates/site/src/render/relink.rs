@@ -1,28 +1,28 @@
 //! Pages that cannot count on their neighbours: the single file, and the 404 page, which is served at any depth.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use lesson::html::{Attribute, attributes, escaped};
+use problem::kinds::Limit;
+use problem::{Fault, Problem};
 
 use super::Site;
-use crate::html::{Attribute, attributes, escaped};
 use crate::input::read_bytes;
-use crate::links::find_output;
 use crate::plan::{Page, Target};
-use crate::url::{self, Link};
-use crate::{Problem, media_type};
+use crate::url::{self, Link, media_type};
 
 const MOST_EMBEDDED_MEGABYTES: usize = 16;
 
 impl Site<'_> {
     pub(super) fn make_absolute(&self, page: &Page, html: &str) -> String {
         relink(page, html, |attribute, path, link| {
-            self.absolute(path, link).or_else(|| Some(attribute.value()))
+            self.absolute(path, link).or_else(|| Some(attribute.value.clone()))
         })
     }
 
     /// Images go inside. A link goes to the published site, or without a base URL becomes plain text.
     pub(super) fn make_self_contained(&self, page: &Page, html: &str, problems: &mut Vec<Problem>) -> String {
         let mut room: usize = MOST_EMBEDDED_MEGABYTES << 20;
-        relink(page, html, |attribute, path, link| match find_output(self.plan, path) {
+        relink(page, html, |attribute, path, link| match self.plan.find_output(path) {
             Some(Target::Copy(index)) if !attribute.is_on_link() => {
                 self.data_url(page, index, &mut room).map_err(|problem| problems.push(problem)).ok()
             }
@@ -41,16 +41,8 @@ impl Site<'_> {
     fn data_url(&self, page: &Page, copy: usize, room: &mut usize) -> Result<String, Problem> {
         let file = &self.plan.copies[copy];
         let bytes = read_bytes(&file.path, *room)?.ok_or_else(|| {
-            let cause = format!(
-                "with {}, what the single file holds is over the limit of {MOST_EMBEDDED_MEGABYTES} MB",
-                file.name
-            );
-            Problem::error(
-                &page.source.path,
-                1,
-                cause,
-                "make it smaller, link to it instead, or remove `single_file`",
-            )
+            let excess = Limit::Embedded { file: file.name.clone(), megabytes: MOST_EMBEDDED_MEGABYTES };
+            Problem::new(&page.source.path, Fault::error(1, excess))
         })?;
         *room -= bytes.len();
         Ok(format!(
@@ -69,14 +61,18 @@ fn relink(
 ) -> String {
     let mut out = String::with_capacity(html.len());
     let mut copied = 0;
-    for attribute in attributes(html).into_iter().filter(Attribute::is_url) {
-        let value = attribute.value();
-        let Some(link) = Link::internal(&value).filter(|link| !link.path.is_empty()) else { continue };
+    let mut urls: Vec<Attribute> = Vec::new();
+    attributes(html, |attribute| urls.extend(Some(attribute).filter(Attribute::is_url)));
+    urls.sort_by_key(|attribute| attribute.span.start);
+    for attribute in urls {
+        let Some(link) = Link::internal(&attribute.value).filter(|link| !link.path.is_empty()) else {
+            continue;
+        };
         out += &html[copied..attribute.span.start];
         copied = attribute.span.end;
         let path = url::resolve(&page.output, &url::decode(link.path));
         if let Some(url) = path.and_then(|path| replace(&attribute, &path, link)) {
-            out += &format!("{}=\"{}\"", attribute.name(), escaped(&url));
+            out += &format!("{}=\"{}\"", attribute.name, escaped(&url));
         }
     }
     out + &html[copied..]

@@ -1,9 +1,8 @@
 //! The list of pages for search engines.
 
-use super::{Site, marked_as_utf_8};
-use crate::html::escaped;
+use lesson::html::escaped;
 
-pub(crate) const SITEMAP: &str = "sitemap.xml";
+use super::{Site, marked_as_utf_8};
 
 impl Site<'_> {
     pub(crate) fn render_sitemap(&self) -> String {

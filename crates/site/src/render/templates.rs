@@ -3,18 +3,15 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
-use diagram::Fault;
+use lesson::Lines;
+use problem::{Fault, Problem, kinds};
 use tera::{Context, ErrorKind, Map, Tera, Value};
 
 use super::BOM;
-use crate::Problem;
-use crate::html::{Attribute, attributes};
-use crate::input::Lines;
 use crate::language::Language;
 use crate::theme::Theme;
 
 const PAGE_TEMPLATE: &str = "page.html";
-const MEND: &str = "correct the template; docs/themes.md lists the variables, and the syntax is Tera 2";
 
 pub(crate) struct Templates {
     /// `None` if a template is broken; the content is still checked.
@@ -29,12 +26,12 @@ pub(crate) struct Templates {
 
 impl Templates {
     pub(crate) fn new(theme: &Theme, languages: &[Language], problems: &mut Vec<Problem>) -> Templates {
-        let texts = || theme.templates().map(|(name, file)| (name, file.text.as_str()));
+        let texts = || theme.templates().map(|(name, file)| (name, &*file.text));
         let mut templates = Templates {
             tera: None,
             sources: theme
                 .templates()
-                .map(|(name, file)| (name.to_owned(), (file.path.clone(), file.text.clone())))
+                .map(|(name, file)| (name.to_owned(), (file.path.clone(), file.text.to_string())))
                 .collect(),
             ids: texts().flat_map(|(_, text)| ids(text)).collect(),
             strings: languages.iter().map(strings).collect(),
@@ -53,21 +50,17 @@ impl Templates {
 
     /// Gives bytes, since checking again that they are UTF-8 took a tenth of a build.
     /// Gives no problems for a broken template, which is already reported.
-    pub(super) fn render(&self, context: &Context, expected_length: usize) -> Result<Vec<u8>, Vec<Problem>> {
+    pub(super) fn render(&self, context: Context, expected_length: usize) -> Result<Vec<u8>, Vec<Problem>> {
         let tera = self.tera.as_ref().ok_or_else(Vec::new)?;
         let mut bytes = Vec::with_capacity(expected_length);
         bytes.extend(BOM.as_bytes());
-        tera.render_to(PAGE_TEMPLATE, context, &mut bytes).map_err(|error| self.problems(&error))?;
+        tera.render_to(PAGE_TEMPLATE, &context, &mut bytes).map_err(|error| self.problems(&error))?;
         Ok(bytes)
     }
 
-    /// A warning for a site with live boards, if its templates leave out what lays them out.
-    pub(crate) fn check_for_assets(&self) -> Option<Problem> {
-        let (path, _) = self.sources.get(PAGE_TEMPLATE)?;
-        let has_assets = self.sources.values().any(|(_, text)| text.contains("page.assets"));
-        let cause = "this template leaves out the stylesheet, without which a live board cannot be played";
-        (!has_assets)
-            .then(|| Problem::new(path, Fault::warning(1, cause, "put `{{ page.assets }}` in its `<head>`")))
+    /// The warning for a page whose live boards came out without the stylesheet.
+    pub(super) fn lack_assets(&self) -> Problem {
+        Problem::new(&self.path_of(PAGE_TEMPLATE), Fault::warning(1, kinds::Theme::NoAssets))
     }
 
     fn problems(&self, error: &tera::Error) -> Vec<Problem> {
@@ -99,9 +92,15 @@ impl Templates {
         reports.lines().zip(reports.lines().skip(1)).filter_map(read).collect()
     }
 
-    fn problem(&self, name: &str, line: usize, cause: &str) -> Problem {
-        let path = self.sources.get(name).map_or_else(|| name.into(), |(path, _)| path.clone());
-        Problem::error(&path, line, cause, MEND)
+    fn problem(&self, name: &str, line: usize, detail: &str) -> Problem {
+        Problem::new(
+            &self.path_of(name),
+            Fault::error(line, kinds::Theme::Template { detail: detail.to_owned() }),
+        )
+    }
+
+    fn path_of(&self, name: &str) -> PathBuf {
+        self.sources.get(name).map_or_else(|| name.into(), |(path, _)| path.clone())
     }
 }
 
@@ -109,7 +108,7 @@ fn ids(template: &str) -> Vec<String> {
     // A `>` in a condition would seem to end the tag around it.
     let markup: Vec<&str> =
         template.split("{%").map(|part| part.split_once("%}").map_or(part, |(_, markup)| markup)).collect();
-    attributes(&markup.join(" ")).iter().filter(|attribute| attribute.is_id()).map(Attribute::value).collect()
+    lesson::html::ids(&markup.join(" "))
 }
 
 /// `strings.page.skip` is the key `skip` under `[page]`.

@@ -2,16 +2,13 @@
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::assets::compact;
-use super::{SITEMAP, marked_as_utf_8};
-use crate::output::Written;
-use crate::plan::NOT_FOUND;
+use super::marked_as_utf_8;
+use crate::output::{LARGEST_HELD, Written};
+use crate::paths::{NOT_FOUND, SITEMAP};
 use crate::url;
 
-pub(crate) const WORKER: &str = "sw.js";
-
 /// A site of at most this many bytes is kept whole; of a larger one, the pages that were visited.
-pub(crate) const OFFLINE_LIMIT: usize = 2 * 1024 * 1024;
+const OFFLINE_LIMIT: usize = LARGEST_HELD;
 
 /// `essentials` are kept whatever the site's size.
 pub(crate) fn worker(script: &str, files: &[Written], essentials: &[&str]) -> String {
@@ -36,5 +33,5 @@ pub(crate) fn worker(script: &str, files: &[Written], essentials: &[&str]) -> St
         version.digest(),
         paths.join(",")
     );
-    marked_as_utf_8(format!("const BUILD = {build};\n{}", compact(script)))
+    marked_as_utf_8(format!("const BUILD = {build};\n{script}"))
 }

@@ -12,14 +12,14 @@ const NO_BREAK_SPACE: &str = "\u{a0}";
 const LONGEST: usize = size_of::<u64>();
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Typography {
+pub struct Typography {
     /// The [`key`] of each word, in every letter case.
     short_words: HashSet<u64>,
 }
 
 impl Typography {
     /// Fails with a word that is not short.
-    pub(crate) fn new(short_words: &str) -> Result<Typography, &str> {
+    pub fn new(short_words: &str) -> Result<Typography, &str> {
         let mut keys: HashSet<u64> = HashSet::default();
         for word in short_words.split_whitespace() {
             let (first, rest) = word.split_at(word.chars().next().map_or(0, char::len_utf8));
@@ -30,7 +30,7 @@ impl Typography {
         Ok(Typography { short_words: keys })
     }
 
-    pub(crate) fn apply<'a>(&self, text: &'a str) -> Cow<'a, str> {
+    pub fn apply<'a>(&self, text: &'a str) -> Cow<'a, str> {
         self.apply_after("", text)
     }
 

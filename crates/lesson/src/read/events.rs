@@ -2,12 +2,12 @@
 
 use std::borrow::Borrow;
 
-use diagram::Fault;
+use problem::{Fault, Faults};
 use pulldown_cmark::{BrokenLink, Event, Options, Parser, Tag, TagEnd};
 
 use super::limits::{self, Tally};
 use super::slips;
-use crate::input::Lines;
+use crate::Lines;
 
 /// Front matter is cut off beforehand: pulldown-cmark's own option would swallow text between two rules.
 const OPTIONS: Options =
@@ -17,12 +17,12 @@ const OPTIONS: Options =
 pub(super) type Located<'a> = (Event<'a>, usize);
 
 /// Each run of text, and each block of raw HTML, comes as one event. Fails only past a limit.
-pub(super) fn events<'a>(
+pub(super) fn parse<'a>(
     markdown: &'a str,
     lines: &Lines,
-    faults: &mut Vec<Fault>,
+    faults: &mut Faults,
 ) -> Result<Vec<Located<'a>>, Fault> {
-    let mut undefined_links: Vec<Fault> = Vec::new();
+    let mut undefined_links = Faults::default();
     let on_undefined = |link: BrokenLink<'a>| {
         undefined_links.push(slips::in_link(&link, markdown, lines));
         None
@@ -32,8 +32,8 @@ pub(super) fn events<'a>(
     for (event, span) in
         Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(on_undefined)).into_offset_iter()
     {
-        if let Some((cause, mend)) = tally.count(&event) {
-            return Err(Fault::error(lines.at(span.start), cause, mend));
+        if let Some(excess) = tally.count(&event, runs.events.len()) {
+            return Err(Fault::error(lines.at(span.start), excess));
         }
         faults.extend(slips::in_event(&event, markdown, &span, lines));
         runs.push(
@@ -41,7 +41,7 @@ pub(super) fn events<'a>(
             span.start,
         );
     }
-    faults.append(&mut undefined_links);
+    faults.extend(undefined_links);
     faults.extend(runs.events.iter().filter_map(|(event, offset)| slips::in_raw_html(event, *offset, lines)));
     // A page ends with the end of a block, so no run is left pending.
     Ok(runs.events)
@@ -85,7 +85,7 @@ pub(super) fn heading_text<'a>(events: impl Iterator<Item = impl Borrow<Event<'a
     text.trim().replace('\n', " ")
 }
 
-pub(crate) fn first_heading(markdown: &str) -> Option<String> {
+pub fn first_heading(markdown: &str) -> Option<String> {
     // Most pages open with a plain heading, and then the rest need not be parsed.
     let opening = markdown.trim_start_matches('\n').lines().next()?;
     let text = if opening.starts_with("# ") && !opening.contains('[') { opening } else { markdown };

@@ -1,31 +1,30 @@
 //! The limits below which a page takes linear time and memory. Real pages are far from all of them.
 
-use diagram::Fault;
-use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag};
+use problem::Fault;
+use problem::kinds::Limit;
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
 const DEEPEST_NESTING: usize = 100;
 const MOST_FENCED_BLOCKS: usize = 20_000;
+const MOST_ELEMENTS: usize = 500_000;
 const WIDEST_MARGIN: usize = 500;
 const MOST_OMITTED_CELLS: usize = 100_000;
 /// pulldown-cmark's own. Once references have repeated this much, or the page's length, it leaves them as text.
 const LEAST_REFERENCE_ALLOWANCE: usize = 100_000;
 
-/// A cause and a mend.
-type Excess = (String, &'static str);
-
 /// What must be refused before parsing: pulldown-cmark would take quadratic time or memory before its first event.
 pub(super) fn check_text(markdown: &str, first_line: usize) -> Result<(), Fault> {
     let mut tables = OmittedCells::default();
     for (number, line) in (first_line..).zip(markdown.split('\n')) {
-        if let Some((cause, mend)) = wide_margin(line).or_else(|| tables.count(line)) {
-            return Err(Fault::error(number, cause, mend));
+        if let Some(excess) = wide_margin(line).or_else(|| tables.count(line)) {
+            return Err(Fault::error(number, excess));
         }
     }
     Ok(())
 }
 
 /// Each level of nesting takes at least a column of some line's margin.
-fn wide_margin(line: &str) -> Option<Excess> {
+fn wide_margin(line: &str) -> Option<Limit> {
     let mut rest = line.trim_ascii_end();
     let mut width: usize = 0;
     while width <= WIDEST_MARGIN {
@@ -33,8 +32,7 @@ fn wide_margin(line: &str) -> Option<Excess> {
         width += if mark == "\t" { 4 } else { 1 };
         rest = after;
     }
-    let cause = format!("this line is indented or nested deeper than the limit of {WIDEST_MARGIN} columns");
-    Some((cause, "flatten the lists or quotes"))
+    Some(Limit::Margin { columns: WIDEST_MARGIN })
 }
 
 /// The length of the space, or the mark of a quote, list item or footnote, that `text` starts with.
@@ -62,7 +60,7 @@ struct OmittedCells {
 }
 
 impl OmittedCells {
-    fn count(&mut self, line: &str) -> Option<Excess> {
+    fn count(&mut self, line: &str) -> Option<Limit> {
         let has_only = |signs: &[u8]| line.bytes().all(|byte| signs.contains(&byte));
         let bars = || memchr::memchr_iter(b'|', line.as_bytes()).count();
         if has_only(b" \t>") {
@@ -73,16 +71,14 @@ impl OmittedCells {
         if has_only(b" \t>|-:") {
             self.columns = self.columns.max(bars().saturating_sub(1));
         }
-        (self.total > MOST_OMITTED_CELLS).then(|| {
-            let cause = format!("table rows leave out more than the limit of {MOST_OMITTED_CELLS} cells");
-            (cause, "give each row as many cells as its table's heading has")
-        })
+        (self.total > MOST_OMITTED_CELLS).then_some(Limit::OmittedCells { cells: MOST_OMITTED_CELLS })
     }
 }
 
 /// What can be counted only from the events.
 pub(super) struct Tally {
     depth: usize,
+    ends: usize,
     fenced_blocks: usize,
     reference_allowance: usize,
 }
@@ -91,17 +87,28 @@ impl Tally {
     pub(super) fn new(markdown: &str) -> Tally {
         Tally {
             depth: 0,
+            ends: 0,
             fenced_blocks: 0,
             reference_allowance: markdown.len().max(LEAST_REFERENCE_ALLOWANCE),
         }
     }
 
-    pub(super) fn count(&mut self, event: &Event) -> Option<Excess> {
-        let Event::Start(tag) = event else {
-            self.depth -= usize::from(matches!(event, Event::End(_)));
-            return None;
-        };
-        self.depth += 1;
+    /// `kept` is how many events are held so far.
+    pub(super) fn count(&mut self, event: &Event, kept: usize) -> Option<Limit> {
+        match event {
+            Event::Start(tag) => self.open(tag),
+            Event::End(tag) => {
+                self.depth -= usize::from(is_level(*tag));
+                self.ends += 1;
+                return None;
+            }
+            _ => {}
+        }
+        self.excess(kept - self.ends)
+    }
+
+    fn open(&mut self, tag: &Tag) {
+        self.depth += usize::from(is_level(tag.to_end()));
         match tag {
             Tag::CodeBlock(CodeBlockKind::Fenced(_)) => self.fenced_blocks += 1,
             Tag::Link { link_type, dest_url, title, .. } | Tag::Image { link_type, dest_url, title, .. }
@@ -112,24 +119,24 @@ impl Tally {
             }
             _ => {}
         }
-        self.excess()
     }
 
-    fn excess(&self) -> Option<Excess> {
+    fn excess(&self, elements_before: usize) -> Option<Limit> {
         if self.depth > DEEPEST_NESTING {
-            let cause = format!("this is nested deeper than the limit of {DEEPEST_NESTING} levels");
-            Some((cause, "flatten the lists, quotes or emphasis"))
+            Some(Limit::Nesting { levels: DEEPEST_NESTING })
         } else if self.fenced_blocks > MOST_FENCED_BLOCKS {
-            let cause = format!("the page has more than the limit of {MOST_FENCED_BLOCKS} fenced blocks");
-            Some((cause, "split it into several pages"))
-        } else if self.reference_allowance == 0 {
-            let cause = format!(
-                "the addresses of reference links add up to more than the limit of {} KB or the page's own size",
-                LEAST_REFERENCE_ALLOWANCE / 1000
-            );
-            Some((cause, "write the addresses in place, as in `[text](address)`"))
+            Some(Limit::FencedBlocks { blocks: MOST_FENCED_BLOCKS })
+        } else if elements_before >= MOST_ELEMENTS {
+            Some(Limit::Elements { elements: MOST_ELEMENTS })
         } else {
-            None
+            (self.reference_allowance == 0)
+                .then_some(Limit::References { kilobytes: LEAST_REFERENCE_ALLOWANCE / 1000 })
         }
     }
+}
+
+/// Whether an author would count it as a level: it can hold another of its kind. A list's item is part of the list.
+fn is_level(tag: TagEnd) -> bool {
+    use TagEnd::{BlockQuote, Emphasis, FootnoteDefinition, Image, List, Strikethrough, Strong};
+    matches!(tag, List(_) | BlockQuote(_) | FootnoteDefinition | Emphasis | Strong | Strikethrough | Image)
 }

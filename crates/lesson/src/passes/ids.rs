@@ -4,29 +4,35 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::input::nfc;
+use crate::model::{Node, Page};
+use crate::{Site, html, nfc};
+
+/// Raw HTML is left as it is, so its ids come first and headings give way.
+pub(crate) fn run(page: &mut Page, site: &dyn Site) {
+    page.ids.extend(page.nodes.iter().filter_map(Node::raw_html).flat_map(html::ids));
+    let mut ids = Ids::new(&mut page.ids, site);
+    for heading in &mut page.headings {
+        let slug = slug(&heading.text);
+        heading.id = ids.claim(if slug.is_empty() { "section".to_owned() } else { slug });
+    }
+}
 
 pub(super) struct Ids<'a> {
-    template: &'a HashSet<String>,
-    pub(super) taken: HashSet<String>,
+    site: &'a dyn Site,
+    taken: &'a mut HashSet<String>,
     /// The last number given to each repeated id.
     repeats: HashMap<String, usize>,
 }
 
-impl Ids<'_> {
-    pub(super) fn new(template: &HashSet<String>) -> Ids<'_> {
-        Ids { template, taken: HashSet::with_capacity(16), repeats: HashMap::new() }
-    }
-
-    pub(super) fn for_heading(&mut self, text: &str) -> String {
-        let slug = slug(text);
-        self.claim(if slug.is_empty() { "section".to_owned() } else { slug })
+impl<'a> Ids<'a> {
+    pub(super) fn new(taken: &'a mut HashSet<String>, site: &'a dyn Site) -> Ids<'a> {
+        Ids { site, taken, repeats: HashMap::new() }
     }
 
     /// `wanted`, or else the first of `wanted-1`, `wanted-2`… that is free.
     pub(super) fn claim(&mut self, wanted: String) -> String {
         let mut id = wanted.clone();
-        while self.template.contains(&id) || !self.taken.insert(id.clone()) {
+        while self.site.reserves(&id) || !self.taken.insert(id.clone()) {
             let repeat = self.repeats.entry(wanted.clone()).or_default();
             *repeat += 1;
             id = format!("{wanted}-{repeat}");

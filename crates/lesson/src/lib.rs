@@ -1,0 +1,46 @@
+//! One page of a site. `read` makes its Markdown into a model, each of the `passes` checks or adds one thing, and
+//! `write` turns the model into HTML.
+//!
+//! There is no disk, thread or clock here. What a page must know of its site comes through [`Site`].
+
+pub mod html;
+mod model;
+mod passes;
+#[cfg(test)]
+mod properties;
+mod read;
+mod site;
+mod text;
+mod typography;
+mod write;
+
+use problem::Faults;
+
+pub use model::Heading;
+pub use read::first_heading;
+pub use site::{Language, Site};
+pub use text::{Lines, fragment, nfc};
+pub use typography::Typography;
+pub use write::Document;
+
+/// `first_line` is where the Markdown starts in its file. Gives no document only past a limit.
+pub fn render(
+    markdown: &str,
+    first_line: usize,
+    language: Language,
+    site: &mut dyn Site,
+) -> (Option<Document>, Faults) {
+    let mut page = match read::page(markdown, first_line) {
+        Ok(page) => page,
+        Err(excess) => return (None, [excess].into_iter().collect()),
+    };
+    passes::ids::run(&mut page, site);
+    passes::footnotes::run(&mut page, site);
+    passes::links::run(&mut page, site);
+    passes::sections::run(&mut page);
+    passes::pairing::run(&mut page);
+    passes::proving::run(&mut page);
+    passes::typesetting::run(&mut page, language.typography);
+    let faults = std::mem::take(&mut page.faults);
+    (Some(write::document(page, language)), faults)
+}

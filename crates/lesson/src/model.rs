@@ -1,0 +1,124 @@
+//! A page between its text and its HTML: a row of nodes, divided into typed top-level parts.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use diagram::{Block, Kind};
+use problem::Faults;
+use pulldown_cmark::{CowStr, Event};
+
+use crate::Lines;
+
+pub(crate) struct Page<'a> {
+    /// In reading order. Passes change nodes in place, and never their number.
+    pub(crate) nodes: Vec<Node<'a>>,
+    pub(crate) parts: Vec<Part>,
+    pub(crate) headings: Vec<Heading>,
+    pub(crate) blocks: Vec<Fenced<'a>>,
+    /// In the order of their numbers.
+    pub(crate) notes: Vec<Note>,
+    pub(crate) ids: HashSet<String>,
+    pub(crate) lines: Lines<'a>,
+    pub(crate) faults: Faults,
+}
+
+pub(crate) struct Node<'a> {
+    pub(crate) item: Item<'a>,
+    /// Where it starts in the Markdown.
+    pub(crate) offset: usize,
+    /// On the start of a paragraph, list item or table cell: the diagram that its own words discuss.
+    pub(crate) subject: Option<Subject>,
+}
+
+/// The numbers are indexes into the page's lists.
+pub(crate) enum Item<'a> {
+    /// A whole run of text, or block of raw HTML, is one event.
+    Markdown(Event<'a>),
+    HeadingStart(usize),
+    HeadingEnd(usize),
+    Block(usize),
+    /// The start of a link within the site.
+    Link {
+        url: String,
+        title: CowStr<'a>,
+    },
+    Citation {
+        note: usize,
+        is_first: bool,
+    },
+    NoteStart(usize),
+}
+
+impl<'a> Node<'a> {
+    pub(crate) fn event(&self) -> Option<&Event<'a>> {
+        let Item::Markdown(event) = &self.item else { return None };
+        Some(event)
+    }
+
+    pub(crate) fn raw_html(&self) -> Option<&str> {
+        let (Event::Html(html) | Event::InlineHtml(html)) = self.event()? else { return None };
+        Some(html)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Subject {
+    /// An index into the page's blocks.
+    pub(crate) block: u32,
+    /// Whether the words stand with the diagram, and not merely in its section.
+    pub(crate) is_beside: bool,
+}
+
+/// A top-level block.
+pub(crate) struct Part {
+    pub(crate) role: Role,
+    pub(crate) nodes: Range<usize>,
+    /// The group that starts with this part, and how many parts it has.
+    pub(crate) group: Option<(Group, usize)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// A paragraph, list or quotation.
+    Prose,
+    /// A template may cut the page before a heading that starts a section.
+    Heading { starts_section: bool },
+    /// A checked block that can stand beside prose: a diagram or an exercise.
+    Figure,
+    /// A checked block that takes the page's width, such as a game.
+    Tool,
+    /// A footnote's text, which goes to the page's end.
+    Note,
+    /// A table, code, a rule or raw HTML.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    /// A figure and its prose.
+    Pair,
+    Gallery,
+}
+
+pub struct Heading {
+    pub level: usize,
+    pub id: String,
+    /// Its words without their markup.
+    pub text: String,
+}
+
+/// A fenced block of one of the site's own kinds.
+pub(crate) struct Fenced<'a> {
+    pub(crate) kind: Kind,
+    pub(crate) text: CowStr<'a>,
+    /// The line of its opening fence.
+    pub(crate) line: usize,
+    /// `None` until it is proved, and if that fails.
+    pub(crate) proved: Option<Block>,
+}
+
+pub(crate) struct Note {
+    pub(crate) id: String,
+    /// The id of its first citation, if it has any.
+    pub(crate) citation: Option<String>,
+}

@@ -1,0 +1,40 @@
+//! Has the site check every link, and points those in Markdown at the files that will be published.
+
+use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
+
+use crate::model::{Item, Page};
+use crate::{Lines, Site, html};
+
+pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
+    // Within an image, pulldown-cmark makes the events into its `alt` and needs them in pairs.
+    let mut image_depth: usize = 0;
+    for node in &mut page.nodes {
+        let Item::Markdown(event) = &mut node.item else { continue };
+        let line = || page.lines.at(node.offset);
+        match event {
+            Event::Html(raw) | Event::InlineHtml(raw) => check_raw(raw, line(), site),
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                if let Some(url) = site.link(dest_url, line()) {
+                    *dest_url = url.into();
+                }
+                image_depth += 1;
+            }
+            Event::End(TagEnd::Image) => image_depth -= 1,
+            Event::Start(Tag::Link { link_type, dest_url, title, .. }) if *link_type != LinkType::Email => {
+                if let (Some(url), 0) = (site.link(dest_url, line()), image_depth) {
+                    node.item = Item::Link { url, title: title.clone() };
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn check_raw(raw: &str, first_line: usize, site: &mut dyn Site) {
+    let lines = Lines::new(raw, first_line);
+    html::attributes(raw, |attribute| {
+        if attribute.is_url() {
+            site.check_raw_link(&attribute, lines.at(attribute.span.start));
+        }
+    });
+}

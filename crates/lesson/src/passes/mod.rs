@@ -1,0 +1,9 @@
+//! Each pass reads the model, and changes or checks one thing in it.
+
+pub(crate) mod footnotes;
+pub(crate) mod ids;
+pub(crate) mod links;
+pub(crate) mod pairing;
+pub(crate) mod proving;
+pub(crate) mod sections;
+pub(crate) mod typesetting;

@@ -1,0 +1,25 @@
+//! What a page needs from outside.
+
+use view::Phrases;
+
+use crate::Typography;
+use crate::html::Attribute;
+
+/// The site around a page. It keeps its own account of the links that lead nowhere.
+pub trait Site {
+    /// Whether the theme uses this id, so that the page must not.
+    fn reserves(&self, id: &str) -> bool;
+
+    /// The URL to write for a Markdown link or image; `None` to keep what the author wrote.
+    fn link(&mut self, written: &str, line: usize) -> Option<String>;
+
+    /// Checks a URL in raw HTML, which passes through unchanged and so must be right as it stands.
+    fn check_raw_link(&mut self, attribute: &Attribute, line: usize);
+}
+
+/// The page's language.
+#[derive(Clone, Copy)]
+pub struct Language<'a> {
+    pub phrases: &'a Phrases,
+    pub typography: &'a Typography,
+}

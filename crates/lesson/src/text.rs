@@ -1,0 +1,44 @@
+//! Plain text: its lines, its one composed form, and its form in an address.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+pub fn nfc(text: &str) -> Cow<'_, str> {
+    let is_plain = text.chars().all(|sign| matches!(sign, '\0'..'\u{300}' | 'Ѐ'..='џ'));
+    if is_plain || is_nfc(text) { text.into() } else { text.nfc().collect::<String>().into() }
+}
+
+/// `#id`, with letters left readable.
+pub fn fragment(id: &str) -> String {
+    let mut text = String::with_capacity(id.len() + 1) + "#";
+    for sign in id.chars() {
+        match sign {
+            '\0'..=' ' | '"' | '#' | '%' | '<' | '>' | '`' => {
+                text += percent_encoding::percent_encode_byte(sign as u8)
+            }
+            _ => text.push(sign),
+        }
+    }
+    text
+}
+
+/// Turns offsets in a text into line numbers.
+pub struct Lines<'a> {
+    text: &'a str,
+    first: usize,
+    ends: OnceCell<Vec<usize>>,
+}
+
+impl Lines<'_> {
+    /// `first` is the number of the text's first line in its file.
+    pub fn new(text: &str, first: usize) -> Lines<'_> {
+        Lines { text, first, ends: OnceCell::new() }
+    }
+
+    pub fn at(&self, offset: usize) -> usize {
+        let ends = self.ends.get_or_init(|| memchr::memchr_iter(b'\n', self.text.as_bytes()).collect());
+        self.first + ends.partition_point(|&end| end < offset)
+    }
+}

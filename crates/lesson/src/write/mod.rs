@@ -1,0 +1,65 @@
+//! The model becomes HTML: its parts in their groups, and footnotes at the end.
+
+mod nodes;
+mod table;
+
+use std::collections::HashSet;
+
+use diagram::Kind;
+
+use crate::model::{Group, Item, Page, Part, Role};
+use crate::{Heading, Language};
+use nodes::Writer;
+
+#[derive(Default)]
+pub struct Document {
+    pub html: String,
+    /// Where in `html` the first section starts.
+    pub lead_length: usize,
+    pub headings: Vec<Heading>,
+    pub ids: HashSet<String>,
+    /// The kinds of block on the page, each once.
+    pub kinds: Vec<Kind>,
+}
+
+pub(crate) fn document(page: Page, language: Language) -> Document {
+    let mut html = String::with_capacity(2 * page.nodes.last().map_or(0, |node| node.offset));
+    let (mut notes, body): (Vec<&Part>, Vec<&Part>) =
+        page.parts.iter().partition(|part| part.role == Role::Note);
+    let mut writer = Writer::new(&page, language);
+    let mut write_group = |html: &mut String, class: Option<&str>, parts: &[&Part]| {
+        html.extend(class.into_iter().flat_map(|class| ["<div class=\"", class, "\">\n"]));
+        parts.iter().for_each(|part| writer.write(html, part));
+        html.extend(class.map(|_| "</div>\n"));
+    };
+    let mut lead_length: Option<usize> = None;
+    let mut rest = body.as_slice();
+    while let [first, ..] = rest {
+        if first.role == (Role::Heading { starts_section: true }) {
+            lead_length.get_or_insert(html.len());
+        }
+        let (class, length) = match first.group {
+            Some((Group::Pair, length)) => (Some("pair"), length),
+            Some((Group::Gallery, length)) => (Some("gallery"), length),
+            None => (None, 1),
+        };
+        write_group(&mut html, class, &rest[..length]);
+        rest = &rest[length..];
+    }
+    if !notes.is_empty() {
+        notes.sort_by_key(|part| match page.nodes[part.nodes.start].item {
+            Item::NoteStart(note) => Some(note),
+            _ => None,
+        });
+        write_group(&mut html, Some("footnotes"), &notes);
+    }
+    let kinds =
+        Kind::ALL.into_iter().filter(|&kind| page.blocks.iter().any(|block| block.kind == kind)).collect();
+    Document {
+        lead_length: lead_length.unwrap_or(html.len()),
+        html,
+        headings: page.headings,
+        ids: page.ids,
+        kinds,
+    }
+}

@@ -1,0 +1,156 @@
+//! Every file that the site will hold, and what must be known before any page is rendered.
+
+mod clashes;
+mod names;
+mod page;
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
+use std::sync::OnceLock;
+
+use problem::{Faults, Problem, kinds};
+use rayon::prelude::*;
+
+use crate::input::{File, Settings};
+use crate::paths::{INDEX, NO_JEKYLL, NOT_FOUND, SITEMAP, WORKER};
+use crate::url::file_name;
+use page::page_stem;
+
+pub(crate) use page::{Codes, Page};
+
+/// What a link can lead to. The numbers are indexes into the plan's lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Target {
+    Page(usize),
+    SingleFile(usize),
+    Copy(usize),
+    Generated(usize),
+    Draft,
+}
+
+/// A file that has no source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Generated {
+    NotFound,
+    Sitemap,
+    NoJekyll,
+    /// Written only if some page loads it.
+    Asset,
+    Worker,
+}
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub(crate) pages: Vec<Page>,
+    pub(crate) copies: Vec<File>,
+    /// With their paths, in the order in which they are made.
+    pub(crate) generated: Vec<(String, Generated)>,
+    /// By the source's name.
+    pub(crate) sources: BTreeMap<String, Target>,
+    /// By the path in the output.
+    pub(crate) outputs: HashMap<String, Target>,
+    /// Needed only once a link is broken.
+    by_lower_case: OnceLock<HashMap<String, String>>,
+}
+
+impl Plan {
+    pub(crate) fn new(
+        files: Vec<File>,
+        codes: Codes,
+        with_drafts: bool,
+        problems: &mut Vec<Problem>,
+    ) -> Plan {
+        let (pages, mut copies): (Vec<File>, Vec<File>) =
+            files.into_iter().partition(|file| page_stem(&file.name).is_some());
+        copies.retain(|file| !Settings::is_named(&file.name));
+        problems.extend(copies.iter().filter_map(misnamed_by_notepad));
+
+        let mut plan = Plan { copies, ..Plan::default() };
+        let surveyed: Vec<(Page, Faults)> =
+            pages.into_par_iter().map(|file| Page::survey(file, codes)).collect();
+        for (page, faults) in surveyed {
+            problems.extend(Problem::all(&page.source.path, faults));
+            if page.front_matter.is_draft && !with_drafts {
+                plan.sources.insert(page.source.name, Target::Draft);
+                continue;
+            }
+            let index = plan.pages.len();
+            plan.sources.insert(page.source.name.clone(), Target::Page(index));
+            plan.outputs.insert(page.output.clone(), Target::Page(index));
+            plan.outputs.extend(page.single_file_output().map(|output| (output, Target::SingleFile(index))));
+            plan.pages.push(page);
+        }
+        for (index, file) in plan.copies.iter().enumerate() {
+            plan.sources.insert(file.name.clone(), Target::Copy(index));
+            plan.outputs.insert(file.name.clone(), Target::Copy(index));
+        }
+        plan
+    }
+
+    pub(crate) fn add_generated<'a>(&mut self, settings: &Settings, assets: impl Iterator<Item = &'a str>) {
+        // The author's own 404 page or sitemap takes the place of the stock one.
+        let mut files: Vec<(&str, Generated)> =
+            vec![(NOT_FOUND, Generated::NotFound), (SITEMAP, Generated::Sitemap)];
+        files.retain(|(path, _)| settings.base_url.is_some() && !self.outputs.contains_key(*path));
+        files.push((NO_JEKYLL, Generated::NoJekyll));
+        files.extend(assets.map(|path| (path, Generated::Asset)));
+        files.push((WORKER, Generated::Worker));
+        for (path, file) in files {
+            if file != Generated::Asset {
+                self.outputs.entry(path.to_owned()).or_insert(Target::Generated(self.generated.len()));
+            }
+            self.generated.push((path.to_owned(), file));
+        }
+    }
+
+    /// The outputs that cannot be written, here or on some host.
+    pub(crate) fn check_paths(&self) -> Vec<Problem> {
+        let single_files = self
+            .pages
+            .iter()
+            .filter_map(|page| Some((page.single_file_output()?.into(), &*page.source.path)));
+        let sourced: Vec<(Cow<str>, &Path)> = single_files
+            .chain(self.pages.iter().map(|page| (page.output.as_str().into(), &*page.source.path)))
+            .chain(self.copies.iter().map(|file| (file.name.as_str().into(), &*file.path)))
+            .collect();
+        let generated = self.generated.iter().map(|(path, _)| (path.as_str(), None));
+        let mut problems =
+            clashes::find(generated.chain(sourced.iter().map(|(path, source)| (&**path, Some(*source)))));
+        problems.extend(sourced.iter().filter_map(|(path, source)| names::check(path, source)));
+        problems
+    }
+
+    /// A folder stands for its index page, which must be named for a link to work from disk.
+    pub(crate) fn find_output(&self, path: &str) -> Option<Target> {
+        let index = || format!("{path}/{INDEX}").replace("//", "/");
+        self.outputs.get(path).or_else(|| self.outputs.get(index().trim_start_matches('/'))).copied()
+    }
+
+    pub(crate) fn output_of(&self, target: Target) -> Option<String> {
+        match target {
+            Target::Page(index) => Some(self.pages[index].output.clone()),
+            Target::SingleFile(index) => self.pages[index].single_file_output(),
+            Target::Copy(index) => Some(self.copies[index].name.clone()),
+            Target::Generated(index) => Some(self.generated[index].0.clone()),
+            Target::Draft => None,
+        }
+    }
+
+    /// The source or output whose name differs from this one only in letter case.
+    pub(crate) fn in_other_case(&self, name: &str) -> Option<&str> {
+        let names = || self.pages.iter().map(|page| &page.output).chain(self.sources.keys());
+        let by_lower_case = self
+            .by_lower_case
+            .get_or_init(|| names().map(|name| (name.to_lowercase(), name.clone())).collect());
+        by_lower_case.get(&name.to_lowercase()).map(String::as_str).filter(|&other| other != name)
+    }
+}
+
+fn misnamed_by_notepad(file: &File) -> Option<Problem> {
+    let meant = file
+        .name
+        .strip_suffix(".txt")
+        .filter(|&meant| page_stem(meant).is_some() || Settings::is_named(meant))?;
+    Some(Problem::warning(&file.path, kinds::File::EndsInTxt { meant: file_name(meant).to_owned() }))
+}

@@ -1,0 +1,98 @@
+//! A page as far as the rest of the site must know it: its place, its title and its settings.
+
+use std::path::Path;
+
+use problem::kinds;
+use problem::{Faults, Problem};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::input::{File, FrontMatter, read_text};
+use crate::paths::NOT_FOUND;
+use crate::url::{self, file_name};
+
+pub(crate) struct Page {
+    pub(crate) source: File,
+    pub(crate) output: String,
+    /// An index into the theme's languages.
+    pub(crate) language: usize,
+    /// Where `output` goes on after the language's folder.
+    language_folder_length: usize,
+    pub(crate) title: String,
+    pub(crate) front_matter: FrontMatter,
+    /// Of the text that all this was taken from.
+    hash: u64,
+}
+
+/// The languages that a suffix may name, and which of them needs none.
+#[derive(Clone, Copy)]
+pub(crate) struct Codes<'a> {
+    pub(crate) all: &'a [&'a str],
+    pub(crate) default: usize,
+}
+
+impl Page {
+    /// Maps a source to its place, and keeps no more of it than navigation needs.
+    pub(super) fn survey(source: File, codes: Codes) -> (Page, Faults) {
+        let stem = page_stem(&source.name).unwrap_or(&source.name);
+        let suffixed = stem.rsplit_once('.').and_then(|(stem, suffix)| {
+            Some((stem, codes.all.iter().position(|code| code.eq_ignore_ascii_case(suffix))?))
+        });
+        let (stem, language) = suffixed.unwrap_or((stem, codes.default));
+        let folder =
+            if language == codes.default { String::new() } else { format!("{}/", codes.all[language]) };
+        // Windows would open `Index.html` as the front page, but a host would not.
+        let name = if file_name(stem).eq_ignore_ascii_case("index") { "index" } else { file_name(stem) };
+        let output = format!("{folder}{}{name}.html", url::folder(stem));
+
+        // A page that cannot be read is reported when its turn comes to be rendered.
+        let text = read_text(&source.path).unwrap_or_default();
+        let (front_matter, faults) = FrontMatter::parse(&text);
+        let title = front_matter.title.clone().or_else(|| lesson::first_heading(&text[front_matter.end..]));
+        let title = title.unwrap_or_else(|| file_name(stem).to_owned());
+        let (language_folder_length, hash) = (folder.len(), xxh3_64(text.as_bytes()));
+        (Page { source, output, language, language_folder_length, title, front_matter, hash }, faults)
+    }
+
+    /// A page that has no source; `content` answers for it.
+    pub(crate) fn generated(content: &Path, output: &str, language: usize, title: &str) -> Page {
+        Page {
+            source: File { name: output.to_owned(), path: content.to_owned() },
+            output: output.to_owned(),
+            language,
+            language_folder_length: 0,
+            title: title.to_owned(),
+            front_matter: FrontMatter::default(),
+            hash: 0,
+        }
+    }
+
+    /// Reads the source again. One saved since the survey is refused: it may have become a draft.
+    pub(crate) fn text(&self) -> Result<String, Problem> {
+        let text = read_text(&self.source.path)?;
+        if xxh3_64(text.as_bytes()) != self.hash {
+            return Err(Problem::error(&self.source.path, kinds::File::ChangedMeanwhile));
+        }
+        Ok(text)
+    }
+
+    /// The path that the page shares with its translations.
+    pub(crate) fn shared_path(&self) -> &str {
+        &self.output[self.language_folder_length..]
+    }
+
+    pub(crate) fn single_file_output(&self) -> Option<String> {
+        let stem = self.output.strip_suffix(".html")?;
+        self.front_matter.wants_single_file.then(|| format!("{stem}.offline.html"))
+    }
+
+    /// Whether navigation and the sitemap show it.
+    pub(crate) fn is_listed(&self) -> bool {
+        self.shared_path() != NOT_FOUND
+    }
+}
+
+/// The name without its Markdown ending; `None` for any other file.
+pub(super) fn page_stem(name: &str) -> Option<&str> {
+    let (stem, ending) = name.rsplit_once('.')?;
+    (ending.eq_ignore_ascii_case("md") || ending.eq_ignore_ascii_case("markdown")).then_some(stem)
+}

@@ -1,0 +1,114 @@
+//! Sends all that the plan lists to a sink: pages, copies, generated files, and last the worker that keeps them.
+
+use std::collections::BTreeSet;
+
+use problem::Problem;
+use rayon::prelude::*;
+use view::Bundle;
+
+use crate::links::{Anchors, check_anchors};
+use crate::output::{Sink, Written};
+use crate::paths::WORKER;
+use crate::plan::Generated;
+use crate::render::{Rendered, Site, worker};
+use crate::report::Summary;
+use crate::weight::Weight;
+
+/// What stays in memory of a page once its files have gone to the sink.
+struct Sent {
+    rendered: Rendered,
+    results: Vec<Result<Written, Problem>>,
+    weight: Option<Weight>,
+}
+
+struct Publisher<'a> {
+    site: &'a Site<'a>,
+    sink: &'a dyn Sink,
+    /// The index of the default language's front page.
+    front: usize,
+    /// The widget's builds that some page loads.
+    bundles: BTreeSet<Bundle>,
+    written: Vec<Written>,
+    problems: &'a mut Vec<Problem>,
+}
+
+pub(crate) fn publish(site: &Site, sink: &dyn Sink, problems: &mut Vec<Problem>) -> Option<Summary> {
+    let front = site.navigation.homes[site.settings.language].unwrap_or(0);
+    let mut publisher =
+        Publisher { site, sink, front, bundles: BTreeSet::new(), written: Vec::new(), problems };
+    let weight = publisher.pages();
+    publisher.copies();
+    site.plan.generated.iter().for_each(|(path, file)| publisher.generated(path, *file));
+    Some(Summary {
+        pages: site.plan.pages.len(),
+        front_page: site.plan.pages[front].output.clone(),
+        weight: weight?,
+    })
+}
+
+impl Publisher<'_> {
+    /// Returns the front page's weight.
+    fn pages(&mut self) -> Option<Weight> {
+        let Publisher { site, sink, front, .. } = *self;
+        let send_page = |index: usize| send(site, site.render_page(index), index == front, sink);
+        let pages: Vec<Sent> = (0..site.plan.pages.len()).into_par_iter().map(send_page).collect();
+        let anchors: Vec<&Anchors> = pages.iter().map(|page| &page.rendered.anchors).collect();
+        self.problems.extend(check_anchors(site.plan, &anchors, site));
+        let weight = pages[front].weight;
+        pages.into_iter().for_each(|page| self.note_page(page));
+        weight
+    }
+
+    fn copies(&mut self) {
+        let sink = self.sink;
+        let results: Vec<_> = self.site.plan.copies.par_iter().map(|file| sink.copy(file)).collect();
+        results.into_iter().for_each(|result| self.note(result));
+    }
+
+    fn generated(&mut self, path: &str, file: Generated) {
+        let Publisher { site, sink, .. } = *self;
+        match file {
+            Generated::NotFound => self.note_page(send(site, site.render_not_found(), false, sink)),
+            Generated::Sitemap => self.note(sink.write(path, site.render_sitemap().as_bytes())),
+            Generated::NoJekyll => self.note(sink.write(path, b"")),
+            Generated::Asset => {
+                let needed = site.assets.with(self.bundles.iter().copied()).find(|asset| asset.path == path);
+                needed.into_iter().for_each(|asset| self.note(sink.write(path, asset.text.as_bytes())));
+            }
+            Generated::Worker => self.worker(),
+        }
+    }
+
+    fn worker(&mut self) {
+        let Site { assets, plan, .. } = self.site;
+        let Some(script) = &assets.worker_script else { return };
+        let essentials = assets.with(self.bundles.iter().copied()).map(|asset| asset.path.as_str());
+        let essentials: Vec<&str> = essentials.chain([plan.pages[self.front].output.as_str()]).collect();
+        self.problems
+            .extend(self.sink.put(WORKER, worker(script, &self.written, &essentials).as_bytes()).err());
+    }
+
+    fn note_page(&mut self, Sent { rendered, results, .. }: Sent) {
+        self.bundles.extend(rendered.bundle);
+        self.problems.extend(rendered.problems);
+        results.into_iter().for_each(|result| self.note(result));
+    }
+
+    fn note(&mut self, result: Result<Written, Problem>) {
+        match result {
+            Ok(written) => self.written.push(written),
+            Err(problem) => self.problems.push(problem),
+        }
+    }
+}
+
+fn send(site: &Site, mut rendered: Rendered, is_weighed: bool, sink: &dyn Sink) -> Sent {
+    let files = std::mem::take(&mut rendered.files);
+    let weight = files.first().filter(|_| is_weighed).map(|(_, html)| {
+        let scripts: Vec<&str> =
+            site.assets.with(rendered.bundle).skip(1).map(|asset| asset.text.as_str()).collect();
+        Weight::of(html, &site.assets.styles.text, &scripts)
+    });
+    let results = files.iter().map(|(path, bytes)| sink.write(path, bytes)).collect();
+    Sent { rendered, results, weight }
+}
