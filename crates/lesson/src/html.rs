@@ -70,7 +70,9 @@ fn tokenize(html: &str, part: Range<usize>, visit: &mut dyn FnMut(Token)) -> Vec
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let mut fallbacks: Vec<Range<usize>> = Vec::new();
     let mut current = Attribute::default();
-    let (mut tag_start, mut inside_start): (usize, usize) = (0, 0);
+    // The latest start tag, if no end tag has come since: its name and its place.
+    let mut open: Option<(String, Range<usize>)> = None;
+    let mut tag_start: usize = 0;
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent, span: Span<usize>| -> Option<()> {
         let (start, end) = (part.start + span.start, part.start + span.end);
         match event {
@@ -79,18 +81,22 @@ fn tokenize(html: &str, part: Range<usize>, visit: &mut dyn FnMut(Token)) -> Vec
                 visit(Token::Start(text(name)));
             }
             CallbackEvent::AttributeName { name } => (current.name, current.span.start) = (text(name), start),
-            CallbackEvent::AttributeValue { value } => {
+            CallbackEvent::AttributeValue { value } if !current.tag.is_empty() => {
                 let span = current.span.start..value_end(html, start);
                 let value = String::from_utf8_lossy(value).trim().to_owned();
                 visit(Token::Attribute(Attribute { value, span, ..current.clone() }));
             }
-            CallbackEvent::CloseStartTag { .. } => inside_start = end,
+            CallbackEvent::CloseStartTag { .. } => {
+                open = Some((std::mem::take(&mut current.tag), tag_start..end))
+            }
             CallbackEvent::EndTag { name } => {
-                if naive_next_state(name).is_some() && current.tag.as_bytes() == name {
+                if let Some((_, opening)) = open.take().filter(|(tag, _)| tag.as_bytes() == name)
+                    && naive_next_state(name).is_some()
+                {
                     // It knew a script's end only in the letter case of its start.
                     let spelling = |at: usize| html.get(at..at + name.len());
-                    current.was_unchecked |= spelling(tag_start + 1) != spelling(start + 2);
-                    fallbacks.extend((name == b"noscript").then_some(inside_start..start));
+                    current.was_unchecked |= spelling(opening.start + 1) != spelling(start + 2);
+                    fallbacks.extend((name == b"noscript").then_some(opening.end..start));
                 }
                 visit(Token::End(text(name)));
             }

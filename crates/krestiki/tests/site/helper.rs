@@ -36,7 +36,9 @@ impl Site {
 
     /// Leaves out the stock theme, so that a page with no live board is its content alone.
     pub(crate) fn bare(self) -> Site {
-        self.template(r#"{{ page.content }}{% if "data-phrases" in page.content %}{{ page.assets }}{% endif %}"#)
+        self.template(
+            r#"{{ page.content }}{% if "data-phrases" in page.content %}{{ page.assets }}{% endif %}"#,
+        )
     }
 
     pub(crate) fn settings(self, toml: &str) -> Site {

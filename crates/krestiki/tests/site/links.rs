@@ -126,7 +126,10 @@ fn a_link_may_lead_to_a_generated_file() {
 #[test]
 fn an_anchor_must_be_on_the_finished_page_or_in_the_copied_one() {
     Site::new(&[
-        ("index.md", "[a](long.md#Contents) [b](raw.html#here) [c](a.pdf#page=2)\n[d](#Contents)\n[e](raw.html#nope)"),
+        (
+            "index.md",
+            "[a](long.md#Contents) [b](raw.html#here) [c](a.pdf#page=2)\n[d](#Contents)\n[e](raw.html#nope)",
+        ),
         ("long.md", "## A\n## B\n## C"),
         ("raw.html", "<P ID=here>"),
         ("a.pdf", ""),

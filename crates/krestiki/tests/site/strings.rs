@@ -21,7 +21,8 @@ fn a_further_language_falls_back_to_the_sites_english_with_one_warning_that_list
         let Some((key, _)) = line.split_once(" = ") else { continue };
         assert_eq!(warning.contains(&format!(".{key}`")), key != "skip", "{key}: {warning}");
     }
-    site.has("dist/de/index.html", &["Zum Text", "New game", "Strength"]).has("dist/index.html", &[">de</a>"]);
+    site.has("dist/de/index.html", &["Zum Text", "New game", "Strength"])
+        .has("dist/index.html", &[">de</a>"]);
 }
 
 #[test]
@@ -35,7 +36,9 @@ fn a_mistake_is_reported_by_name_at_its_line() {
         ("game.first = \"{Side} first\"", "is a label"),
         ("language.short_words = \"вокруг\"", "not a short word"),
     ] {
-        Site::page("").write("templates/strings/ru.toml", format!("\n{string}")).fails(&[("ru.toml:2", words)]);
+        Site::page("")
+            .write("templates/strings/ru.toml", format!("\n{string}"))
+            .fails(&[("ru.toml:2", words)]);
     }
 }
 

@@ -63,7 +63,9 @@ fn a_mistake_in_the_settings_is_reported_at_its_line() {
 #[test]
 fn only_a_page_that_really_gets_the_assets_counts_as_having_them() {
     for template in ["{# page.assets #}", "{% if page.description %}{{ page.assets }}{% endif %}"] {
-        Site::page(GAME).template(&format!("{template}{{{{ page.content }}}}")).warns(&[("page.html:1", "stylesheet")]);
+        Site::page(GAME)
+            .template(&format!("{template}{{{{ page.content }}}}"))
+            .warns(&[("page.html:1", "stylesheet")]);
     }
 }
 
@@ -76,7 +78,8 @@ fn an_authors_styles_and_scripts_are_published_as_they_are() {
         .write("templates/page.js", script)
         .write("templates/sw.js", script)
         .builds();
-    let assets: String = site.files("dist/assets").iter().map(|name| site.read(&format!("dist/assets/{name}"))).collect();
+    let assets: String =
+        site.files("dist/assets").iter().map(|name| site.read(&format!("dist/assets/{name}"))).collect();
     assert!(assets.contains(styles) && assets.contains(script), "{assets}");
     site.has("dist/sw.js", &[script]).has("dist/index.offline.html", &[styles, script]);
 }

@@ -6,15 +6,20 @@ use std::path::Path;
 /// For each top-level module of a crate, the others that it names.
 fn uses(source: &Path) -> BTreeMap<String, BTreeSet<String>> {
     let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for file in walkdir::WalkDir::new(source).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
+    for file in
+        walkdir::WalkDir::new(source).into_iter().flatten().filter(|entry| entry.file_type().is_file())
+    {
         let top = file.path().strip_prefix(source).unwrap().iter().next().unwrap();
         let module = top.to_string_lossy().replace(".rs", "");
         let text = std::fs::read_to_string(file.path()).unwrap();
         let code = text.split("#[cfg(test)]\nmod tests").next().unwrap();
         for rest in code.split("crate::").skip(1) {
             let braced = rest.strip_prefix('{').map(|rest| rest.split('}').next().unwrap());
-            for path in braced.unwrap_or(rest.lines().next().unwrap()).split(',').take(braced.map_or(1, str::len)) {
-                let name = path.trim().split(|sign: char| !sign.is_alphanumeric() && sign != '_').next().unwrap();
+            for path in
+                braced.unwrap_or(rest.lines().next().unwrap()).split(',').take(braced.map_or(1, str::len))
+            {
+                let name =
+                    path.trim().split(|sign: char| !sign.is_alphanumeric() && sign != '_').next().unwrap();
                 assert!(!name.starts_with(char::is_uppercase), "{file:?} hides where {name} comes from");
                 uses.entry(module.clone()).or_default().extend((name != module).then(|| name.to_owned()));
             }
@@ -27,7 +32,9 @@ fn uses(source: &Path) -> BTreeMap<String, BTreeSet<String>> {
 fn the_modules_of_site_go_in_no_circle() {
     let mut uses = uses(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../site/src"));
     assert!(uses["links"].contains("plan"), "{uses:?}");
-    while let Some(leaf) = uses.keys().find(|module| uses[*module].iter().all(|other| !uses.contains_key(other))) {
+    while let Some(leaf) =
+        uses.keys().find(|module| uses[*module].iter().all(|other| !uses.contains_key(other)))
+    {
         uses.remove(&leaf.clone());
     }
     assert!(uses.is_empty(), "{uses:#?}");
