@@ -7,8 +7,9 @@ mod workspace;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use commands::{Result, SiteCommand};
+use problem::Lang;
 use site::Stock;
 
 #[derive(Debug, Parser)]
@@ -29,12 +30,15 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    commands::finish(run(Task::parse()))
+    match commands::parse(|_| Task::command()) {
+        Ok((task, lang)) => run(task, lang).unwrap_or_else(|error| commands::fail(&error.to_string())),
+        Err(code) => code,
+    }
 }
 
-fn run(task: Task) -> Result<ExitCode> {
+fn run(task: Task, lang: Lang) -> Result<ExitCode> {
     match task {
-        Task::Site(command) => return command.run(&workspace::root_as_shown(), &stock()?),
+        Task::Site(command) => return Ok(command.run(&workspace::root_as_shown(), &stock()?, lang)),
         Task::Test { arguments } => test::run(&arguments)?,
         Task::Bench(options) => bench::run(&options)?,
         Task::Package => package::run()?,

@@ -5,56 +5,61 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anstream::{AutoStream, ColorChoice};
+use problem::{Count, Decimal, Kind, Lang, Noun, Part, Status, Worded};
 use site::{Problem, Report, Summary};
-
-use crate::Result;
 
 pub fn say(line: &str) {
     writeln!(anstream::stdout(), "{line}").ok();
 }
 
-/// Prints a command's error, if any, and gives the program's exit code.
-pub fn finish(result: Result<ExitCode>) -> ExitCode {
-    result.unwrap_or_else(|error| fail(&error.to_string()))
-}
-
-fn fail(message: &str) -> ExitCode {
+/// Prints an error, and gives the program's exit code.
+pub fn fail(message: &str) -> ExitCode {
     writeln!(anstream::stderr(), "\x1b[1;31merror:\x1b[0m {message}").ok();
     ExitCode::FAILURE
 }
 
+/// Fails with a problem of the command itself, which has no place in a file.
+pub fn refuse(kind: impl Into<Kind>, lang: Lang) -> ExitCode {
+    let (cause, mend) = kind.into().cause_and_mend(lang);
+    fail(&Status::Refused { cause, mend }.worded(lang))
+}
+
 /// Prints every problem, then one line such as "`verb` 8 pages `place` in 0.02 s".
-pub(crate) fn report(report: &Report, verb: &str, place: &str, started: Instant) -> ExitCode {
-    print_problems(&report.problems).ok();
-    let errors = report.problems.iter().filter(|problem| problem.is_error()).count();
-    let warnings = match report.problems.len() - errors {
-        0 => String::new(),
-        warnings => format!(", with {}", count(warnings, "warning")),
-    };
+pub(crate) fn report(
+    report: &Report,
+    verb: Part,
+    place: Option<Part>,
+    started: Instant,
+    lang: Lang,
+) -> ExitCode {
+    print_problems(&report.problems, lang).ok();
+    let errors = Count(report.problems.iter().filter(|problem| problem.is_error()).count(), Noun::Error);
+    let warnings = Count(report.problems.len() - errors.0, Noun::Warning);
+    let with_warnings = (warnings.0 > 0).then_some(Part::With { warnings });
     let Some(Summary { pages, front_page, weight }) = &report.summary else {
-        return fail(&format!("stopped by {}{warnings}", count(errors, "error")));
+        let why = match errors.0 {
+            0 => Status::StoppedByStrict { warnings },
+            _ => Status::Stopped { errors, warnings: with_warnings },
+        };
+        return fail(&why.worded(lang));
     };
-    let [total, html, styles, scripts] =
-        [weight.total(), weight.html, weight.styles, weight.scripts].map(|bytes| bytes as f64 / 1000.0);
-    say(&format!(
-        "\x1b[1;32m{verb}\x1b[0m {}{place} in {:.2} s{warnings}; {front_page} weighs {total:.1} KB gzipped \
-         (HTML {html:.1}, CSS {styles:.1}, scripts {scripts:.1})",
-        count(*pages, "page"),
-        started.elapsed().as_secs_f64(),
-    ));
+    let (pages, seconds) = (Count(*pages, Noun::Page), Decimal::new(started.elapsed().as_secs_f64(), 2));
+    let done = Status::Done { verb, pages, place, seconds, warnings: with_warnings }.worded(lang);
+    let [total, html, styles, scripts] = [weight.total(), weight.html, weight.styles, weight.scripts]
+        .map(|bytes| Decimal::new(bytes as f64 / 1000.0, 1));
+    let weight = Status::Weight { page: front_page.clone(), total, html, styles, scripts }.worded(lang);
+    // Only the verb is coloured.
+    say(&format!("\x1b[1;32m{}; {weight}", done.replacen(' ', "\x1b[0m ", 1)));
     ExitCode::SUCCESS
 }
 
 /// Plain text bypasses anstream, which would make a system call for each piece between two colours.
-fn print_problems(problems: &[Problem]) -> io::Result<()> {
+fn print_problems(problems: &[Problem], lang: Lang) -> io::Result<()> {
+    let mut problems = problems.iter().map(|problem| problem.display(lang));
     if AutoStream::choice(&io::stderr()) != ColorChoice::Never {
-        return problems.iter().try_for_each(|problem| writeln!(anstream::stderr(), "{problem:#}"));
+        return problems.try_for_each(|problem| writeln!(anstream::stderr(), "{problem:#}"));
     }
     let mut out = BufWriter::new(io::stderr().lock());
-    problems.iter().try_for_each(|problem| writeln!(out, "{problem}"))?;
+    problems.try_for_each(|problem| writeln!(out, "{problem}"))?;
     out.flush()
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

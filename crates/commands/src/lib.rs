@@ -1,5 +1,6 @@
 //! `build`, `check` and `serve`: their flags and their one implementation.
 
+mod command_line;
 mod console;
 mod serve;
 
@@ -9,35 +10,37 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::{Args, Subcommand};
-use site::{BaseUrl, Sources, Stock};
+use problem::kinds::Command;
+use problem::{Lang, Part};
+use site::{BaseUrl, Options, Sources, Stock};
 
-pub use console::{finish, say};
+pub use command_line::{described, parse};
+pub use console::{fail, refuse, say};
 
-pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+pub type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
 
+// A doc comment here would be help in one language: each name has a row in `command_line::help` instead.
 #[derive(Debug, Subcommand)]
 pub enum SiteCommand {
-    /// Check the lessons and write the site
     Build {
         #[command(flatten)]
         sources: SourceFlags,
-        /// Where to write the site [default: dist]
-        #[arg(long, value_name = "DIR")]
+        #[arg(long)]
         out: Option<PathBuf>,
+        #[command(flatten)]
+        options: OptionFlags,
     },
-    /// Report every problem that a build would, and write nothing
     Check {
         #[command(flatten)]
         sources: SourceFlags,
+        #[command(flatten)]
+        options: OptionFlags,
     },
-    /// Preview the site on this computer; the browser reloads when a file is saved
     Serve {
         #[command(flatten)]
         sources: SourceFlags,
-        /// The port to listen on; 0 takes any free one
-        #[arg(long, value_name = "N", default_value_t = 8000)]
+        #[arg(long, value_parser = command_line::port, default_value_t = serve::DEFAULT_PORT)]
         port: u16,
-        /// Show the pages marked as drafts too
         #[arg(long)]
         drafts: bool,
     },
@@ -45,25 +48,18 @@ pub enum SiteCommand {
 
 #[derive(Debug, Args)]
 pub struct SourceFlags {
-    /// The folder of Markdown pages, images and site.toml [default: content]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long)]
     content: Option<PathBuf>,
-    /// A folder whose files override the stock templates by name [default: templates]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long)]
     templates: Option<PathBuf>,
-    /// The site's public address; adds a sitemap, canonical links and a 404 page
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_parser = command_line::base_url)]
     base_url: Option<BaseUrl>,
 }
 
 impl SourceFlags {
-    fn resolve(self, project: &Path) -> Result<Sources> {
+    fn resolve(self, project: &Path) -> Result<Sources, Command> {
         if let Some(folder) = self.templates.as_ref().filter(|folder| !folder.is_dir()) {
-            return Err(format!(
-                "{}: there is no such templates folder\nhelp: correct `--templates`, or leave it out",
-                folder.display()
-            )
-            .into());
+            return Err(Command::NoTemplates { folder: folder.clone() });
         }
         Ok(Sources {
             content: self.content.unwrap_or_else(|| project.join("content")),
@@ -73,21 +69,38 @@ impl SourceFlags {
     }
 }
 
+#[derive(Debug, Args)]
+pub struct OptionFlags {
+    #[arg(long)]
+    strict: bool,
+}
+
+impl OptionFlags {
+    fn resolve(self) -> Options {
+        Options { is_strict: self.strict, ..Options::default() }
+    }
+}
+
 impl SiteCommand {
     /// The default folders are looked for in `project`.
-    pub fn run(self, project: &Path, stock: &Stock) -> Result<ExitCode> {
+    pub fn run(self, project: &Path, stock: &Stock, lang: Lang) -> ExitCode {
+        self.try_run(project, stock, lang).unwrap_or_else(|kind| refuse(kind, lang))
+    }
+
+    fn try_run(self, project: &Path, stock: &Stock, lang: Lang) -> Result<ExitCode, Command> {
         let started = Instant::now();
         match self {
-            SiteCommand::Build { sources, out } => {
-                let out = out.unwrap_or_else(|| project.join("dist"));
-                let report = site::build(&sources.resolve(project)?, stock, &out);
-                Ok(console::report(&report, "Built", &format!(" into {}", out.display()), started))
+            SiteCommand::Build { sources, out, options } => {
+                let folder = out.unwrap_or_else(|| project.join("dist"));
+                let report = options.resolve().build(&sources.resolve(project)?, stock, &folder);
+                Ok(console::report(&report, Part::Built, Some(Part::IntoFolder { folder }), started, lang))
             }
-            SiteCommand::Check { sources } => {
-                Ok(console::report(&site::check(&sources.resolve(project)?, stock), "Checked", "", started))
+            SiteCommand::Check { sources, options } => {
+                let report = options.resolve().check(&sources.resolve(project)?, stock);
+                Ok(console::report(&report, Part::Checked, None, started, lang))
             }
             SiteCommand::Serve { sources, port, drafts } => {
-                serve::run(&sources.resolve(project)?, stock, port, drafts)
+                serve::run(&sources.resolve(project)?, stock, port, drafts, lang)
             }
         }
     }

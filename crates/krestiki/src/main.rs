@@ -8,43 +8,57 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
-use commands::{Result, SiteCommand};
+use commands::SiteCommand;
+use problem::{Help, Lang, Worded};
 
-const EXAMPLES: &str = "\
-Examples:
-  krestiki init lessons      Start a site in the folder `lessons`
-  krestiki serve             Preview it while you write
-  krestiki build             Write it to `dist`, ready to publish
-  krestiki build --base-url https://example.org/lessons/
-                             The same, with a sitemap and a 404 page";
-
+// Its help comes from `commands::described`.
 #[derive(Debug, Parser)]
-#[command(name = "krestiki", version, about, after_help = EXAMPLES)]
+#[command(name = "krestiki", bin_name = "krestiki", version)]
 enum Command {
-    /// Write a small starter site; never overwrites a file
     Init {
-        /// Where to write it [default: the current folder]
         folder: Option<PathBuf>,
     },
     #[command(flatten)]
     Site(SiteCommand),
-    /// Print a script that completes these commands in a shell
-    Completions { shell: Shell },
+    Completions {
+        shell: Shell,
+    },
 }
 
 fn main() -> ExitCode {
-    commands::finish(run(Command::parse()))
+    let (command, lang) = match commands::parse(grammar) {
+        Ok(asked) => asked,
+        Err(code) => return code,
+    };
+    match command {
+        Command::Site(command) => return command.run(Path::new(""), &stock::stock(), lang),
+        Command::Init { folder } => match init::run(&folder.unwrap_or_default()) {
+            Ok(status) => commands::say(&status.worded(lang)),
+            Err(kind) => return commands::refuse(kind, lang),
+        },
+        Command::Completions { shell } => commands::say(completions(shell, lang).trim_end()),
+    }
+    ExitCode::SUCCESS
 }
 
-fn run(command: Command) -> Result<ExitCode> {
-    match command {
-        Command::Site(command) => return command.run(Path::new(""), &stock::stock()),
-        Command::Init { folder } => init::run(&folder.unwrap_or_default())?,
-        Command::Completions { shell } => {
-            let mut script: Vec<u8> = Vec::new();
-            clap_complete::generate(shell, &mut Command::command(), "krestiki", &mut script);
-            commands::say(String::from_utf8(script)?.trim_end());
-        }
-    }
-    Ok(ExitCode::SUCCESS)
+fn grammar(lang: Lang) -> clap::Command {
+    let [heading, init, serve, build, base_url] =
+        [Help::Examples, Help::InitExample, Help::ServeExample, Help::BuildExample, Help::BaseUrlExample]
+            .map(|text| text.worded(lang));
+    Command::command().about(Help::Program.worded(lang)).after_help(format!(
+        "{heading}:
+  krestiki init lessons      {init}
+  krestiki serve             {serve}
+  krestiki build             {build}
+  krestiki build --base-url https://example.org/lessons/
+                             {base_url}"
+    ))
+}
+
+fn completions(shell: Shell, lang: Lang) -> String {
+    // Windows PowerShell reads a script in the system's code page, where bytes of Russian UTF-8 become quotes.
+    let lang = if shell == Shell::PowerShell { Lang::English } else { lang };
+    let mut script: Vec<u8> = Vec::new();
+    clap_complete::generate(shell, &mut commands::described(grammar(lang), lang), "krestiki", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
 }

@@ -15,22 +15,28 @@ mod tables;
 
 mod arguments;
 mod count;
+mod decimal;
 mod fault;
 mod faults;
 mod game;
+mod help;
 pub mod kinds;
 mod lang;
 mod placed;
 mod slip;
+mod status;
 mod system;
 
 pub use arguments::Quoted;
 pub use count::{Count, Noun};
+pub use decimal::Decimal;
 pub use fault::{Fault, Severity};
 pub use faults::Faults;
 pub use game::{AllOf, AnyOf, Counts, Explained, Unreachable};
+pub use help::Help;
 pub use kinds::Kind;
 pub use lang::{Lang, Worded};
 pub use placed::Problem;
 pub use slip::{Guess, closest};
+pub use status::{Part, Status};
 pub use system::SystemError;

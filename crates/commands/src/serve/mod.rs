@@ -4,36 +4,45 @@ mod http;
 mod preview;
 mod watch;
 
-use std::io::ErrorKind;
+use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Instant;
 
+use problem::kinds::Command;
+use problem::{Lang, Part, Status, Worded};
 use site::{Sources, Stock};
 
-use crate::{Result, console};
+use crate::console;
 use preview::Preview;
 use watch::Watcher;
 
-pub(crate) fn run(sources: &Sources, stock: &Stock, port: u16, with_drafts: bool) -> Result<ExitCode> {
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
-        let why = if error.kind() == ErrorKind::AddrInUse { "it is already in use".to_owned() } else { error.to_string() };
-        let other = if port == 8001 { 8002 } else { 8001 };
-        format!("cannot listen on port {port}: {why}\nhelp: stop the other server, or choose another port: `--port {other}`")
-    })?;
+pub(crate) const DEFAULT_PORT: u16 = 8000;
+
+pub(crate) fn run(
+    sources: &Sources,
+    stock: &Stock,
+    port: u16,
+    with_drafts: bool,
+    lang: Lang,
+) -> Result<ExitCode, Command> {
+    let other = if port == 8001 { 8002 } else { 8001 };
+    let refusal = |error: io::Error| Command::CannotListen { port, why: (&error).into(), other };
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refusal)?;
+    let url = format!("http://{}/", listener.local_addr().map_err(refusal)?);
     let build = || {
         let started = Instant::now();
         let (report, files) = site::preview(sources, stock, with_drafts);
-        console::report(&report, "Built", "", started);
-        Preview::new(&report, files)
+        console::report(&report, Part::Built, None, started, lang);
+        Preview::new(&report, files, lang)
     };
     // Before the first build, so that a save made during it is noticed.
     let mut watcher = Watcher::new([&sources.content, &sources.templates]);
     let latest: Mutex<Preview> = Mutex::new(build());
     let latest = || latest.lock().unwrap_or_else(PoisonError::into_inner);
-    console::say(&format!("Previewing at http://{}/ (Ctrl+C stops)", listener.local_addr()?));
+    console::say(&Status::Previewing { url }.worded(lang));
 
     thread::scope(|scope| {
         scope.spawn(|| {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use problem::{Lang, Status, Worded};
 use site::{Report, Served, media_type};
 
 use super::http::Response;
@@ -21,15 +22,19 @@ pub(super) struct Preview {
     /// The front page, or else the errors.
     outcome: Result<String, String>,
     files: BTreeMap<String, Served>,
+    lang: Lang,
 }
 
 impl Preview {
-    pub(super) fn new(report: &Report, files: BTreeMap<String, Served>) -> Preview {
-        let errors = || report.problems.iter().map(|problem| format!("{problem}\n")).collect::<String>();
+    pub(super) fn new(report: &Report, files: BTreeMap<String, Served>, lang: Lang) -> Preview {
+        let errors = || {
+            report.problems.iter().map(|problem| format!("{}\n", problem.display(lang))).collect::<String>()
+        };
         Preview {
             version: SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_string(),
             outcome: report.summary.as_ref().map(|summary| summary.front_page.clone()).ok_or_else(errors),
             files,
+            lang,
         }
     }
 
@@ -39,7 +44,7 @@ impl Preview {
             (".preview/version", _) => Response::new(OK, "text/plain", self.version.as_str()),
             (".preview/reload.js", _) => Response::new(OK, SCRIPT, include_str!("reload.js")),
             ("sw.js", _) => Response::new(OK, SCRIPT, RETIRING_WORKER),
-            (_, Err(errors)) => self.notice("500 Internal Server Error", "The site did not build", errors),
+            (_, Err(errors)) => self.notice("500 Internal Server Error", Status::NotBuilt, errors),
             (path, Ok(front_page)) => self.page_or_file(path, front_page),
         }
     }
@@ -55,7 +60,8 @@ impl Preview {
         if self.files.contains_key(&format!("{path}/index.html")) {
             return redirect(&format!("{path}/"));
         }
-        self.notice("404 Not Found", "Not found", &format!("The site has no /{path}"))
+        let text = Status::NoSuchAddress { path: path.to_owned() }.worded(self.lang);
+        self.notice("404 Not Found", Status::NotFound, &text)
     }
 
     fn file(&self, path: &str) -> Option<Response> {
@@ -67,9 +73,15 @@ impl Preview {
         })
     }
 
-    fn notice(&self, status: &'static str, title: &str, text: &str) -> Response {
+    fn notice(&self, status: &'static str, title: Status, text: &str) -> Response {
         let text = text.replace('&', "&amp;").replace('<', "&lt;");
-        let page = format!(include_str!("notice.html"), title = title, text = text);
+        let page = format!(
+            include_str!("notice.html"),
+            lang = self.lang.code(),
+            title = title.worded(self.lang),
+            text = text,
+            reloads = Status::Reloads.worded(self.lang)
+        );
         self.reloading(status, page.into_bytes())
     }
 

@@ -35,6 +35,25 @@ fn success_is_one_line_with_the_count_and_the_weight() {
 }
 
 #[test]
+fn strict_fails_on_a_warning_and_leaves_the_output_as_it_was() {
+    let warning = [("index.md:1", "")];
+    let site = Site::page("[a]");
+    site.run("build --strict").fails(&warning);
+    assert!(!site.path("dist").exists());
+
+    let site = site.write("content/index.md", "Sound");
+    site.run("build --strict").succeeds(&[]);
+    let (before, site) = (site.tree("dist"), site.write("content/index.md", "[a]"));
+    for command in ["build --strict", "check --strict"] {
+        let run = site.run(command).fails(&warning);
+        assert!(run.stderr.contains(":1: warning: "), "{run:?}");
+        assert!(run.stderr.ends_with("error: stopped by 1 warning, as `--strict` allows none\n"), "{run:?}");
+        assert!(run.stdout.is_empty() && site.tree("dist") == before);
+    }
+    site.warns(&warning).lacks("dist/index.html", &["Sound"]);
+}
+
+#[test]
 fn help_version_and_completions() {
     let site = Site::new(&[]);
     for (arguments, part) in [
@@ -54,7 +73,7 @@ fn help_version_and_completions() {
 #[test]
 fn a_mistyped_command_gets_a_suggestion() {
     let run = Site::new(&[]).run("biuld");
-    assert!(run.code == Some(2) && run.stderr.contains("'build'"), "{run:?}");
+    assert!(run.code == Some(2) && run.stderr.contains("`build`"), "{run:?}");
 }
 
 #[test]

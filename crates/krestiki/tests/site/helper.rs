@@ -73,9 +73,13 @@ impl Site {
         self
     }
 
+    /// Our program answers in English whatever the system's language, unless a later `--lang` says otherwise.
     pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path());
+        if program == PROGRAM {
+            command.arg("--lang=en");
+        }
         for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
             command.env_remove(variable);
         }

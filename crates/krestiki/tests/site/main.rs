@@ -8,6 +8,7 @@ mod exports;
 mod front_matter;
 mod guides;
 mod helper;
+mod languages;
 mod limits;
 mod links;
 mod markdown;

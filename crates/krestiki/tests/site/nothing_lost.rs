@@ -143,7 +143,7 @@ mod interrupted {
     }
 
     fn build_capped(site: &Site, preamble: &str) -> Run {
-        let script = format!("{preamble} ulimit -c 0; ulimit -f 1000; exec \"$0\" build");
+        let script = format!("{preamble} ulimit -c 0; ulimit -f 1000; exec \"$0\" build --lang en");
         Run::of(site.command("sh").args(["-c", &script, PROGRAM]))
     }
 

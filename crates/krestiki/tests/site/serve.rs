@@ -8,6 +8,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::helper::{PROGRAM, Site, values};
+use crate::languages::assert_russian;
 
 /// Its error output goes to `errors.txt` in the site's folder.
 struct Server {
@@ -137,7 +138,23 @@ fn a_busy_port_gets_a_clear_message() {
     let site = Site::page("");
     let server = Server::start(&site, &[]);
     let port = server.address.rsplit(':').next().unwrap();
-    site.run(&format!("serve --port {port}")).fails(&[("error", "already in use")]);
+    site.run(&format!("serve --port {port}")).fails(&[("error", "cannot listen on port")]);
+    let russian = site.run(&format!("serve --port {port} --lang ru")).stderr;
+    assert!(russian.contains("уже занят"), "{russian}");
+    assert_russian(&russian);
+}
+
+#[test]
+fn the_previews_own_pages_are_in_the_authors_language() {
+    let site = Site::page("");
+    assert!(Server::start(&site, &[]).get("/1").contains("<html lang=\"en\">"));
+    let server = Server::start(&site, &["--lang", "ru"]);
+    let missing = server.wait_for("/1", "Страница не найдена");
+    let _site = site.write("content/index.md", "[1](1.md)");
+    for page in [missing, server.wait_for("/", "Сайт не удалось собрать")] {
+        assert_eq!(values(&page, "lang"), ["ru"]);
+        assert_russian(&page.split(['<', '>']).step_by(2).skip(1).collect::<String>());
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod block;
 mod claim;
+mod command;
 mod file;
 mod key;
 mod limit;
@@ -13,6 +14,7 @@ mod theme;
 
 pub use block::{Block, Need};
 pub use claim::{Claim, NoFork, Remedy};
+pub use command::Command;
 pub use file::File;
 pub use key::{Key, Subject};
 pub use limit::Limit;
@@ -50,6 +52,7 @@ macro_rules! tables {
 tables! {
     Block,
     Claim,
+    Command,
     File,
     Key,
     Limit,

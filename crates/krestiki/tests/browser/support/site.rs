@@ -72,7 +72,7 @@ impl Site {
 
     pub(crate) fn command(&self, name: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_krestiki"));
-        command.arg(name).current_dir(&self.0);
+        command.args(["--lang=en", name]).current_dir(&self.0);
         command
     }
 

@@ -1,0 +1,94 @@
+//! The words of `--help`.
+
+texts! {
+    Help {
+        Program {
+            en: "Builds tic-tac-toe lessons with proved diagrams and playable boards";
+            ru: "Собирает сайт с уроками по крестикам-ноликам: с проверенными диаграммами, задачами и игрой";
+        }
+
+        Usage { en: "Usage"; ru: "Как вызвать"; }
+        Commands { en: "Commands"; ru: "Команды"; }
+        Arguments { en: "Arguments"; ru: "Значения"; }
+        Options { en: "Options"; ru: "Параметры"; }
+        Examples { en: "Examples"; ru: "Примеры"; }
+
+        AnyOptions { en: "OPTIONS"; ru: "ПАРАМЕТРЫ"; }
+        AnyCommand { en: "COMMAND"; ru: "КОМАНДА"; }
+        AnyFolder { en: "DIR"; ru: "ПАПКА"; }
+        AnyUrl { en: "URL"; ru: "АДРЕС"; }
+        AnyNumber { en: "N"; ru: "НОМЕР"; }
+        AnyLang { en: "LANG"; ru: "ЯЗЫК"; }
+        AnyShell { en: "SHELL"; ru: "ОБОЛОЧКА"; }
+
+        Init {
+            en: "Write a small starter site; never overwrites a file";
+            ru: "Создать заготовку сайта; ваши файлы останутся нетронутыми";
+        }
+        Build { en: "Check the lessons and write the site"; ru: "Проверить уроки и собрать сайт"; }
+        Check {
+            en: "Report every problem that a build would, and write nothing";
+            ru: "Найти те же ошибки, что и при сборке, ничего не записывая";
+        }
+        Serve {
+            en: "Preview the site on this computer; the browser reloads when a file is saved";
+            ru: "Показать сайт на этом компьютере; страница обновится, когда вы сохраните файл";
+        }
+        Completions {
+            en: "Print a script that completes these commands in a shell";
+            ru: "Вывести сценарий, с которым терминал сам дописывает эти команды";
+        }
+        HelpCommand {
+            en: "Print this message or the help of a command";
+            ru: "Показать эту справку или справку по команде";
+        }
+
+        Folder {
+            en: "Where to write it [default: the current folder]";
+            ru: "Где её создать [по умолчанию: в текущей папке]";
+        }
+        Shell {
+            en: "One of `bash`, `elvish`, `fish`, `powershell`, `zsh`";
+            ru: "Одна из оболочек: `bash`, `elvish`, `fish`, `powershell`, `zsh`";
+        }
+        Content {
+            en: "The folder of Markdown pages, images and site.toml [default: content]";
+            ru: "Папка с уроками, картинками и файлом `site.toml` [по умолчанию: `content`]";
+        }
+        Templates {
+            en: "A folder whose files override the stock templates by name [default: templates]";
+            ru: "Папка с вашими шаблонами; они заменяют одноимённые стандартные [по умолчанию: `templates`]";
+        }
+        BaseUrl {
+            en: "The site's public address; adds a sitemap, canonical links and a 404 page";
+            ru: "Адрес сайта в интернете; добавляет карту сайта, ссылки для поисковиков и страницу 404";
+        }
+        Out {
+            en: "Where to write the site [default: dist]";
+            ru: "Куда записать сайт [по умолчанию: `dist`]";
+        }
+        Strict { en: "Fail on a warning too"; ru: "Считать предупреждения ошибками"; }
+        Port(default: u16) {
+            en: "The port to listen on; 0 takes any free one [default: {default}]";
+            ru: "Номер порта в адресе просмотра; 0 — любой свободный [по умолчанию: {default}]";
+        }
+        Drafts { en: "Show the pages marked as drafts too"; ru: "Показывать и черновики"; }
+        Lang {
+            en: "The language of messages and help: `ru` or `en` [default: the system's, else English]";
+            ru: "Язык сообщений и справки: `ru` или `en` [по умолчанию: язык системы, иначе английский]";
+        }
+        HelpFlag { en: "Print help"; ru: "Показать справку"; }
+        Version { en: "Print version"; ru: "Показать номер версии"; }
+
+        InitExample { en: "Start a site in the folder `lessons`"; ru: "Начать сайт в папке `lessons`"; }
+        ServeExample { en: "Preview it while you write"; ru: "Смотреть на него, пока пишете уроки"; }
+        BuildExample {
+            en: "Write it to `dist`, ready to publish";
+            ru: "Собрать его в папку `dist`, готовую к публикации";
+        }
+        BaseUrlExample {
+            en: "The same, with a sitemap and a 404 page";
+            ru: "То же, с картой сайта и страницей 404";
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What a command says of its work, in the terminal and on the preview's own pages.
+
+use std::path::PathBuf;
+
+use crate::{Count, Decimal};
+
+texts! {
+    Status {
+        /// Starts with its verb in every language.
+        Done(verb: Part, pages: Count, place: Option<Part>, seconds: Decimal, warnings: Option<Part>) {
+            en: "{verb} {pages}{place} in {seconds} s{warnings}";
+            ru: "{verb}{place} за {seconds} с: {pages}{warnings}";
+        }
+        /// In kilobytes.
+        Weight(page: String, total: Decimal, html: Decimal, styles: Decimal, scripts: Decimal) {
+            en: "{page} weighs {total} KB gzipped (HTML {html}, CSS {styles}, scripts {scripts})";
+            ru: "{page} весит {total} КБ в сжатом виде (текст {html}; стили {styles}; скрипты {scripts})";
+        }
+        Stopped(errors: Count, warnings: Option<Part>) {
+            en: "stopped by {errors}{warnings}";
+            ru: "работа остановлена: {errors}{warnings}";
+        }
+        StoppedByStrict(warnings: Count) {
+            en: "stopped by {warnings}, as `--strict` allows none";
+            ru: "работа остановлена: {warnings}, а с параметром `--strict` их быть не должно";
+        }
+        Refused(cause: String, mend: String) { en: "{cause}\nhelp: {mend}"; ru: "{cause}\nсовет: {mend}"; }
+        StarterWritten(content: PathBuf, place: Option<Part>) {
+            en: "Wrote a starter site into {content}; preview it with `krestiki serve`{place}";
+            ru: "Заготовка сайта записана в папку {content}; чтобы увидеть её, выполните `krestiki serve`{place}";
+        }
+        Previewing(url: String) {
+            en: "Previewing at {url} (Ctrl+C stops)";
+            ru: "Откройте в браузере {url} (остановить просмотр: Ctrl+C)";
+        }
+        NotBuilt { en: "The site did not build"; ru: "Сайт не удалось собрать"; }
+        NotFound { en: "Not found"; ru: "Страница не найдена"; }
+        NoSuchAddress(path: String) { en: "The site has no /{path}"; ru: "На сайте нет адреса /{path}"; }
+        Reloads {
+            en: "This page reloads when you save a file.";
+            ru: "Эта страница обновится сама, когда вы сохраните файл.";
+        }
+    }
+}
+
+texts! {
+    /// A part of a [`Status`].
+    Part {
+        Built { en: "Built"; ru: "Собрано"; }
+        Checked { en: "Checked"; ru: "Проверено"; }
+        IntoFolder(folder: PathBuf) { en: " into {folder}"; ru: " в папку {folder}"; }
+        InFolder(folder: PathBuf) { en: " in {folder}"; ru: " в папке {folder}"; }
+        With(warnings: Count) { en: ", with {warnings}"; ru: " и {warnings}"; }
+    }
+}
