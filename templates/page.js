@@ -14,19 +14,15 @@
     addEventListener("load", () => navigator.serviceWorker.register(new URL("../sw.js", script.src)).catch(() => {}));
   }
 
-  // Pointing at a coordinate lights its cell in the diagram that its paragraph discusses.
+  // Pointing at a coordinate lights its cell in the diagram that the build has tied its paragraph to.
   function tieWordsToPictures() {
     const pictures = new Map();
     const light = document.createElementNS("http://www.w3.org/2000/svg", "path");
     light.setAttribute("class", "pointed");
-    for (const parent of document.querySelectorAll(".prose")) {
-      for (const section of sections(parent)) {
-        let latest = section.flatMap(picturesIn)[0];
-        for (const block of latest ? section : []) {
-          for (const span of wrapCoordinates(block)) pictures.set(span, nearestPicture(span, block) || latest);
-          latest = picturesIn(block).pop() || latest;
-        }
-      }
+    // Inner ones first, as a list item may discuss another diagram than the item around it.
+    for (const words of [...document.querySelectorAll("[data-about],[data-diagram]")].reverse()) {
+      const diagram = words.dataset.about ? document.querySelector(`[data-diagram="${words.dataset.about}"]`) : words;
+      for (const span of wrapCoordinates(words)) pictures.set(span, diagram);
     }
     const point = ({ target }) => {
       light.remove();
@@ -43,35 +39,13 @@
     }
   }
 
-  function picturesIn(element) {
-    return [...element.querySelectorAll(".position svg[role=img]")];
-  }
-
-  // In the smallest part of the block that has any: the next picture, or else the last.
-  function nearestPicture(span, block) {
-    let part = span;
-    while (part !== block && !picturesIn(part).length) part = part.parentNode;
-    const found = picturesIn(part);
-    return found.find((picture) => span.compareDocumentPosition(picture) & Node.DOCUMENT_POSITION_FOLLOWING) || found.pop();
-  }
-
-  // The top-level blocks, split at each heading.
-  function sections(parent) {
-    const found = [[]];
-    for (const block of parent.children) {
-      if (/^H[1-6]$/.test(block.tagName)) found.push([]);
-      else if (!block.matches(".tool,.footnotes,script")) found[found.length - 1].push(block);
-    }
-    return found;
-  }
-
   function wrapCoordinates(block) {
     const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
     const spans = [];
     while (walker.nextNode()) {
       const node = walker.currentNode;
       const match = /(^|[^\p{L}\d])[ABC\u0410\u0412\u0421][1-3](?![\p{L}\d])/u.exec(node.data);
-      if (!match || node.parentNode.closest("a,pre,svg,style,script,.coordinate")) continue;
+      if (!match || node.parentNode.closest("a,pre,svg,style,script,.tool,.coordinate")) continue;
       const range = document.createRange();
       const span = document.createElement("span");
       span.className = "coordinate";

@@ -41,6 +41,6 @@ pub fn render(
     passes::pairing::run(&mut page);
     passes::proving::run(&mut page);
     passes::typesetting::run(&mut page, language.typography);
-    let faults = std::mem::take(&mut page.faults);
-    (Some(write::document(page, language)), faults)
+    let mut faults = std::mem::take(&mut page.faults);
+    (write::document(page, language).map_err(|excess| faults.push(excess)).ok(), faults)
 }

@@ -1,6 +1,6 @@
 //! Each limit lets its own size through, and refuses the next by name.
 
-use crate::helper::Site;
+use crate::helper::{PROGRAM, Run, Site};
 
 #[track_caller]
 fn assert_limit(limit: usize, page: impl Fn(usize) -> String, line: usize, words: &str) {
@@ -81,4 +81,27 @@ fn elements() {
 fn a_flood_of_problems_is_cut_short_and_an_error_at_its_end_still_fails_the_build() {
     let run = Site::page("[a]\n".repeat(1200) + "\n[b](nowhere.md)").run("build");
     assert!(run.code == Some(1) && run.stderr.contains("not shown (201 problems)"), "{:.300}", run.stderr);
+}
+
+#[test]
+fn headings() {
+    assert_limit(50_000, |count| "#\n".repeat(count), 50_001, "limit of 50000 headings");
+}
+
+/// The greediest pages known: each is built or refused, and neither aborts.
+#[cfg(target_os = "linux")]
+#[test]
+fn no_page_needs_more_than_500_megabytes() {
+    let exercises = |count| "```exercise\nX..\n...\n..O\nturn: X\n```\n".repeat(count);
+    for (page, outcome) in [
+        (format!("a|\n-|\n{}", "a\n".repeat(1_000_000)), "limit of 500000"),
+        (exercises(20_000).replace("X..", "...").replace("..O", "..."), "limit of 64 MB"),
+        (format!("---\nsingle_file: true\n---\n{}{}", "##\n".repeat(50_000), exercises(12_000)), "Built"),
+    ] {
+        let site = Site::page(page);
+        let mut command = site.command("sh");
+        command.args(["-c", "ulimit -d 488000; exec \"$0\" build", PROGRAM]).env("RAYON_NUM_THREADS", "2");
+        let run = Run::of(&mut command);
+        assert!(run.stdout.contains(outcome) || run.stderr.contains(outcome), "{run:?}");
+    }
 }

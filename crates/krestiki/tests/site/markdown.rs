@@ -106,3 +106,17 @@ fn the_lead_never_ends_inside_raw_html() {
             .has("dist/index.html", &["Never closed\n|<h2 id=\"b\""]);
     }
 }
+
+#[test]
+fn words_that_name_a_cell_are_tied_to_the_diagram_that_they_discuss() {
+    let nested: String = POSITION.lines().map(|line| format!("  {line}\n")).collect();
+    let list = format!("- A1\n{nested}- B2\n{nested}- C3");
+    for (blocks, expected) in [
+        (&["A1", "Text", POSITION, "B2", "В3", POSITION, "A1", "## A", "A1"][..], "0 0 1 1"),
+        (&["## A", POSITION, "A1", POSITION, POSITION, "A1"], "0 2"),
+        (&[GAME, "A1", POSITION, "| A1 |\n|-|"], "1 1"),
+        (&[&list], "0 1 1"),
+    ] {
+        assert_eq!(values(&html(&blocks.join("\n\n")), "data-about").join(" "), expected, "{blocks:?}");
+    }
+}

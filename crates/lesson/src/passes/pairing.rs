@@ -80,5 +80,5 @@ fn tie_nested(nodes: &mut [Node], figure: impl Fn(&Node) -> Option<u32>) {
 }
 
 fn holds_words(node: &Node) -> bool {
-    matches!(node.event(), Some(Event::Start(Tag::Paragraph | Tag::Item | Tag::TableCell | Tag::HtmlBlock)))
+    matches!(node.event(), Some(Event::Start(Tag::Paragraph | Tag::Item | Tag::TableCell)))
 }

@@ -6,6 +6,7 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
 const DEEPEST_NESTING: usize = 100;
 const MOST_FENCED_BLOCKS: usize = 20_000;
+const MOST_HEADINGS: usize = 50_000;
 const MOST_ELEMENTS: usize = 500_000;
 const WIDEST_MARGIN: usize = 500;
 const MOST_OMITTED_CELLS: usize = 100_000;
@@ -79,6 +80,7 @@ impl OmittedCells {
 pub(super) struct Tally {
     depth: usize,
     ends: usize,
+    headings: usize,
     fenced_blocks: usize,
     reference_allowance: usize,
 }
@@ -88,6 +90,7 @@ impl Tally {
         Tally {
             depth: 0,
             ends: 0,
+            headings: 0,
             fenced_blocks: 0,
             reference_allowance: markdown.len().max(LEAST_REFERENCE_ALLOWANCE),
         }
@@ -110,6 +113,7 @@ impl Tally {
     fn open(&mut self, tag: &Tag) {
         self.depth += usize::from(is_level(tag.to_end()));
         match tag {
+            Tag::Heading { .. } => self.headings += 1,
             Tag::CodeBlock(CodeBlockKind::Fenced(_)) => self.fenced_blocks += 1,
             Tag::Link { link_type, dest_url, title, .. } | Tag::Image { link_type, dest_url, title, .. }
                 if matches!(link_type, LinkType::Reference | LinkType::Collapsed | LinkType::Shortcut) =>
@@ -126,6 +130,8 @@ impl Tally {
             Some(Limit::Nesting { levels: DEEPEST_NESTING })
         } else if self.fenced_blocks > MOST_FENCED_BLOCKS {
             Some(Limit::FencedBlocks { blocks: MOST_FENCED_BLOCKS })
+        } else if self.headings > MOST_HEADINGS {
+            Some(Limit::Headings { headings: MOST_HEADINGS })
         } else if elements_before >= MOST_ELEMENTS {
             Some(Limit::Elements { elements: MOST_ELEMENTS })
         } else {

@@ -1,11 +1,13 @@
 //! The model becomes HTML: its parts in their groups, and footnotes at the end.
 
+mod coordinates;
 mod nodes;
 mod table;
 
 use std::collections::HashSet;
 
 use diagram::Kind;
+use problem::Fault;
 
 use crate::model::{Group, Item, Page, Part, Role};
 use crate::{Heading, Language};
@@ -22,15 +24,16 @@ pub struct Document {
     pub kinds: Vec<Kind>,
 }
 
-pub(crate) fn document(page: Page, language: Language) -> Document {
+pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault> {
     let mut html = String::with_capacity(2 * page.nodes.last().map_or(0, |node| node.offset));
     let (mut notes, body): (Vec<&Part>, Vec<&Part>) =
         page.parts.iter().partition(|part| part.role == Role::Note);
     let mut writer = Writer::new(&page, language);
     let mut write_group = |html: &mut String, class: Option<&str>, parts: &[&Part]| {
         html.extend(class.into_iter().flat_map(|class| ["<div class=\"", class, "\">\n"]));
-        parts.iter().for_each(|part| writer.write(html, part));
+        let written = parts.iter().try_for_each(|part| writer.write(html, part));
         html.extend(class.map(|_| "</div>\n"));
+        written
     };
     let mut lead_length: Option<usize> = None;
     let mut rest = body.as_slice();
@@ -43,7 +46,7 @@ pub(crate) fn document(page: Page, language: Language) -> Document {
             Some((Group::Gallery, length)) => (Some("gallery"), length),
             None => (None, 1),
         };
-        write_group(&mut html, class, &rest[..length]);
+        write_group(&mut html, class, &rest[..length])?;
         rest = &rest[length..];
     }
     if !notes.is_empty() {
@@ -51,15 +54,15 @@ pub(crate) fn document(page: Page, language: Language) -> Document {
             Item::NoteStart(note) => Some(note),
             _ => None,
         });
-        write_group(&mut html, Some("footnotes"), &notes);
+        write_group(&mut html, Some("footnotes"), &notes)?;
     }
     let kinds =
         Kind::ALL.into_iter().filter(|&kind| page.blocks.iter().any(|block| block.kind == kind)).collect();
-    Document {
+    Ok(Document {
         lead_length: lead_length.unwrap_or(html.len()),
         html,
         headings: page.headings,
         ids: page.ids,
         kinds,
-    }
+    })
 }

@@ -38,6 +38,16 @@ kinds! {
             ru: "на странице больше допустимых {elements} абзацев, ячеек, ссылок и других элементов",
                 "разделите её на несколько страниц";
         }
+        Headings(headings: usize) {
+            en: "the page has more than the limit of {headings} headings", "split it into several pages";
+            ru: "на странице больше допустимых {headings} заголовков", "разделите её на несколько страниц";
+        }
+        PageSize(megabytes: usize) {
+            en: "by this line the finished page is larger than the limit of {megabytes} MB",
+                "split it into several pages";
+            ru: "к этой строке готовая страница становится больше допустимых {megabytes} МБ",
+                "разделите её на несколько страниц";
+        }
         References(kilobytes: usize) {
             en: "the addresses of reference links add up to more than the limit of {kilobytes} KB or the page's own size",
                 "write the addresses in place, as in `[text](address)`";

@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use lesson::Lines;
 use problem::kinds::{Key, Limit, Setting, Subject};
 use problem::{Fault, Faults, closest};
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 /// A table's name is repeated in each of its keys, so a long one would take quadratic memory.
 const LONGEST_KEY: usize = 200;
+/// An error takes far more memory than its text, so in a longer text only the first is looked for.
+const LONGEST_RECOVERED: usize = 256 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
@@ -46,7 +49,11 @@ impl Fields {
     pub(crate) fn from_toml(text: &str, first_line: usize) -> Fields {
         let text = plain_spaces(text, '=');
         let lines = Lines::new(&text, first_line);
-        let (table, errors) = DeTable::parse_recoverable(&text);
+        let (table, errors) = match (text.len() > LONGEST_RECOVERED).then(|| DeTable::parse(&text)) {
+            None => DeTable::parse_recoverable(&text),
+            Some(Ok(table)) => (table, Vec::new()),
+            Some(Err(error)) => (Spanned::new(0..0, DeTable::new()), vec![error]),
+        };
         let mut fields = Fields::default();
         fields.add_table("", table.get_ref(), &lines);
         // One slip sets off several errors on its line, and what was read from that line cannot be trusted.
