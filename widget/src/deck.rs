@@ -13,7 +13,7 @@ impl Deck {
         if self.0.is_empty() {
             let topics = if topic.is_some() { topic.as_slice() } else { &Topic::ALL };
             self.0
-                .extend(Position::all().filter(|&position| topics.iter().any(|topic| topic.fits(position))));
+                .extend(Position::all().filter(|&position| topics.iter().any(|topic| topic.deals(position))));
         }
         // Wins outnumber the rest together, so a mixed deal chooses its topic first.
         let wanted = topic.or_else(|| Topic::ALL.get(dice(Topic::ALL.len())).copied())?;
@@ -24,7 +24,7 @@ impl Deck {
                 .chain(0..start)
                 .find(|&index| self.0.get(index).is_some_and(|&position| test(position)))
         };
-        let index = find(&|position| position != current && wanted.fits(position))
+        let index = find(&|position| position != current && wanted.deals(position))
             .or_else(|| find(&|position| position != current))
             .unwrap_or(0);
         (index < size).then(|| self.0.swap_remove(index))

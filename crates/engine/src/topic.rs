@@ -1,6 +1,6 @@
 //! Which positions make an exercise on which idea.
 
-use crate::{Cells, Position};
+use crate::{Cells, Outcome, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -27,6 +27,11 @@ impl Topic {
     pub fn fits(self, position: Position) -> bool {
         let moves = self.moves(position);
         !moves.is_empty() && moves != position.moves() && moves == position.right_moves()
+    }
+
+    /// Whether the position is dealt as a task: it fits, and the right move does not lose all the same.
+    pub fn deals(self, position: Position) -> bool {
+        self.fits(position) && position.outcome() != Outcome::Loss
     }
 
     fn moves(self, position: Position) -> Cells {

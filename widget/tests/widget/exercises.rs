@@ -33,7 +33,7 @@ fn task(practice: &Table) -> Position {
 fn no_position_repeats_until_its_topic_is_used_up() {
     for topics in Topic::ALL.chunks(1).chain([&Topic::ALL[..]]) {
         let all: HashSet<_> =
-            Position::all().filter(|&position| topics.iter().any(|topic| topic.fits(position))).collect();
+            Position::all().filter(|&position| topics.iter().any(|topic| topic.deals(position))).collect();
         let mut practice = Table::open(Hook::Practice, "");
         if let [topic] = topics {
             practice.send(Event::Setting(Setting::Topic(Some(*topic))));

@@ -95,7 +95,7 @@ fn practice_on_every_task_of_every_topic() {
         let mut practice = Table::open(Hook::Practice, "");
         assert_speaks(&mut practice, Event::Setting(Setting::Topic(topic)));
         let topics = if topic.is_some() { topic.as_slice() } else { &Topic::ALL };
-        for _ in Position::all().filter(|&position| topics.iter().any(|topic| topic.fits(position))) {
+        for _ in Position::all().filter(|&position| topics.iter().any(|topic| topic.deals(position))) {
             assert_speaks(&mut practice, Event::Action(Action::Hint));
             assert_speaks(&mut practice, Event::Action(Action::Next));
         }

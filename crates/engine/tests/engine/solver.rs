@@ -72,3 +72,9 @@ fn the_topics_have_their_known_sizes() {
     let sizes = Topic::ALL.map(|topic| Position::all().filter(|&position| topic.fits(position)).count());
     assert_eq!(sizes, [4224, 1872, 680, 324]);
 }
+
+#[test]
+fn only_the_blocks_that_lose_anyway_are_not_dealt() {
+    let sizes = Topic::ALL.map(|topic| Position::all().filter(|&position| topic.deals(position)).count());
+    assert_eq!(sizes, [4224, 1872 - 232, 680, 324]);
+}
