@@ -1,4 +1,5 @@
-//! The faults of one text. Past the first thousand they are only counted, so no text can fill the memory with them.
+//! The faults of one text. Past a thousand of a severity they are only counted, so no text can fill the memory
+//! with them, and no flood of warnings can hide an error.
 
 use crate::kinds::Limit;
 use crate::{Count, Fault, Kind, Noun};
@@ -8,6 +9,7 @@ const MOST_KEPT: usize = 1000;
 #[derive(Debug, Default)]
 pub struct Faults {
     kept: Vec<Fault>,
+    kept_by_severity: [usize; 2],
     /// The last line and the gravest severity among the rest, and their number.
     rest: Option<(Fault, usize)>,
 }
@@ -16,7 +18,10 @@ impl Faults {
     pub fn push(&mut self, fault: Fault) {
         let number = match *fault.kind {
             Kind::Limit(Limit::Problems { rest: Count(number, _) }) => number,
-            _ if self.kept.len() < MOST_KEPT => return self.kept.push(fault),
+            _ if self.kept_by_severity[fault.severity as usize] < MOST_KEPT => {
+                self.kept_by_severity[fault.severity as usize] += 1;
+                return self.kept.push(fault);
+            }
             _ => 1,
         };
         let (line, severity) = (fault.line, fault.severity);

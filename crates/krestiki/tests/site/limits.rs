@@ -78,9 +78,10 @@ fn elements() {
 }
 
 #[test]
-fn a_flood_of_problems_is_cut_short_and_an_error_at_its_end_still_fails_the_build() {
+fn a_flood_of_problems_is_cut_short_and_hides_no_error() {
     let run = Site::page("[a]\n".repeat(1200) + "\n[b](nowhere.md)").run("build");
-    assert!(run.code == Some(1) && run.stderr.contains("not shown (201 problems)"), "{:.300}", run.stderr);
+    assert_eq!(run.code, Some(1));
+    assert!(run.stderr.contains("not shown (200 problems)") && run.stderr.contains("index.md:1202: error"));
 }
 
 #[test]
