@@ -1,13 +1,14 @@
 //! From the text of a block of any kind to what it shows.
 
 use engine::{Board, Level, Mark, Position, Topic};
-use problem::Fault;
 use problem::kinds::{self, Need};
+use problem::{Fault, Name};
 use view::Record;
 
 use crate::figure::{self, Figure, Situation};
-use crate::kind::Kind;
-use crate::notation::Notation;
+use crate::kind::{Fence, Kind};
+use crate::names::{self, CAPTION, FIRST, LEVEL, MODE, THEME, TURN};
+use crate::notation::{self, Notation};
 
 /// A block that has passed every check.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,11 +33,11 @@ pub(crate) enum Content {
 
 impl Block {
     /// Reads the text between the fences. Gives every fault, and the block if none is an error.
-    pub fn parse(kind: Kind, text: &str) -> (Option<Block>, Vec<Fault>) {
-        let mut notation = Notation::read(text, kind.keys());
-        if let (Kind::Game | Kind::Practice, Some(line)) = (kind, notation.first_row_line()) {
-            let keys = kind.keys().iter().collect();
-            notation.error(line, kinds::Block::NeedsNoGrid { name: kind.name(), keys });
+    pub fn parse(fence: impl Into<Fence>, text: &str) -> (Option<Block>, Vec<Fault>) {
+        let fence @ Fence { kind, .. } = fence.into();
+        let mut notation = Notation::read(text, fence);
+        if let (false, Some(line)) = (kind.takes_grid(), notation.first_row_line()) {
+            notation.error(line, kinds::Block::NeedsNoGrid { name: fence.name(), keys: fence.keys() });
         }
         let content = match kind {
             Kind::Position => Figure::check(&mut notation).map(Content::Position),
@@ -47,36 +48,46 @@ impl Block {
         };
         (content.filter(|_| !notation.faults.has_errors()).map(Block), notation.faults.into_iter().collect())
     }
+
+    /// The warning for a text that must stay code: older pages may have used a new name for anything.
+    pub fn stays_code(fence: Fence, text: &str) -> Option<kinds::Block> {
+        let is_code =
+            fence.is_new() && !notation::resembles(text, fence) && Block::parse(fence, text).0.is_none();
+        is_code.then(|| kinds::Block::StaysCode { name: fence.name(), keys: fence.keys() })
+    }
 }
 
 fn exercise(notation: &mut Notation) -> Option<Content> {
     let (board, situation) = figure::settle(notation)?;
     let position = figure::require_position(notation, board.value, situation, board.line, Need::Exercise)?;
     if position.right_moves() == position.moves() {
-        notation.faults.push(Fault::warning(board.line, kinds::Block::NothingToFind));
+        let position = notation.spelled(Kind::Position.name());
+        notation.faults.push(Fault::warning(board.line, kinds::Block::NothingToFind { position }));
     }
-    Some(Content::Exercise { position, question: notation.text("caption") })
+    Some(Content::Exercise { position, question: notation.text(CAPTION) })
 }
 
 fn game(notation: &mut Notation) -> Content {
-    let mode = notation.choice("mode", &[("computer", false), ("friend", true)]);
-    let level = notation.choice("level", &Level::ALL.map(|level| (level.name(), level)));
+    let modes = [(Name::new("computer", "компьютер"), false), (Name::new("friend", "друг"), true)];
+    let mode = notation.choice(MODE, &modes);
+    let level = notation.choice(LEVEL, &Level::ALL.map(|level| (names::of_level(level), level)));
     Content::Game {
         with_friend: mode.is_some_and(|mode| mode.value),
         level: level.map_or(Level::Normal, |level| level.value),
-        first: notation.mark("first").map_or(Mark::X, |first| first.value),
+        first: notation.mark(FIRST).map_or(Mark::X, |first| first.value),
     }
 }
 
 fn practice(notation: &mut Notation) -> Content {
-    let mut topics: Vec<(&str, Option<Topic>)> = Topic::ALL.map(|topic| (topic.name(), Some(topic))).into();
-    topics.push(("mixed", None));
-    Content::Practice(notation.choice("theme", &topics).and_then(|topic| topic.value))
+    let mut topics: Vec<(Name, Option<Topic>)> =
+        Topic::ALL.map(|topic| (names::of_topic(topic), Some(topic))).into();
+    topics.push((Name::new("mixed", "вперемешку"), None));
+    Content::Practice(notation.choice(THEME, &topics).and_then(|topic| topic.value))
 }
 
 fn analysis(notation: &mut Notation) -> Option<Content> {
     let (board, turn) = if notation.first_row_line().is_none() {
-        (Board::EMPTY, notation.mark("turn").map_or(Mark::X, |turn| turn.value))
+        (Board::EMPTY, notation.mark(TURN).map_or(Mark::X, |turn| turn.value))
     } else {
         match figure::settle(notation)? {
             (board, Situation::Playing(position, _)) => (board.value, position.turn()),

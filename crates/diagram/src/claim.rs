@@ -2,8 +2,9 @@
 
 use engine::{Cell, Cells, Position};
 use problem::kinds::{Claim as Untrue, NoFork, Remedy};
-use problem::{AllOf, AnyOf, Explained, Fault};
+use problem::{AllOf, AnyOf, Explained, Fault, Lang, Name};
 
+use crate::names::{BLOCK, CLAIM, FORK, IMPOSSIBLE, MISTAKE, WIN};
 use crate::notation::At;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,23 +18,24 @@ pub(crate) enum Claim {
 }
 
 impl Claim {
-    pub(crate) const NAMED: [(&str, Claim); 6] = [
-        ("win", Claim::Win),
-        ("block", Claim::Block),
-        ("fork", Claim::Fork),
-        ("only", Claim::Only),
-        ("mistake", Claim::Mistake),
-        ("impossible", Claim::Impossible),
+    pub(crate) const NAMED: [(Name, Claim); 6] = [
+        (WIN, Claim::Win),
+        (BLOCK, Claim::Block),
+        (FORK, Claim::Fork),
+        (Name::new("only", "единственный"), Claim::Only),
+        (MISTAKE, Claim::Mistake),
+        (IMPOSSIBLE, Claim::Impossible),
     ];
 }
 
 /// Refutes each false claim about a legal move, and the move itself if it is wrong and not called a mistake.
-pub(crate) fn prove(position: Position, played: At<Cell>, claims: &[At<Claim>]) -> Vec<Fault> {
+pub(crate) fn prove(position: Position, played: At<Cell>, claims: &[At<Claim>], lang: Lang) -> Vec<Fault> {
     let cell = played.value;
     let mut faults: Vec<Fault> = claims.iter().filter_map(|&claim| refute(position, cell, claim)).collect();
     let right = position.right_moves();
     if !right.contains(cell) && claims.iter().all(|claim| claim.value != Claim::Mistake) {
-        let wrong = Untrue::NotRight { cell, why: Explained(position, cell), right: AnyOf(right) };
+        let claim = CLAIM.set_to(MISTAKE, lang);
+        let wrong = Untrue::NotRight { cell, why: Explained(position, cell), right: AnyOf(right), claim };
         faults.push(Fault::error(played.line, wrong));
     }
     faults

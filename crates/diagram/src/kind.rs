@@ -1,18 +1,22 @@
 //! The kinds of block, one to a row.
 
+use problem::{Lang, Name, Quoted};
 use view::{Bundle, Hook};
 
-use crate::notation::reads_as;
+use crate::names::{self, spelling};
+
+/// After a fence, any other name was plain code in the first release.
+const FIRST_NAMES: [&str; 5] = ["position", "exercise", "game", "practice", "analysis"];
 
 struct Row {
-    name: &'static str,
-    keys: &'static [&'static str],
+    name: Name,
+    keys: &'static [Name],
     hook: Option<Hook>,
     is_figure: bool,
 }
 
 macro_rules! kinds {
-    ($($kind:ident $name:literal $keys:tt hook: $hook:expr, is_figure: $is_figure:literal;)*) => {
+    ($($kind:ident $name:literal $russian:literal [$($key:ident),*] hook: $hook:expr, is_figure: $is_figure:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Kind { $($kind),* }
 
@@ -21,7 +25,12 @@ macro_rules! kinds {
 
             fn row(self) -> Row {
                 match self {
-                    $(Kind::$kind => Row { name: $name, keys: &$keys, hook: $hook, is_figure: $is_figure }),*
+                    $(Kind::$kind => Row {
+                        name: Name::new($name, $russian),
+                        keys: &[$(names::$key),*],
+                        hook: $hook,
+                        is_figure: $is_figure,
+                    }),*
                 }
             }
         }
@@ -29,21 +38,21 @@ macro_rules! kinds {
 }
 
 kinds! {
-    Position "position" ["turn", "move", "claim", "show", "caption"] hook: None, is_figure: true;
-    Exercise "exercise" ["turn", "caption"] hook: Some(Hook::Exercise), is_figure: true;
-    Game "game" ["mode", "level", "first"] hook: Some(Hook::Game), is_figure: false;
-    Practice "practice" ["theme"] hook: Some(Hook::Practice), is_figure: false;
-    Analysis "analysis" ["turn"] hook: Some(Hook::Analysis), is_figure: false;
+    Position "position" "позиция" [TURN, MOVE, CLAIM, SHOW, CAPTION] hook: None, is_figure: true;
+    Exercise "exercise" "задача" [TURN, CAPTION] hook: Some(Hook::Exercise), is_figure: true;
+    Game "game" "игра" [MODE, LEVEL, FIRST] hook: Some(Hook::Game), is_figure: false;
+    Practice "practice" "тренировка" [THEME] hook: Some(Hook::Practice), is_figure: false;
+    Analysis "analysis" "разбор" [TURN] hook: Some(Hook::Analysis), is_figure: false;
 }
 
 impl Kind {
     /// The word after the opening fence.
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Name {
         self.row().name
     }
 
     pub fn named(word: &str) -> Option<Kind> {
-        Kind::ALL.into_iter().find(|kind| reads_as(word, kind.name()))
+        Fence::named(word).map(|fence| fence.kind)
     }
 
     /// The smallest bundle that a page with this block must load. `None` if the block is not live.
@@ -56,7 +65,43 @@ impl Kind {
         self.row().is_figure
     }
 
-    pub(crate) fn keys(self) -> &'static [&'static str] {
+    pub(crate) fn keys(self) -> &'static [Name] {
         self.row().keys
+    }
+
+    /// A grid and the side to move go together.
+    pub(crate) fn takes_grid(self) -> bool {
+        self.keys().contains(&names::TURN)
+    }
+}
+
+/// A kind, and the language in which its author named it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fence {
+    pub kind: Kind,
+    pub lang: Lang,
+}
+
+impl From<Kind> for Fence {
+    fn from(kind: Kind) -> Fence {
+        Fence { kind, lang: Lang::English }
+    }
+}
+
+impl Fence {
+    pub fn named(word: &str) -> Option<Fence> {
+        Kind::ALL.into_iter().find_map(|kind| Some(Fence { kind, lang: spelling(word, kind.name())? }))
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.kind.name().spelled(self.lang)
+    }
+
+    pub(crate) fn keys(self) -> Quoted {
+        self.kind.keys().iter().map(|key| key.spelled(self.lang)).collect()
+    }
+
+    pub(crate) fn is_new(self) -> bool {
+        !FIRST_NAMES.contains(&self.name())
     }
 }

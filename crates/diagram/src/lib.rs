@@ -15,8 +15,9 @@ mod figure;
 mod grid;
 mod kind;
 mod markup;
+mod names;
 mod notation;
 
 pub use block::Block;
-pub use kind::Kind;
+pub use kind::{Fence, Kind};
 pub use markup::{Wording, escape};

@@ -2,9 +2,11 @@
 
 use engine::{Board, Cell, Mark};
 use problem::kinds::{Block, Key, Subject};
-use problem::{Fault, Faults, Kind};
+use problem::{Fault, Faults, Kind, Lang, Name, closest};
 
-use crate::grid::{self, Row, RowError, is_blank};
+use crate::grid::{self, Edge, Row, RowError, is_blank};
+use crate::kind::Fence;
+use crate::names::{self, TURN, means, reads_as, spelling};
 
 /// A value, and the line that it was written on.
 #[derive(Clone, Copy, Debug)]
@@ -17,28 +19,41 @@ pub(crate) struct At<T> {
 pub(crate) struct Notation<'a> {
     /// `None` stands for a row that could not be read.
     rows: Vec<At<Option<Row>>>,
-    entries: Vec<(&'static str, At<&'a str>)>,
+    entries: Vec<(Name, At<&'a str>)>,
+    /// That of the last key or, with none, of the block's name. Messages offer names in it.
+    pub(crate) lang: Lang,
     pub(crate) faults: Faults,
 }
 
 impl<'a> Notation<'a> {
-    pub(crate) fn read(text: &'a str, keys: &[&'static str]) -> Notation<'a> {
-        let mut notation = Notation { rows: Vec::new(), entries: Vec::new(), faults: Faults::default() };
-        for (line, text) in (1..).zip(text.lines().map(trim)) {
-            match text.split_once(':') {
-                Some((key, value)) => notation.add_entry(line, trim(key), trim(value), keys),
-                None if text.is_empty() || grid::is_rule(text) => {}
-                None => notation.add_row(line, text, keys),
+    pub(crate) fn read(text: &'a str, fence: Fence) -> Notation<'a> {
+        let keys = fence.kind.keys();
+        let mut notation =
+            Notation { rows: Vec::new(), entries: Vec::new(), lang: fence.lang, faults: Faults::default() };
+        for (line, text) in meaningful_lines(text) {
+            match (text.split_once(':'), grid::edge(text)) {
+                (Some((key, value)), _) => notation.add_entry(line, trim(key), trim(value), keys),
+                (None, None) => notation.add_row(line, text, keys),
+                (None, Some(Edge::Right)) => {}
+                (None, Some(Edge::Russian)) => {
+                    notation.error(line, Block::RussianColumn { text: text.to_owned() })
+                }
+                (None, Some(Edge::Wrong)) => notation.error(line, Block::WrongEdge),
             }
         }
         notation
+    }
+
+    /// The name as this block's author would type it.
+    pub(crate) fn spelled(&self, name: Name) -> &'static str {
+        name.spelled(self.lang)
     }
 
     pub(crate) fn error(&mut self, line: usize, kind: impl Into<Kind>) {
         self.faults.push(Fault::error(line, kind));
     }
 
-    pub(crate) fn has(&self, key: &str) -> bool {
+    pub(crate) fn has(&self, key: Name) -> bool {
         self.entry(key).is_some()
     }
 
@@ -59,103 +74,146 @@ impl<'a> Notation<'a> {
     }
 
     /// Free text, with every run of spaces made one.
-    pub(crate) fn text(&self, key: &str) -> Option<String> {
+    pub(crate) fn text(&self, key: Name) -> Option<String> {
         let words: Vec<&str> =
             self.entry(key)?.value.split(is_blank).filter(|word| !word.is_empty()).collect();
         (!words.is_empty()).then(|| words.join(" "))
     }
 
-    pub(crate) fn cell(&mut self, key: &str) -> Option<At<Cell>> {
-        let At { line, value } = self.entry(key)?;
-        let cell = Cell::ALL.into_iter().find(|cell| reads_as(value, cell.name()));
-        if cell.is_none() {
-            self.error(line, Block::NotACell { text: value.to_owned() });
-        }
-        Some(At { line, value: cell? })
-    }
-
-    pub(crate) fn mark(&mut self, key: &'static str) -> Option<At<Mark>> {
-        self.choice(key, &Mark::BOTH.map(|mark| (mark.name(), mark)))
-    }
-
-    pub(crate) fn choice<T: Copy>(&mut self, key: &'static str, options: &[(&str, T)]) -> Option<At<T>> {
+    pub(crate) fn cell(&mut self, key: Name) -> Option<At<Cell>> {
         let entry = self.entry(key)?;
-        self.pick(Subject::ValueOf { key }, entry, options)
+        self.cell_named(entry)
     }
 
-    /// The known items of a comma-separated list.
+    fn cell_named(&mut self, At { line, value }: At<&str>) -> Option<At<Cell>> {
+        if let Some(cell) = Cell::ALL.into_iter().find(|cell| reads_as(value, cell.name())) {
+            return Some(At { line, value: cell });
+        }
+        let text = value.to_owned();
+        let slip = if ["б1", "б2", "б3"].iter().any(|cell| reads_as(value, cell)) {
+            Block::RussianColumn { text }
+        } else if Mark::BOTH.into_iter().any(|mark| means(value, names::of_mark(mark))) {
+            Block::SideForCell { text, turn: self.spelled(TURN) }
+        } else {
+            Block::NotACell { text }
+        };
+        self.error(line, slip);
+        None
+    }
+
+    pub(crate) fn mark(&mut self, key: Name) -> Option<At<Mark>> {
+        self.choice(key, &Mark::BOTH.map(|mark| (names::of_mark(mark), mark)))
+    }
+
+    pub(crate) fn choice<T: Copy>(&mut self, key: Name, options: &[(Name, T)]) -> Option<At<T>> {
+        let entry = self.entry(key)?;
+        self.pick(Subject::ValueOf { key: self.spelled(key) }, entry, options)
+    }
+
+    /// The known items of a list. Commas are optional, even beside a name of two words.
     pub(crate) fn list<T: Copy + PartialEq>(
         &mut self,
-        key: &str,
+        key: Name,
         what: Subject,
-        options: &[(&str, T)],
+        options: &[(Name, T)],
     ) -> Vec<At<T>> {
         let Some(At { line, value }) = self.entry(key) else { return Vec::new() };
         let mut words = value
             .split(|sign: char| matches!(sign, ',' | ';') || is_blank(sign))
-            .filter(|word| !word.is_empty());
-        let first = words.next().unwrap_or_default();
+            .filter(|word| !word.is_empty())
+            .peekable();
+        let starts_pair = |word: &str| {
+            options
+                .iter()
+                .filter_map(|(name, _)| name.russian.split_once(' '))
+                .any(|(start, _)| reads_as(word, start))
+        };
         let mut items: Vec<At<T>> = Vec::new();
-        for word in [first].into_iter().chain(words) {
-            let item = self.pick(what.clone(), At { line, value: word }, options);
+        loop {
+            let word = words.next().unwrap_or_default();
+            let pair = words.next_if(|_| starts_pair(word)).map(|second| format!("{word} {second}"));
+            let item = self.pick(what.clone(), At { line, value: pair.as_deref().unwrap_or(word) }, options);
             items.extend(item.filter(|item| items.iter().all(|other| other.value != item.value)));
+            if words.peek().is_none() {
+                return items;
+            }
         }
-        items
     }
 
-    fn pick<T: Copy>(&mut self, what: Subject, word: At<&str>, options: &[(&str, T)]) -> Option<At<T>> {
-        let found = options.iter().find(|(name, _)| reads_as(word.value, name));
+    fn pick<T: Copy>(&mut self, what: Subject, word: At<&str>, options: &[(Name, T)]) -> Option<At<T>> {
+        let found = options.iter().find(|&&(name, _)| means(word.value, name));
         if found.is_none() {
-            let names: Vec<&str> = options.iter().map(|&(name, _)| name).collect();
+            let names = options.iter().map(|&(name, _)| name);
             let slip = match word.value {
-                "" => Key::Blank { what, known: names.iter().collect() },
-                word => Key::unknown(what, word, &names),
+                "" => Key::Blank { what, known: names.map(|name| self.spelled(name)).collect() },
+                word => Key::unknown_name(what, word, names),
             };
             self.error(word.line, slip);
         }
         found.map(|&(_, value)| At { line: word.line, value })
     }
 
-    fn entry(&self, key: &str) -> Option<At<&'a str>> {
-        self.entries.iter().find(|(name, _)| *name == key).map(|&(_, entry)| entry)
+    fn entry(&self, key: Name) -> Option<At<&'a str>> {
+        self.entries.iter().find(|(name, _)| name.english == key.english).map(|&(_, entry)| entry)
     }
 
-    fn add_entry(&mut self, line: usize, key: &str, value: &'a str, keys: &[&'static str]) {
-        match keys.iter().find(|name| reads_as(key, name)) {
-            None => self.error(line, Key::unknown(Subject::Key, key, keys)),
-            Some(name) if self.has(name) => self.error(line, Key::Repeated { key: (*name).to_owned() }),
-            Some(name) => self.entries.push((name, At { line, value })),
+    fn add_entry(&mut self, line: usize, key: &str, value: &'a str, keys: &[Name]) {
+        let Some((name, lang)) = find_key(key, keys) else {
+            return self.error(line, Key::unknown_name(Subject::Key, key, keys.iter().copied()));
+        };
+        self.lang = lang;
+        if self.has(name) {
+            self.error(line, Key::Repeated { key: self.spelled(name).to_owned() });
+        } else {
+            self.entries.push((name, At { line, value }));
         }
     }
 
-    fn add_row(&mut self, line: usize, text: &str, keys: &[&'static str]) {
-        let row = grid::row(text);
-        let first_word = text.split(|sign: char| sign == '=' || is_blank(sign)).next().unwrap_or_default();
-        match (&row, keys.iter().find(|key| reads_as(first_word, key))) {
-            (Ok(_), _) => {}
-            (Err(_), Some(key)) => return self.error(line, Block::NoColon { key }),
-            (&Err(RowError::Sign(sign)), None) => self.error(line, Block::NotAMark { sign }),
-            (&Err(RowError::Length(cells)), None) => self.error(line, Block::RowLength { cells }),
+    fn add_row(&mut self, line: usize, text: &str, keys: &[Name]) {
+        let row = grid::row(text, self.rows.len() + 1);
+        if let Err(error) = &row {
+            let first_word =
+                text.split(|sign: char| sign == '=' || is_blank(sign)).next().unwrap_or_default();
+            if let Some((key, lang)) = find_key(first_word, keys) {
+                return self.error(line, Block::NoColon { key: key.spelled(lang) });
+            }
+            let slip = match *error {
+                RowError::Sign(sign) => Block::NotAMark { sign },
+                RowError::Length(cells) => Block::RowLength { cells },
+                RowError::Misnumbered => Block::WrongEdge,
+            };
+            self.error(line, slip);
         }
         self.rows.push(At { line, value: row.ok() });
     }
 }
 
-fn trim(text: &str) -> &str {
-    text.trim_matches(is_blank)
+/// Whether the text is an attempt at this block, however faulty: it has most of a grid, or is half made of keys.
+pub(crate) fn resembles(text: &str, fence: Fence) -> bool {
+    let keys = fence.kind.keys();
+    let is_key = |word: &str| {
+        find_key(word, keys).is_some()
+            || closest(word, keys.iter().map(|key| key.spelled(Lang::of(word)))).is_some()
+    };
+    let (mut lines, mut rows, mut entries): (usize, usize, usize) = (0, 0, 0);
+    for (_, text) in meaningful_lines(text) {
+        lines += 1;
+        match text.split_once(':') {
+            Some((key, _)) => entries += usize::from(is_key(trim(key))),
+            None => rows += usize::from(matches!(grid::row(text, 0), Ok(_) | Err(RowError::Misnumbered))),
+        }
+    }
+    fence.kind.takes_grid() && rows >= 2 || entries > 0 && (entries + rows) * 2 >= lines
 }
 
-/// Whether `typed` is the ASCII word `name`, whatever the case and the keyboard layout of look-alike letters.
-pub(crate) fn reads_as(typed: &str, name: &str) -> bool {
-    let latin = |sign: char| match sign {
-        'А' | 'а' => 'a',
-        'В' | 'в' => 'b',
-        'С' | 'с' => 'c',
-        'Е' | 'е' => 'e',
-        'О' | 'о' | '0' => 'o',
-        'Р' | 'р' => 'p',
-        'Х' | 'х' | '×' => 'x',
-        _ => sign.to_ascii_lowercase(),
-    };
-    typed.chars().filter(|&sign| !is_blank(sign)).map(latin).eq(name.chars().map(latin))
+fn meaningful_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(trim)).filter(|(_, text)| !text.is_empty() && !grid::is_rule(text))
+}
+
+fn find_key(word: &str, keys: &[Name]) -> Option<(Name, Lang)> {
+    keys.iter().find_map(|&key| Some((key, spelling(word, key)?)))
+}
+
+fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
 }

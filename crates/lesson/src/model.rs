@@ -110,6 +110,8 @@ pub struct Heading {
 /// A fenced block of one of the site's own kinds.
 pub(crate) struct Fenced<'a> {
     pub(crate) kind: Kind,
+    /// That of its name.
+    pub(crate) lang: problem::Lang,
     pub(crate) text: CowStr<'a>,
     /// The line of its opening fence.
     pub(crate) line: usize,

@@ -2,6 +2,7 @@
 
 mod claims;
 mod markup;
+mod names;
 mod notation;
 
 use diagram::{Block, Kind};

@@ -120,3 +120,11 @@ fn words_that_name_a_cell_are_tied_to_the_diagram_that_they_discuss() {
         assert_eq!(values(&html(&blocks.join("\n\n")), "data-about").join(" "), expected, "{blocks:?}");
     }
 }
+
+#[test]
+fn a_russian_fence_is_a_block_unless_it_holds_something_else() {
+    assert_eq!(html("```игра\nуровень: сильный\n```"), html("```game\nlevel: strong\n```"));
+    Site::page("```задача 1\nУ Маши три яблока.\n```\n\n```позицыя\n```")
+        .warns(&[("index.md:1", "no such block"), ("index.md:5", "did you mean `позиция`?")])
+        .has("dist/index.html", &["У Маши три яблока.\n</code>"]);
+}

@@ -1,13 +1,13 @@
 //! Has the solver prove what each block says.
 
-use diagram::Block;
+use diagram::{Block, Fence};
 use problem::Fault;
 
 use crate::model::Page;
 
 pub(crate) fn run(page: &mut Page) {
     for block in &mut page.blocks {
-        let (proved, faults) = Block::parse(block.kind, &block.text);
+        let (proved, faults) = Block::parse(Fence { kind: block.kind, lang: block.lang }, &block.text);
         block.proved = proved;
         page.faults.extend(faults.into_iter().map(|fault| Fault { line: block.line + fault.line, ..fault }));
     }

@@ -1,8 +1,10 @@
 //! Tells the site's own fenced blocks from code.
 
-use diagram::Kind;
+use std::vec::IntoIter;
+
+use diagram::{Fence, Kind};
 use problem::kinds::Block;
-use problem::{Fault, Guess, closest};
+use problem::{Fault, Guess, Lang, closest};
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Tag};
 
 use super::events::Located;
@@ -13,30 +15,36 @@ pub(super) fn read<'a>(
     page: &mut Page<'a>,
     fence: CodeBlockKind<'a>,
     offset: usize,
-    rest: &mut impl Iterator<Item = Located<'a>>,
+    rest: &mut IntoIter<Located<'a>>,
 ) -> Item<'a> {
     let line = page.lines.at(offset);
-    let Some(kind) = kind_of(page, &fence, line) else {
+    let text = match rest.as_slice().first() {
+        Some((Event::Text(inside), _)) => inside.clone(),
+        _ => CowStr::Borrowed(""),
+    };
+    let Some(Fence { kind, lang }) = block_of(page, &fence, &text, line) else {
         return Item::Markdown(Event::Start(Tag::CodeBlock(fence)));
     };
-    let mut text = CowStr::Borrowed("");
-    while let Some((Event::Text(inside), _)) = rest.next() {
-        text = inside;
-    }
-    page.blocks.push(Fenced { kind, text, line, proved: None });
+    rest.find(|(event, _)| !matches!(event, Event::Text(_)));
+    page.blocks.push(Fenced { kind, lang, text, line, proved: None });
     Item::Block(page.blocks.len() - 1)
 }
 
-fn kind_of(page: &mut Page, fence: &CodeBlockKind, line: usize) -> Option<Kind> {
+fn block_of(page: &mut Page, fence: &CodeBlockKind, text: &str, line: usize) -> Option<Fence> {
     let CodeBlockKind::Fenced(info) = fence else { return None };
     let (word, rest) = info.trim().split_once(char::is_whitespace).unwrap_or((info.trim(), ""));
-    let kind = Kind::named(word);
-    if kind.is_none() {
-        let name = closest(word, Kind::ALL.map(Kind::name))?;
+    let Some(block) = Fence::named(word) else {
+        let name = closest(word, Kind::ALL.map(|kind| kind.name().spelled(Lang::of(word))))?;
         let misnamed = Block::Misnamed { word: word.to_owned(), guess: Guess(name.to_owned()), name };
         page.faults.push(Fault::warning(line, misnamed));
-    } else if !rest.is_empty() {
+        return None;
+    };
+    if let Some(warning) = diagram::Block::stays_code(block, text) {
+        page.faults.push(Fault::warning(line, warning));
+        return None;
+    }
+    if !rest.is_empty() {
         page.faults.push(Fault::error(line, Block::OnFence { text: rest.to_owned() }));
     }
-    kind
+    Some(block)
 }

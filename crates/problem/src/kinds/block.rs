@@ -31,6 +31,12 @@ kinds! {
             ru: "блока `{word}` не бывает, поэтому он показан как обычный текст{guess}",
                 "напишите после трёх обратных кавычек `{name}`, а если нужен просто текст — `text`";
         }
+        StaysCode(name: &'static str, keys: Quoted) {
+            en: "`{name}` names a block, but this text is no such block, so it is shown as code",
+                "write `text` after the fence to show code; the block itself takes {keys}";
+            ru: "`{name}` — название блока, но содержимое на такой блок не похоже и показано как обычный текст",
+                "если нужен просто текст, напишите после трёх обратных кавычек `text`; параметры самого блока: {keys}";
+        }
         NeedsNoGrid(name: &'static str, keys: Quoted) {
             en: "a `{name}` block takes no grid", "leave the block empty, or set {keys}";
             ru: "в блоке `{name}` поле не рисуют", "оставьте блок пустым или задайте {keys}";
@@ -64,28 +70,46 @@ kinds! {
             ru: "клетки `{text}` на поле нет",
                 "укажите столбец (A, B или C) и строку (1, 2 или 3): A1 — слева вверху, C3 — справа внизу";
         }
+        RussianColumn(text: String) {
+            en: "`{text}` has a Russian letter, but the columns are the Latin A, B and C",
+                "write A for the left column, B for the middle one and C for the right one; a Russian `В` is read \
+                 as B, the middle";
+            ru: "в записи `{text}` русская буква, а столбцы обозначают латинскими: A, B и C",
+                "левый столбец — A, средний — B (вместо «Б»), правый — C; русская «В» читается как латинская B, то \
+                 есть как средний столбец";
+        }
+        SideForCell(text: String, turn: &'static str) {
+            en: "`{text}` is a side, but a cell is needed here", "to say whose move it is, write `{turn}: {text}`";
+            ru: "`{text}` — это игрок, а здесь нужна клетка", "чтобы указать, чей ход, напишите `{turn}: {text}`";
+        }
+        WrongEdge {
+            en: "these coordinates are not the ones that readers will see",
+                "name the columns A, B and C from the left, and the rows 1, 2 and 3 from the top";
+            ru: "на сайте координаты у поля будут другими",
+                "обозначьте столбцы буквами A, B и C слева направо, а строки — цифрами 1, 2 и 3 сверху вниз";
+        }
         Taken(cell: Cell, free: AnyOf) {
             en: "{cell} is taken", "the grid shows the board before the move; choose {free}";
             ru: "клетка {cell} занята", "поле рисуют таким, каким оно было до хода; выберите {free}";
         }
-        Impossible(why: Unreachable) {
+        Impossible(why: Unreachable, position: &'static str, claim: String) {
             en: "{why}",
-                "correct the grid; in a `position` block, `claim: impossible` shows such a board on purpose";
+                "correct the grid; in a `{position}` block, `{claim}` shows such a board on purpose";
             ru: "{why}",
-                "исправьте поле; чтобы показать такую позицию нарочно, добавьте в блок `position` строку \
-                 `claim: impossible`";
+                "исправьте поле; чтобы показать такую позицию нарочно, добавьте в блок `{position}` строку \
+                 `{claim}`";
         }
-        WrongTurn(counts: Counts, turn: Mark, given: Mark, letter: &'static str) {
+        WrongTurn(counts: Counts, turn: Mark, given: Mark, line: String) {
             en: "wrong turn: with {counts} it is {turn} to move, not {given}",
-                "write `turn: {letter}`, or correct the grid";
+                "write `{line}`, or correct the grid";
             ru: "очередь указана неверно: {counts}, значит, ходят {turn}, а не {given}",
-                "напишите `turn: {letter}` или исправьте поле";
+                "напишите `{line}` или исправьте поле";
         }
-        TurnOpen(what: Need) {
+        TurnOpen(what: Need, crosses: String, noughts: String) {
             en: "{what} needs to know whose turn it is, and equal counts leave that open",
-                "add `turn: X` or `turn: O`";
+                "add `{crosses}` or `{noughts}`";
             ru: "{what} нужно знать, чей ход, а знаков на поле поровну",
-                "добавьте строку `turn: X` или `turn: O`";
+                "добавьте строку `{crosses}` или `{noughts}`";
         }
         AlreadyWon(what: Need, winner: Mark) {
             en: "{what} needs a game in progress, but {winner} has already won",
@@ -103,11 +127,11 @@ kinds! {
             en: "{what} needs a game in progress. {why}", "remove it, or correct the grid";
             ru: "{what} нужна незаконченная партия. {why}", "исправьте поле или уберите лишнее";
         }
-        NothingToFind {
+        NothingToFind(position: &'static str) {
             en: "every move is right here, so there is nothing to find",
-                "choose a position where a move can be wrong, or make it a `position` block";
+                "choose a position where a move can be wrong, or make it a `{position}` block";
             ru: "здесь верен любой ход, так что искать нечего",
-                "возьмите позицию, в которой можно ошибиться, или сделайте из задачи блок `position`";
+                "возьмите позицию, в которой можно ошибиться, или сделайте из задачи блок `{position}`";
         }
     }
 }

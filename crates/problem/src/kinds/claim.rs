@@ -42,9 +42,9 @@ texts! {
 
 kinds! {
     Claim {
-        NotRight(cell: Cell, why: Explained, right: AnyOf) {
-            en: "{cell} is not a right move. {why}", "play {right}, or add `claim: mistake`";
-            ru: "ход {cell} неверный. {why}", "замените его на {right} или добавьте строку `claim: mistake`";
+        NotRight(cell: Cell, why: Explained, right: AnyOf, claim: String) {
+            en: "{cell} is not a right move. {why}", "play {right}, or add `{claim}`";
+            ru: "ход {cell} неверный. {why}", "замените его на {right} или добавьте строку `{claim}`";
         }
         NotAWin(cell: Cell, remedy: Remedy) {
             en: "{cell} is no win: it completes no line", "{remedy}";
@@ -75,13 +75,13 @@ kinds! {
                 "remove the claim, or change the grid";
             ru: "такая позиция в партии бывает: {counts}", "уберите утверждение или измените поле";
         }
-        ImpossibleAmongOthers {
-            en: "`impossible` stands alone", "remove the other claims";
-            ru: "утверждение `impossible` не сочетается с другими", "уберите остальные утверждения";
+        ImpossibleAmongOthers(name: &'static str) {
+            en: "`{name}` stands alone", "remove the other claims";
+            ru: "утверждение `{name}` не сочетается с другими", "уберите остальные утверждения";
         }
-        NoMove {
-            en: "this claim is about a move, but there is no `move`", "add a line such as `move: B2`";
-            ru: "это утверждение о ходе, а сам ход не указан", "добавьте строку вида `move: B2`";
+        NoMove(key: &'static str) {
+            en: "this claim is about a move, but there is no `{key}`", "add a line such as `{key}: B2`";
+            ru: "это утверждение о ходе, а сам ход не указан", "добавьте строку вида `{key}: B2`";
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Keys and their values, wherever they stand: in a block, front matter, settings or strings.
 
-use crate::{Guess, Quoted, closest};
+use crate::{Guess, Lang, Name, Quoted, closest};
 
 texts! {
     /// What a word was taken for.
@@ -68,5 +68,12 @@ impl Key {
     pub fn unknown(what: Subject, word: &str, known: &[&str]) -> Key {
         let guess = closest(word, known.iter().copied()).map(|guess| Guess(guess.to_owned()));
         Key::Unknown { what, word: word.to_owned(), guess, known: known.iter().collect() }
+    }
+
+    /// As [`Key::unknown`], offering the names in the language of the word.
+    pub fn unknown_name(what: Subject, word: &str, known: impl IntoIterator<Item = Name>) -> Key {
+        let lang = Lang::of(word);
+        let known: Vec<&str> = known.into_iter().map(|name| name.spelled(lang)).collect();
+        Key::unknown(what, word, &known)
     }
 }

@@ -1,0 +1,76 @@
+//! The keys and values of blocks, in both languages, and how loosely they may be typed.
+
+use engine::{Level, Mark, Topic};
+use problem::{Lang, Name};
+
+use crate::grid::{is_blank, is_variation_selector};
+
+pub(crate) const TURN: Name = Name::new("turn", "очередь");
+pub(crate) const MOVE: Name = Name::new("move", "ход");
+pub(crate) const CLAIM: Name = Name::new("claim", "утверждение");
+pub(crate) const SHOW: Name = Name::new("show", "показать");
+pub(crate) const CAPTION: Name = Name::new("caption", "подпись");
+pub(crate) const MODE: Name = Name::new("mode", "соперник");
+pub(crate) const LEVEL: Name = Name::new("level", "уровень");
+pub(crate) const FIRST: Name = Name::new("first", "начинают");
+pub(crate) const THEME: Name = Name::new("theme", "тема");
+
+pub(crate) const WIN: Name = Name::new("win", "победа");
+pub(crate) const BLOCK: Name = Name::new("block", "защита");
+pub(crate) const FORK: Name = Name::new("fork", "вилка");
+pub(crate) const MISTAKE: Name = Name::new("mistake", "ошибка");
+pub(crate) const IMPOSSIBLE: Name = Name::new("impossible", "не бывает");
+
+pub(crate) fn of_mark(mark: Mark) -> Name {
+    let russian = match mark {
+        Mark::X => "крестики",
+        Mark::O => "нолики",
+    };
+    Name::new(mark.name(), russian)
+}
+
+pub(crate) fn of_level(level: Level) -> Name {
+    let russian = match level {
+        Level::Easy => "лёгкий",
+        Level::Normal => "обычный",
+        Level::Strong => "сильный",
+    };
+    Name::new(level.name(), russian)
+}
+
+pub(crate) fn of_topic(topic: Topic) -> Name {
+    match topic {
+        Topic::Win => WIN,
+        Topic::Block => BLOCK,
+        Topic::Fork => FORK,
+        Topic::PreventFork => Name::new(topic.name(), "против вилки"),
+    }
+}
+
+/// The language in which `typed` is this name, if it is.
+pub(crate) fn spelling(typed: &str, name: Name) -> Option<Lang> {
+    Lang::ALL.into_iter().find(|&lang| reads_as(typed, name.spelled(lang)))
+}
+
+pub(crate) fn means(typed: &str, name: Name) -> bool {
+    spelling(typed, name).is_some()
+}
+
+/// Whether `typed` is `word`, whatever the case, the spaces and the keyboard layout of look-alike letters.
+pub(crate) fn reads_as(typed: &str, word: &str) -> bool {
+    folded(typed).eq(folded(word))
+}
+
+fn folded(text: &str) -> impl Iterator<Item = char> {
+    let signs = text.chars().filter(|&sign| !is_blank(sign) && !is_variation_selector(sign));
+    signs.flat_map(char::to_lowercase).map(|sign| match sign {
+        'а' => 'a',
+        'в' => 'b',
+        'с' => 'c',
+        'е' | 'ё' => 'e',
+        'о' | '0' | '⭕' => 'o',
+        'р' => 'p',
+        'х' | '×' | '❌' => 'x',
+        _ => sign,
+    })
+}
