@@ -8,6 +8,15 @@
     // The widget's script did not arrive, so the boards give way to their stand-ins.
     if (document.querySelector("script[data-phrases]:not([data-ran])")) page.classList.remove("js");
     tieWordsToPictures();
+    // So that the keyboard can scroll long lines.
+    for (const code of document.querySelectorAll("pre")) code.tabIndex = 0;
+  });
+
+  // The widget plays this tap once it starts. Other boards do not yet show the position that they will open with.
+  page.addEventListener("click", ({ target }) => {
+    const root = target.closest("[data-game],[data-exercise]");
+    if (!root || root.dataset.state || !target.dataset.cell) return;
+    for (const cell of root.querySelectorAll("[data-cell]")) cell.toggleAttribute("data-early", cell === target);
   });
 
   if (script.hasAttribute("data-offline") && location.protocol !== "file:" && navigator.serviceWorker) {
@@ -19,23 +28,34 @@
     const pictures = new Map();
     const light = document.createElementNS("http://www.w3.org/2000/svg", "path");
     light.setAttribute("class", "pointed");
+    const peek = document.createElement("div");
+    peek.setAttribute("aria-hidden", "true");
+    const putOut = () => [light, peek].forEach((element) => element.remove());
     // Inner ones first, as a list item may discuss another diagram than the item around it.
     for (const words of [...document.querySelectorAll("[data-about],[data-diagram]")].reverse()) {
       const diagram = words.dataset.about ? document.querySelector(`[data-diagram="${words.dataset.about}"]`) : words;
       for (const span of wrapCoordinates(words)) pictures.set(span, diagram);
     }
     const point = ({ target }) => {
-      light.remove();
-      if (!pictures.has(target)) return;
+      putOut();
       const [column, row] = target.textContent;
       // A cell is 60 units wide, past a margin of 20. The second three letters are Cyrillic.
       light.setAttribute("d", `M${24 + ("ABC\u0410\u0412\u0421".indexOf(column) % 3) * 60} ${row * 60 - 36}h52v52h-52z`);
-      pictures.get(target).querySelector(".grid").before(light);
+      const picture = pictures.get(target).querySelector("svg");
+      // Over the wash of the diagram's own move, and under the marks.
+      (picture.querySelector(".move") || picture.querySelector(".grid")).after(light);
+      const { top, bottom } = light.getBoundingClientRect();
+      if (top >= 0 && bottom <= innerHeight) return;
+      // Scrolling to the cell would take the words from under the finger.
+      peek.className = `position peek${target.getBoundingClientRect().top < innerHeight / 2 ? " low" : ""}`;
+      peek.innerHTML = picture.outerHTML;
+      document.body.append(peek);
     };
+    addEventListener("scroll", () => peek.remove());
     for (const span of pictures.keys()) {
       // On the element itself, or an iPhone would not send the tap.
       span.onclick = span.onmouseenter = point;
-      span.onmouseleave = () => light.remove();
+      span.onmouseleave = putOut;
     }
   }
 

@@ -11,6 +11,32 @@ function fail(message) {
   }
 }
 
+// Paper gets each task as it was set, whatever has been played on it.
+function printTasksAsSet() {
+  const parts = [...page.querySelectorAll("[data-exercise] svg,[data-exercise] .key")];
+  const copies = parts.map((part) => part.cloneNode(true));
+  const swap = (isPaper) =>
+    parts.forEach((part, index) => (isPaper ? part.replaceWith(copies[index]) : copies[index].replaceWith(part)));
+  addEventListener("beforeprint", () => swap(true));
+  addEventListener("afterprint", () => swap(false));
+  // Not every way of printing sends those events.
+  matchMedia("print").onchange = ({ matches }) => swap(matches);
+}
+
+// "Retry" hands the focus to the board. That may scroll the page for a keyboard, but not under a finger.
+function holdStill({ target, detail }) {
+  if (!detail || !target.closest("[data-action=retry]")) return;
+  const place = [scrollX, scrollY];
+  addEventListener("click", () => scrollTo(...place), { once: true });
+}
+
+function playEarlyTaps() {
+  for (const cell of page.querySelectorAll("[data-early]")) {
+    cell.removeAttribute("data-early");
+    cell.click();
+  }
+}
+
 function launch() {
   if (typeof WebAssembly !== "object" || !WebAssembly) return fail(script.dataset.noWasm);
   const bytes = Uint8Array.from(WASM_TEXT, (sign) => sign.charCodeAt(0) - (sign > "~" ? 100 : 35));
@@ -18,7 +44,10 @@ function launch() {
     .then(() => WebAssembly.instantiate(bytes, wasm_bindgen.imports))
     .then(({ instance, module }) => wasm_bindgen.attach(instance, module))
     .then(() => wasm_bindgen.exports.start(window, page, script.dataset.phrases))
+    .then(playEarlyTaps)
     .catch(() => fail(script.dataset.refused));
 }
 
+printTasksAsSet();
+page.addEventListener("click", holdStill, true);
 launch();

@@ -6,6 +6,7 @@ pub mod axe;
 mod chromium;
 mod connection;
 mod firefox;
+pub mod fonts;
 mod host;
 mod process;
 mod program;

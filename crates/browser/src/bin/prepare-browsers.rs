@@ -2,7 +2,7 @@
 
 use std::process::{Command, ExitCode};
 
-use browser::{Program, Result, axe};
+use browser::{Program, Result, axe, fonts};
 
 fn main() -> ExitCode {
     prepare().map_or_else(
@@ -17,7 +17,8 @@ fn main() -> ExitCode {
 fn prepare() -> Result<()> {
     let browsers = [Program::CHROMIUM, Program::FIREFOX];
     let missing = browsers.iter().filter(|browser| browser.chosen().is_none() && browser.find().is_err());
-    let packages: Vec<&str> = missing.map(|browser| browser.debian_package).collect();
+    let mut packages: Vec<&str> = missing.map(|browser| browser.debian_package).collect();
+    packages.extend(fonts::DEBIAN_PACKAGES.into_iter().filter(|package| is_missing(package)));
     if !packages.is_empty() && Program::runs_as_root() {
         // The search below then says what to install by other means.
         install(&packages).unwrap_or_else(|error| eprintln!("warning: apt-get did not work: {error}"));
@@ -26,6 +27,13 @@ fn prepare() -> Result<()> {
         eprintln!("{}: {}", browser.name, browser.find()?.display());
     }
     axe::script().map(drop)
+}
+
+/// False where there is no dpkg to ask: the tests that need the package then say so.
+fn is_missing(package: &str) -> bool {
+    let answer =
+        Command::new("dpkg-query").args(["--show", "--showformat=${db:Status-Status}", package]).output();
+    answer.is_ok_and(|answer| answer.stdout != b"installed")
 }
 
 fn install(packages: &[&str]) -> Result<()> {

@@ -14,6 +14,9 @@ pub struct Size {
 impl Size {
     pub const SMALL_PHONE: Size = Size { width: 320, height: 568 };
     pub const PHONE: Size = Size { width: 390, height: 844 };
+    /// What common phones leave to the page between the browser's bars, upright and on their side.
+    pub const UPRIGHT: [Size; 2] = [Size { width: 360, height: 640 }, Size { width: 390, height: 664 }];
+    pub const SIDEWAYS: [Size; 2] = [Size { width: 640, height: 300 }, Size { width: 750, height: 340 }];
     pub const TABLET: Size = Size { width: 768, height: 1024 };
     pub const LAPTOP: Size = Size { width: 1280, height: 720 };
 }

@@ -1,4 +1,6 @@
 //! The game, an exercise, practice and analysis.
+//!
+//! Buttons come before the status, whose length changes, so that they stay under the finger.
 
 use engine::{Board, Level, Mark, Position, Topic};
 use view::{Action, Hook, Opponent, Phrase, Press, Record, Setting};
@@ -40,8 +42,8 @@ impl Html<'_> {
         self.raw("</div>");
         self.key(&figure);
         self.raw("</figure>");
-        self.status("");
         self.actions(&[Action::Hint, Action::Retry]);
+        self.status("");
 
         let right = position.right_moves();
         let answers = phrases.list(right, Phrase::Or);
@@ -63,8 +65,8 @@ impl Html<'_> {
         self.radios(Setting::Topic(topic), false);
         self.raw("</form>");
         self.board(Board::EMPTY);
-        self.status("");
         self.actions(&[Action::Hint, Action::Retry, Action::Next]);
+        self.status("");
         let score =
             phrases.speech().say_numbers(Phrase::Score, Mark::X, [("solved", 0), ("tried", 0)]).finish();
         self.raw("<p class=\"score live\">").text(&score).raw("</p></div>");
@@ -76,13 +78,13 @@ impl Html<'_> {
         self.radios(Setting::Turn(record.turn()), false);
         self.raw("</form>");
         self.board(record.board());
+        self.actions(&[Action::Back, Action::Forward]);
+        self.status("");
         self.raw("<p class=\"key live\" aria-hidden=\"true\">");
         self.signs(true, true);
         self.raw("</p>");
-        self.actions(&[Action::Back, Action::Forward]);
-        self.status("");
-        self.raw("<ol class=\"moves live\" aria-label=\"").phrase(Phrase::MoveList).raw("\"></ol>");
         self.actions(&[Action::Clear, Action::Copy]);
+        self.raw("<ol class=\"moves live\" aria-label=\"").phrase(Phrase::MoveList).raw("\"></ol>");
         self.raw("<textarea readonly hidden rows=\"7\" aria-label=\"")
             .phrase(Phrase::BlockText)
             .raw("\"></textarea></div>");

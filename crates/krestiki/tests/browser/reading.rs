@@ -56,7 +56,7 @@ fn lit(page: &Page) -> Vec<String> {
                    element.isPointInFill(new DOMPoint(x + width / 2, y + height / 2)) \
                    ? element.closest('figure').querySelector('figcaption').textContent : 'another cell') \
                    (element.closest('svg').querySelector('.x').getBBox())";
-    page.collect(".pointed", caption)
+    page.collect("figure .pointed", caption)
 }
 
 #[test]
