@@ -42,6 +42,8 @@ pub enum SiteCommand {
         #[arg(long, value_parser = command_line::port, default_value_t = serve::DEFAULT_PORT)]
         port: u16,
         #[arg(long)]
+        open: bool,
+        #[arg(long)]
         drafts: bool,
     },
 }
@@ -99,8 +101,8 @@ impl SiteCommand {
                 let report = options.resolve().check(&sources.resolve(project)?, stock);
                 Ok(console::report(&report, Part::Checked, None, started, lang))
             }
-            SiteCommand::Serve { sources, port, drafts } => {
-                serve::run(&sources.resolve(project)?, stock, port, drafts, lang)
+            SiteCommand::Serve { sources, port, open, drafts } => {
+                serve::run(&sources.resolve(project)?, stock, port, open, drafts, lang)
             }
         }
     }

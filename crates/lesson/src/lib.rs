@@ -18,7 +18,7 @@ use problem::Faults;
 
 pub use model::Heading;
 pub use read::first_heading;
-pub use site::{Language, Site};
+pub use site::{Language, Picture, Site};
 pub use text::{Lines, fragment, nfc};
 pub use typography::Typography;
 pub use write::Document;
@@ -41,6 +41,7 @@ pub fn render(
     passes::pairing::run(&mut page);
     passes::proving::run(&mut page);
     passes::typesetting::run(&mut page, language.typography);
+    passes::pictures::run(&mut page, site, language.typography);
     let mut faults = std::mem::take(&mut page.faults);
     (write::document(page, language).map_err(|excess| faults.push(excess)).ok(), faults)
 }

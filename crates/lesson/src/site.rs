@@ -13,8 +13,20 @@ pub trait Site {
     /// The URL to write for a Markdown link or image; `None` to keep what the author wrote.
     fn link(&mut self, written: &str, line: usize) -> Option<String>;
 
+    /// What to show for the image at a URL that [`Site::link`] gave; `None` if its size is not known.
+    fn picture(&self, _url: &str) -> Option<Picture> {
+        None
+    }
+
     /// Checks a URL in raw HTML, which passes through unchanged and so must be right as it stands.
     fn check_raw_link(&mut self, attribute: &Attribute, line: usize);
+}
+
+/// A picture as a page shows it, in pixels.
+pub struct Picture {
+    pub url: String,
+    pub width: usize,
+    pub height: usize,
 }
 
 /// The page's language.

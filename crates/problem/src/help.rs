@@ -73,6 +73,7 @@ texts! {
             ru: "Номер порта в адресе просмотра; 0 — любой свободный [по умолчанию: {default}]";
         }
         Drafts { en: "Show the pages marked as drafts too"; ru: "Показывать и черновики"; }
+        Open { en: "Open the preview in the browser"; ru: "Сразу открыть сайт в браузере"; }
         Lang {
             en: "The language of messages and help: `ru` or `en` [default: the system's, else English]";
             ru: "Язык сообщений и справки: `ru` или `en` [по умолчанию: язык системы, иначе английский]";

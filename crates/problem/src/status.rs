@@ -34,8 +34,11 @@ texts! {
             ru: "Откройте в браузере {url} (остановить просмотр: Ctrl+C)";
         }
         NotBuilt { en: "The site did not build"; ru: "Сайт не удалось собрать"; }
-        NotFound { en: "Not found"; ru: "Страница не найдена"; }
-        NoSuchAddress(path: String) { en: "The site has no /{path}"; ru: "На сайте нет адреса /{path}"; }
+        Warnings(count: usize) { en: "Warnings: {count}"; ru: "Предупреждения: {count}"; }
+        NotOpened {
+            en: "No browser could be opened; open the address above yourself";
+            ru: "Не удалось запустить браузер; откройте адрес, указанный выше, сами";
+        }
         Reloads {
             en: "This page reloads when you save a file.";
             ru: "Эта страница обновится сама, когда вы сохраните файл.";

@@ -8,6 +8,7 @@ mod links;
 mod navigation;
 mod output;
 mod paths;
+mod pictures;
 mod pipeline;
 mod plan;
 #[cfg(test)]

@@ -92,7 +92,9 @@ impl Options {
             problems.push(Problem::error(content, File::NoPages));
             return None;
         }
-        plan.add_generated(&settings, assets.all().map(|asset| asset.path.as_str()));
+        plan.add_pictures(problems);
+        let is_preview = audience == Audience::Author;
+        plan.add_generated(&settings, is_preview, assets.all().map(|asset| asset.path.as_str()));
         let obstacles = plan.check_paths();
         // Such paths would trip over each other or the disk, and add errors that are only echoes.
         let sink = if obstacles.iter().any(Problem::is_error) { &Discard } else { sink };
@@ -105,6 +107,8 @@ impl Options {
             templates: &templates,
             assets: &assets,
             plan: &plan,
+            is_preview,
+            earlier: &|path| sink.earlier(path),
             navigation: &Navigation::new(&plan.pages, languages.len()),
         };
         publish(&site, sink, problems)

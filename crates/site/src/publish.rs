@@ -38,6 +38,7 @@ pub(crate) fn publish(site: &Site, sink: &dyn Sink, problems: &mut Vec<Problem>)
         Publisher { site, sink, front, bundles: BTreeSet::new(), written: Vec::new(), problems };
     let weight = publisher.pages();
     publisher.copies();
+    publisher.small_copies();
     site.plan.generated.iter().for_each(|(path, file)| publisher.generated(path, *file));
     Some(Summary {
         pages: site.plan.pages.len(),
@@ -65,6 +66,20 @@ impl Publisher<'_> {
         results.into_iter().for_each(|result| self.note(result));
     }
 
+    fn small_copies(&mut self) {
+        let sink = self.sink;
+        let shown = self.site.plan.small_copies.par_iter().filter(|(_, copy)| copy.is_shown());
+        let results: Vec<_> =
+            shown.map(|(_, copy)| sink.small_copy(&copy.source.path, &copy.small)).collect();
+        for result in results {
+            let written = result.map(|(written, warning)| {
+                self.problems.extend(warning);
+                written
+            });
+            self.note(written);
+        }
+    }
+
     fn generated(&mut self, path: &str, file: Generated) {
         let Publisher { site, sink, .. } = *self;
         match file {
@@ -75,6 +90,8 @@ impl Publisher<'_> {
                 let needed = site.assets.with(self.bundles.iter().copied()).find(|asset| asset.path == path);
                 needed.into_iter().for_each(|asset| self.note(sink.write(path, asset.text.as_bytes())));
             }
+            // They have all gone out at once, which uses every core.
+            Generated::SmallCopy => {}
             Generated::Worker => self.worker(),
         }
     }

@@ -42,6 +42,7 @@ fn about_argument(name: &str) -> Option<(Help, Option<Help>)> {
         "strict" => (Help::Strict, None),
         "port" => (Help::Port { default: DEFAULT_PORT }, Some(Help::AnyNumber)),
         "drafts" => (Help::Drafts, None),
+        "open" => (Help::Open, None),
         "lang" => (Help::Lang, Some(Help::AnyLang)),
         "help" => (Help::HelpFlag, None),
         "version" => (Help::Version, None),

@@ -1,25 +1,35 @@
 //! As much HTTP as a preview on one computer needs: one request to a connection.
 
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::net::TcpStream;
 use std::time::Duration;
+
+use super::range;
 
 const LONGEST_HEAD: usize = 64 * 1024;
 const PATIENCE: Duration = Duration::from_secs(30);
 
+pub(super) const OK: &str = "200 OK";
+
+pub(super) enum Body {
+    Bytes(Vec<u8>),
+    File(File),
+}
+
 pub(super) struct Response {
     pub(super) status: &'static str,
     pub(super) media_type: &'static str,
-    pub(super) body: Vec<u8>,
+    pub(super) body: Body,
     pub(super) location: Option<String>,
 }
 
 impl Response {
     pub(super) fn new(status: &'static str, media_type: &'static str, body: impl Into<Vec<u8>>) -> Response {
-        Response { status, media_type, body: body.into(), location: None }
+        Response { status, media_type, body: Body::Bytes(body.into()), location: None }
     }
 
-    fn refusal(status: &'static str) -> Response {
+    pub(super) fn refusal(status: &'static str) -> Response {
         Response::new(status, "text/plain", status)
     }
 }
@@ -27,10 +37,9 @@ impl Response {
 /// `respond` gets the request's path, still percent-encoded.
 pub(super) fn answer(mut connection: TcpStream, respond: impl Fn(&str) -> Response) -> io::Result<()> {
     connection.set_read_timeout(Some(PATIENCE))?;
-    connection.set_write_timeout(Some(PATIENCE))?;
     let mut head = vec![0; LONGEST_HEAD];
     let mut length = 0;
-    let (response, wants_body) = loop {
+    let (response, wants_body, range) = loop {
         match connection.read(&mut head[length..])? {
             0 => return Ok(()),
             count => length += count,
@@ -40,19 +49,57 @@ pub(super) fn answer(mut connection: TcpStream, respond: impl Fn(&str) -> Respon
         match request.parse(&head[..length]) {
             Ok(httparse::Status::Partial) => {}
             Ok(httparse::Status::Complete(_)) => {
-                break (route(&request, respond), request.method != Some("HEAD"));
+                let range = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case("range"));
+                let range = range.map(|header| String::from_utf8_lossy(header.value).into_owned());
+                break (route(&request, respond), request.method != Some("HEAD"), range);
             }
-            Err(_) => break (Response::refusal("400 Bad Request"), true),
+            Err(_) => break (Response::refusal("400 Bad Request"), true, None),
         }
     };
+    // A paused player stops reading for as long as it likes.
+    connection.set_write_timeout(None)?;
+    send(connection, response, wants_body, range.as_deref())
+}
+
+fn send(
+    mut connection: TcpStream,
+    response: Response,
+    wants_body: bool,
+    range: Option<&str>,
+) -> io::Result<()> {
     let Response { status, media_type, body, location } = response;
-    let location = location.map(|url| format!("Location: {url}\r\n")).unwrap_or_default();
+    let length = match &body {
+        Body::Bytes(bytes) => bytes.len() as u64,
+        Body::File(file) => file.metadata()?.len(),
+    };
+    let (status, part, header) = match range
+        .filter(|_| status == OK)
+        .and_then(|text| range::asked(text, length))
+    {
+        None => (status, 0..length, location.map(|url| format!("Location: {url}\r\n")).unwrap_or_default()),
+        Some(part) if part.is_empty() => {
+            ("416 Range Not Satisfiable", 0..0, format!("Content-Range: bytes */{length}\r\n"))
+        }
+        Some(part) => {
+            let header = format!("Content-Range: bytes {}-{}/{length}\r\n", part.start, part.end - 1);
+            ("206 Partial Content", part, header)
+        }
+    };
+    let count = part.end - part.start;
     let head = format!(
-        "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {}\r\n{location}\
-         Cache-Control: no-store\r\nConnection: close\r\n\r\n",
-        body.len()
+        "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {count}\r\n{header}\
+         Accept-Ranges: bytes\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n"
     );
-    connection.write_all(&[head.as_bytes(), if wants_body { &body } else { &[] }].concat())
+    connection.set_nodelay(true)?;
+    connection.write_all(head.as_bytes())?;
+    match body {
+        _ if !wants_body => Ok(()),
+        Body::Bytes(bytes) => connection.write_all(&bytes[part.start as usize..part.end as usize]),
+        Body::File(mut file) => {
+            file.seek(SeekFrom::Start(part.start))?;
+            io::copy(&mut file.take(count), &mut connection).map(drop)
+        }
+    }
 }
 
 fn route(request: &httparse::Request, respond: impl Fn(&str) -> Response) -> Response {

@@ -1,13 +1,15 @@
 //! The live preview. The site is built into memory, so nothing of it can reach a published folder.
 
 mod http;
+mod open;
 mod preview;
+mod range;
 mod watch;
 
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::process::ExitCode;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Instant;
 
@@ -25,6 +27,7 @@ pub(crate) fn run(
     sources: &Sources,
     stock: &Stock,
     port: u16,
+    opens_browser: bool,
     with_drafts: bool,
     lang: Lang,
 ) -> Result<ExitCode, Command> {
@@ -36,19 +39,31 @@ pub(crate) fn run(
         let started = Instant::now();
         let (report, files) = site::preview(sources, stock, with_drafts);
         console::report(&report, Part::Built, None, started, lang);
-        Preview::new(&report, files, lang)
+        Arc::new(Preview::new(&report, files, lang))
     };
     // Before the first build, so that a save made during it is noticed.
     let mut watcher = Watcher::new([&sources.content, &sources.templates]);
-    let latest: Mutex<Preview> = Mutex::new(build());
+    let latest: Mutex<Arc<Preview>> = Mutex::new(build());
     let latest = || latest.lock().unwrap_or_else(PoisonError::into_inner);
-    console::say(&Status::Previewing { url }.worded(lang));
+    console::say(&Status::Previewing { url: url.clone() }.worded(lang));
 
+    // The lock is not held while a picture is made.
+    let respond = |path: &str| {
+        let preview = Arc::clone(&latest());
+        preview.respond(path)
+    };
     thread::scope(|scope| {
+        if opens_browser {
+            scope.spawn(|| {
+                if !open::in_browser(&url) {
+                    console::say(&Status::NotOpened.worded(lang));
+                }
+            });
+        }
         scope.spawn(|| {
             for connection in listener.incoming().flatten() {
                 // A thread each, as browsers open connections that they do not use at once.
-                scope.spawn(|| http::answer(connection, |path| latest().respond(path)));
+                scope.spawn(|| http::answer(connection, respond));
             }
         });
         loop {

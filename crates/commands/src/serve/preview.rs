@@ -1,17 +1,19 @@
 //! One build of the previewed site, and its answer to each address. No address is ever looked up on disk.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use problem::{Lang, Status, Worded};
 use site::{Report, Served, media_type};
 
-use super::http::Response;
+use super::http::{Body, OK, Response};
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript";
-const OK: &str = "200 OK";
+const NOT_FOUND: &str = "404 Not Found";
+const SINGLE_FILE_ENDING: &str = ".offline.html";
 
 /// Takes the place of a worker left by a published site that was once served from this address.
 const RETIRING_WORKER: &str = "skipWaiting(); onactivate = () => registration.unregister();";
@@ -19,20 +21,20 @@ const RETIRING_WORKER: &str = "skipWaiting(); onactivate = () => registration.un
 pub(super) struct Preview {
     /// Differs from build to build, also across restarts.
     version: String,
-    /// The front page, or else the errors.
-    outcome: Result<String, String>,
+    /// `None` if the build failed.
+    front_page: Option<String>,
+    /// Each as the terminal shows it.
+    problems: Vec<String>,
     files: BTreeMap<String, Served>,
     lang: Lang,
 }
 
 impl Preview {
     pub(super) fn new(report: &Report, files: BTreeMap<String, Served>, lang: Lang) -> Preview {
-        let errors = || {
-            report.problems.iter().map(|problem| format!("{}\n", problem.display(lang))).collect::<String>()
-        };
         Preview {
             version: SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_string(),
-            outcome: report.summary.as_ref().map(|summary| summary.front_page.clone()).ok_or_else(errors),
+            front_page: report.summary.as_ref().map(|summary| summary.front_page.clone()),
+            problems: report.problems.iter().map(|problem| format!("{}\n", problem.display(lang))).collect(),
             files,
             lang,
         }
@@ -40,18 +42,21 @@ impl Preview {
 
     pub(super) fn respond(&self, address: &str) -> Response {
         let path = percent_decode_str(address.strip_prefix('/').unwrap_or(address)).decode_utf8_lossy();
-        match (&*path, &self.outcome) {
+        match (&*path, &self.front_page) {
             (".preview/version", _) => Response::new(OK, "text/plain", self.version.as_str()),
             (".preview/reload.js", _) => Response::new(OK, SCRIPT, include_str!("reload.js")),
+            (".preview/warnings", _) => {
+                Response::new(OK, "text/plain; charset=utf-8", self.problems.concat())
+            }
             ("sw.js", _) => Response::new(OK, SCRIPT, RETIRING_WORKER),
-            (_, Err(errors)) => self.notice("500 Internal Server Error", Status::NotBuilt, errors),
-            (path, Ok(front_page)) => self.page_or_file(path, front_page),
+            (_, None) => self.errors(),
+            (path, Some(front_page)) => self.page_or_file(path, front_page),
         }
     }
 
     fn page_or_file(&self, path: &str, front_page: &str) -> Response {
         let index = if path.is_empty() || path.ends_with('/') { "index.html" } else { "" };
-        if let Some(response) = self.file(&format!("{path}{index}")) {
+        if let Some(response) = self.file(OK, &format!("{path}{index}")) {
             return response;
         }
         if path.is_empty() {
@@ -60,38 +65,57 @@ impl Preview {
         if self.files.contains_key(&format!("{path}/index.html")) {
             return redirect(&format!("{path}/"));
         }
-        let text = Status::NoSuchAddress { path: path.to_owned() }.worded(self.lang);
-        self.notice("404 Not Found", Status::NotFound, &text)
+        self.file(NOT_FOUND, "404.html").unwrap_or_else(|| Response::refusal(NOT_FOUND))
     }
 
-    fn file(&self, path: &str) -> Option<Response> {
-        let body = self.files.get(path)?.read().ok()?;
-        Some(if media_type(path) == HTML {
-            self.reloading(OK, body)
-        } else {
-            Response::new(OK, media_type(path), body)
-        })
+    fn file(&self, status: &'static str, path: &str) -> Option<Response> {
+        let (file, media_type) = (self.files.get(path)?, media_type(path));
+        // A single file is there to be saved and sent on.
+        if media_type == HTML && !path.ends_with(SINGLE_FILE_ENDING) {
+            return Some(self.reloading(status, file.read().ok()?));
+        }
+        let body = match (file, file.picture(path).ok()?) {
+            (_, Some(picture)) => Body::Bytes(picture),
+            (Served::Bytes(bytes), None) => Body::Bytes(bytes.clone()),
+            (Served::Large(source), None) => Body::File(File::open(source).ok()?),
+        };
+        Some(Response { status, media_type, body, location: None })
     }
 
-    fn notice(&self, status: &'static str, title: Status, text: &str) -> Response {
-        let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    fn errors(&self) -> Response {
         let page = format!(
             include_str!("notice.html"),
             lang = self.lang.code(),
-            title = title.worded(self.lang),
-            text = text,
+            title = Status::NotBuilt.worded(self.lang),
+            text = self.problems.concat().replace('&', "&amp;").replace('<', "&lt;"),
             reloads = Status::Reloads.worded(self.lang)
         );
-        self.reloading(status, page.into_bytes())
+        self.reloading("500 Internal Server Error", page.into_bytes())
     }
 
-    fn reloading(&self, status: &'static str, mut page: Vec<u8>) -> Response {
-        page.extend(
-            format!("<script src=\"/.preview/reload.js\" data-version=\"{}\"></script>\n", self.version)
-                .bytes(),
-        );
-        Response::new(status, HTML, page)
+    fn reloading(&self, status: &'static str, page: Vec<u8>) -> Response {
+        let mut data = format!("data-version=\"{}\"", self.version);
+        if status != OK {
+            data += " data-stopgap=\"yes\"";
+        }
+        if self.front_page.is_some() && !self.problems.is_empty() {
+            let title = Status::Warnings { count: self.problems.len() }.worded(self.lang);
+            data += &format!(" data-warnings=\"{title}\"");
+        }
+        let script = format!("<script src=\"/.preview/reload.js\" {data}></script>");
+        let (before, after) = page.split_at(after_doctype(&page));
+        Response::new(status, HTML, [before, script.as_bytes(), after].concat())
     }
+}
+
+/// The first place for a script. At the page's end, an unclosed comment or tag would swallow it.
+fn after_doctype(page: &[u8]) -> usize {
+    const BOM: &[u8] = "\u{feff}".as_bytes();
+    const DOCTYPE: &[u8] = b"<!doctype";
+    let doctype = page.windows(DOCTYPE.len()).take(1024).position(|word| word.eq_ignore_ascii_case(DOCTYPE));
+    let end =
+        doctype.and_then(|start| Some(start + page[start..].iter().position(|&byte| byte == b'>')? + 1));
+    end.unwrap_or(if page.starts_with(BOM) { BOM.len() } else { 0 })
 }
 
 fn redirect(path: &str) -> Response {

@@ -1,12 +1,61 @@
-// Reloads a previewed page when the server has a newer build. It keeps asking while the server is down.
+// Reloads a previewed page when the server has a newer build, and shows that build's warnings.
 (() => {
-  const shown = document.currentScript.dataset.version;
+  const { version, stopgap, warnings } = document.currentScript.dataset;
+  // A page saved from the browser must not hold it.
+  document.currentScript.remove();
+
+  // It keeps asking while the server is down.
   const ask = () =>
     fetch("/.preview/version")
       .then((response) => response.text())
       .then(
-        (newest) => (newest === shown ? setTimeout(ask, 250) : location.reload()),
+        (newest) => (newest === version ? setTimeout(ask, 250) : location.reload()),
         () => setTimeout(ask, 2000),
       );
   ask();
+
+  if (warnings) {
+    fetch("/.preview/warnings")
+      .then((response) => response.text())
+      .then(showWarnings);
+  }
+
+  // The browser keeps the place across a reload, but not across a short page shown in between.
+  const [place, wasAway] = ["place", "away"].map((name) => `preview ${name} ${location.pathname}`);
+  if (stopgap) {
+    // Or the browser would bring back this page's place, over ours.
+    history.scrollRestoration = "manual";
+    sessionStorage.setItem(wasAway, "yes");
+  } else {
+    addEventListener("pagehide", () => sessionStorage.setItem(place, scrollY));
+    addEventListener("load", () => {
+      if (sessionStorage.getItem(wasAway)) setTimeout(comeBack);
+    });
+  }
+
+  function comeBack() {
+    scrollTo({ top: Number(sessionStorage.getItem(place)), behavior: "instant" });
+    history.scrollRestoration = "auto";
+    sessionStorage.removeItem(wasAway);
+  }
+
+  function showWarnings(text) {
+    const [host, panel, title, list] = ["aside", "details", "summary", "pre"].map((tag) =>
+      document.createElement(tag),
+    );
+    host.id = "preview-warnings";
+    host.style.cssText = "all: initial; position: fixed; z-index: 1000; right: 0; bottom: 0; max-width: 100%";
+    panel.style.cssText = "background: #ffe9a8; color: #222; font: 14px/1.4 system-ui, sans-serif";
+    title.style.cssText = "padding: 12px; cursor: pointer; font-weight: bold";
+    list.style.cssText = "margin: 0; padding: 0 12px; max-height: 35vh; overflow: auto; white-space: pre-wrap";
+    title.textContent = warnings;
+    list.textContent = text;
+    list.tabIndex = 0;
+    panel.append(title, list);
+    // In a shadow tree, the theme's styles cannot reach it.
+    host.attachShadow({ mode: "open" }).append(panel);
+    document.documentElement.append(host);
+    addEventListener("beforeprint", () => host.remove());
+    addEventListener("afterprint", () => document.documentElement.append(host));
+  }
 })();

@@ -51,3 +51,24 @@ fn the_browser_follows_each_save_and_shows_an_error_until_it_is_mended() {
     page.wait_until("getComputedStyle(document.querySelector('h1')).getPropertyValue('--own') === 'yes'");
     assert_eq!(page.eval("caches.keys().then((names) => names.length)"), 0, "a preview is never kept");
 }
+
+#[test]
+fn the_place_survives_an_error_and_warnings_show_beside_the_page() {
+    let long = |end: &str| format!("# Урок\n\n{}{end}", "Абзац.\n\n".repeat(200));
+    let site = Site::with(&[("content/index.md", &long(""))]);
+    let mut server = Server::start(&site);
+    let page = Page::open(&server.announced_url());
+    page.eval("scrollTo({ top: 2000, behavior: 'instant' })");
+
+    site.write("content/index.md", &long("[a](nowhere.md)"));
+    page.wait_until("document.querySelector('pre').textContent.includes('nowhere')");
+    site.write("content/index.md", &long("<!-- never closed"));
+    page.wait_until("!sessionStorage.getItem('preview away /')");
+    assert_eq!(page.eval("scrollY"), 2000);
+
+    site.write("content/a.md.txt", "");
+    page.wait_until(
+        "document.querySelector('#preview-warnings').shadowRoot.textContent.includes('a.md.txt')",
+    );
+    assert_eq!(page.text("h1"), "Урок");
+}

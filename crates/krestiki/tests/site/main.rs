@@ -15,6 +15,7 @@ mod markdown;
 mod navigation;
 mod nothing_lost;
 mod pages;
+mod pictures;
 mod problems;
 mod release;
 mod saved_files;

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use crate::helper::{PROGRAM, Site, values};
 use crate::languages::assert_russian;
+use crate::pictures::{PLACE, photo};
 
 /// Its error output goes to `errors.txt` in the site's folder.
 struct Server {
@@ -31,9 +32,9 @@ impl Server {
     fn send(&self, request: &str) -> String {
         let mut connection = TcpStream::connect(&self.address).unwrap();
         connection.write_all(format!("{request}\r\n\r\n").as_bytes()).unwrap();
-        let mut response = String::new();
-        connection.read_to_string(&mut response).unwrap();
-        response
+        let mut response = Vec::new();
+        connection.read_to_end(&mut response).unwrap();
+        String::from_utf8_lossy(&response).into_owned()
     }
 
     fn get(&self, path: &str) -> String {
@@ -75,7 +76,7 @@ fn it_serves_the_site_and_nothing_outside_it() {
         ("/%D1%8F/", 200, "Inner"),
         ("/%D1%8F", 302, "Location: /%D1%8F/"),
         ("/a.png", 200, "image/png"),
-        ("/%3Cb%3E", 404, "&lt;b"),
+        ("/%3Cb%3E", 404, "href=\"/assets/style."),
         ("/index.md", 404, ""),
         ("/site.toml", 404, ""),
         ("/.secret", 404, ""),
@@ -146,15 +147,72 @@ fn a_busy_port_gets_a_clear_message() {
 
 #[test]
 fn the_previews_own_pages_are_in_the_authors_language() {
-    let site = Site::page("");
-    assert!(Server::start(&site, &[]).get("/1").contains("<html lang=\"en\">"));
-    let server = Server::start(&site, &["--lang", "ru"]);
-    let missing = server.wait_for("/1", "Страница не найдена");
-    let _site = site.write("content/index.md", "[1](1.md)");
-    for page in [missing, server.wait_for("/", "Сайт не удалось собрать")] {
-        assert_eq!(values(&page, "lang"), ["ru"]);
-        assert_russian(&page.split(['<', '>']).step_by(2).skip(1).collect::<String>());
+    let site = Site::page("[1](1.md)");
+    assert!(Server::start(&site, &[]).get("/").contains("<html lang=\"en\">"));
+    let page = Server::start(&site, &["--lang", "ru"]).wait_for("/", "Сайт не удалось собрать");
+    assert_eq!(values(&page, "lang"), ["ru"]);
+    assert_russian(&page.split(['<', '>']).step_by(2).skip(1).collect::<String>());
+}
+
+#[test]
+fn a_file_is_sent_in_the_range_that_is_asked_for() {
+    let site = Site::new(&[("index.md", ""), ("a.mp3", "0123456789")]);
+    let server = Server::start(&site, &[]);
+    for (range, status, header, body) in [
+        ("2-4", 206, "bytes 2-4/10", "234"),
+        ("8-", 206, "bytes 8-9/10", "89"),
+        ("-3", 206, "bytes 7-9/10", "789"),
+        ("9-99", 206, "bytes 9-9/10", "9"),
+        ("10-", 416, "bytes */10", ""),
+        ("4-2", 200, "Accept-Ranges: bytes", "0123456789"),
+        ("0-1,3-4", 200, "Content-Length: 10", "0123456789"),
+    ] {
+        let response = server.send(&format!("GET /a.mp3 HTTP/1.1\r\nRange: bytes={range}"));
+        assert!(
+            response.starts_with(&format!("HTTP/1.1 {status}")) && response.contains(header),
+            "{response}"
+        );
+        assert!(response.ends_with(&format!("\r\n\r\n{body}")), "{response}");
     }
+}
+
+#[test]
+fn pictures_are_served_as_they_will_be_published() {
+    let site = Site::page("![a](a.jpg)").bare().write("content/a.jpg", photo(3200, 64)).builds();
+    let server = Server::start(&site, &[]);
+    for path in ["a.jpg", values(&site.read("dist/index.html"), "src")[0]] {
+        let published = std::fs::read(site.path(&format!("dist/{path}"))).unwrap();
+        let response = server.get(&format!("/{path}"));
+        assert!(response.ends_with(&*String::from_utf8_lossy(&published)) && !response.contains(PLACE));
+    }
+}
+
+#[test]
+fn a_missing_page_is_the_sites_own_with_links_that_stay_in_the_preview() {
+    let site = Site::page("# Front");
+    for flags in [&[][..], &["--base-url", "https://example.org/a/"]] {
+        let page = Server::start(&site, flags).get("/gone/page.html");
+        assert!(page.starts_with("HTTP/1.1 404") && page.contains("reload.js"), "{page}");
+        assert!(values(&page, "href").contains(&"/index.html"), "{page}");
+    }
+}
+
+#[test]
+fn a_single_file_has_no_reload_script() {
+    let site = Site::page("---\nsingle_file: true\n---\n");
+    let page = Server::start(&site, &[]).get("/index.offline.html");
+    assert!(page.starts_with("HTTP/1.1 200") && !page.contains(".preview"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_browser_that_does_not_open_is_reported() {
+    let site = Site::page("");
+    let mut command = site.command(PROGRAM);
+    command.args(["serve", "--port", "0", "--open"]).env("BROWSER", "false").stdout(Stdio::piped());
+    let mut server = Server { process: command.spawn().unwrap(), address: String::new() };
+    let mut lines = BufReader::new(server.process.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("No browser could be opened")));
 }
 
 #[test]

@@ -4,6 +4,7 @@ pub(crate) mod footnotes;
 pub(crate) mod ids;
 pub(crate) mod links;
 pub(crate) mod pairing;
+pub(crate) mod pictures;
 pub(crate) mod proving;
 pub(crate) mod sections;
 pub(crate) mod typesetting;

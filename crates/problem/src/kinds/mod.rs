@@ -9,6 +9,7 @@ mod limit;
 mod link;
 mod markdown;
 mod output;
+mod picture;
 mod setting;
 mod theme;
 
@@ -21,6 +22,7 @@ pub use limit::Limit;
 pub use link::{AnchorMend, Link};
 pub use markdown::Markdown;
 pub use output::{Clash, Output, Rival};
+pub use picture::Picture;
 pub use setting::{BaseUrlForm, Setting};
 pub use theme::Theme;
 
@@ -59,6 +61,7 @@ tables! {
     Link,
     Markdown,
     Output,
+    Picture,
     Setting,
     Theme,
 }

@@ -1,5 +1,6 @@
 //! The one door for reading: which files there are, and what they say.
 
+mod binary;
 mod discover;
 mod fields;
 mod front_matter;
@@ -7,6 +8,7 @@ mod settings;
 mod text;
 mod yaml;
 
+pub(crate) use binary::{Stamp, read_ends};
 pub use discover::is_litter;
 pub(crate) use discover::{File, discover};
 pub(crate) use fields::{Field, Fields};

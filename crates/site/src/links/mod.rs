@@ -40,6 +40,14 @@ impl lesson::Site for Linker<'_> {
         })
     }
 
+    fn picture(&self, url: &str) -> Option<lesson::Picture> {
+        let from = &self.page().output;
+        let path = url::resolve(from, &url::decode(Link::internal(url)?.path))?;
+        let (shown, size) = self.plan.show_picture(&path)?;
+        let url = if shown == path { url.to_owned() } else { url::relative(from, shown) };
+        Some(lesson::Picture { url, width: size.width, height: size.height })
+    }
+
     fn check_raw_link(&mut self, attribute: &Attribute, line: usize) {
         let (plan, page, written) = (self.plan, self.page(), attribute.value.as_str());
         let severity = if attribute.was_unchecked { Severity::Warning } else { self.severity };

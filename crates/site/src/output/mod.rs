@@ -14,6 +14,7 @@ use problem::Problem;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::input::{File, read_bytes};
+use crate::pictures::{self, Made, Need, Small};
 
 pub(crate) use staging::Staging;
 
@@ -38,13 +39,32 @@ pub(crate) trait Sink: Sync {
         Ok(Written { path: path.to_owned(), size: bytes.len(), hash: xxh3_64(bytes) })
     }
 
+    /// What the last build wrote at this path.
+    fn earlier(&self, _path: &str) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Also gives the warning about a picture that could not be made smaller.
+    fn small_copy(&self, source: &Path, small: &Small) -> Result<(Written, Option<Problem>), Problem> {
+        let Made { bytes, warning } =
+            pictures::small_copy(source, small, Need::Once, || self.earlier(&small.path))?;
+        Ok((self.write(&small.path, &bytes)?, warning))
+    }
+
     fn copy(&self, file: &File) -> Result<Written, Problem> {
+        if let Some(picture) = pictures::cleaned(&file.path)? {
+            return self.write(&file.name, &picture.bytes);
+        }
         if let Some(bytes) = read_bytes(&file.path, LARGEST_HELD)? {
             return self.write(&file.name, &bytes);
         }
-        self.stream(&file.name, &file.path)?;
+        self.refer(&file.name, &file.path)
+    }
+
+    fn refer(&self, path: &str, source: &Path) -> Result<Written, Problem> {
+        self.stream(path, source)?;
         // It is never kept offline, so its exact size and hash do not matter.
-        Ok(Written { path: file.name.clone(), size: LARGEST_HELD + 1, hash: 0 })
+        Ok(Written { path: path.to_owned(), size: LARGEST_HELD + 1, hash: 0 })
     }
 }
 
@@ -64,6 +84,7 @@ impl Sink for Discard {
 #[derive(Clone, Debug)]
 pub enum Served {
     Bytes(Vec<u8>),
+    /// A copied file, or the picture that a small copy is made from.
     Large(PathBuf),
 }
 
@@ -71,8 +92,14 @@ impl Served {
     pub fn read(&self) -> std::io::Result<Vec<u8>> {
         match self {
             Served::Bytes(bytes) => Ok(bytes.clone()),
-            Served::Large(path) => fs::read(path),
+            Served::Large(source) => self.picture("")?.map_or_else(|| fs::read(source), Ok),
         }
+    }
+
+    /// If the file at `path` in the site is a picture, its bytes as they are published: cleaned, or the small copy.
+    pub fn picture(&self, path: &str) -> std::io::Result<Option<Vec<u8>>> {
+        let Served::Large(source) = self else { return Ok(None) };
+        pictures::previewed(path, source).map_err(|problem| std::io::Error::other(problem.to_string()))
     }
 }
 
@@ -90,7 +117,16 @@ impl Memory {
     }
 }
 
+/// Files stay on disk, and pictures untouched, until a browser asks for them.
 impl Sink for Memory {
+    fn copy(&self, file: &File) -> Result<Written, Problem> {
+        self.refer(&file.name, &file.path)
+    }
+
+    fn small_copy(&self, source: &Path, small: &Small) -> Result<(Written, Option<Problem>), Problem> {
+        Ok((self.refer(&small.path, source)?, None))
+    }
+
     fn put(&self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
         self.insert(path, Served::Bytes(bytes.to_vec()))
     }

@@ -165,6 +165,11 @@ impl Staging {
 }
 
 impl Sink for Staging {
+    fn earlier(&self, path: &str) -> Option<Vec<u8>> {
+        let place = self.out.join(path);
+        (self.own.contains(path) && place.is_file()).then(|| fs::read(place).ok())?
+    }
+
     fn put(&self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
         let is_same = |place: &Path| {
             place.is_file() && read_bytes(place, bytes.len()).is_ok_and(|old| old.as_deref() == Some(bytes))

@@ -3,6 +3,7 @@
 mod clashes;
 mod names;
 mod page;
+mod pictures;
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
@@ -18,6 +19,7 @@ use crate::url::file_name;
 use page::page_stem;
 
 pub(crate) use page::{Codes, Page};
+pub(crate) use pictures::SmallCopy;
 
 /// What a link can lead to. The numbers are indexes into the plan's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +39,7 @@ pub(crate) enum Generated {
     NoJekyll,
     /// Written only if some page loads it.
     Asset,
+    SmallCopy,
     Worker,
 }
 
@@ -50,6 +53,10 @@ pub(crate) struct Plan {
     pub(crate) sources: BTreeMap<String, Target>,
     /// By the path in the output.
     pub(crate) outputs: HashMap<String, Target>,
+    /// By a picture's path: the output that a page shows for it, and that one's size.
+    pictures: HashMap<String, (String, picture::Size)>,
+    /// By the path in the output.
+    pub(crate) small_copies: BTreeMap<String, SmallCopy>,
     /// Needed only once a link is broken.
     by_lower_case: OnceLock<HashMap<String, String>>,
 }
@@ -88,11 +95,19 @@ impl Plan {
         plan
     }
 
-    pub(crate) fn add_generated<'a>(&mut self, settings: &Settings, assets: impl Iterator<Item = &'a str>) {
+    pub(crate) fn add_generated<'a>(
+        &mut self,
+        settings: &Settings,
+        is_preview: bool,
+        assets: impl Iterator<Item = &'a str>,
+    ) {
         // The author's own 404 page or sitemap takes the place of the stock one.
         let mut files: Vec<(&str, Generated)> =
             vec![(NOT_FOUND, Generated::NotFound), (SITEMAP, Generated::Sitemap)];
-        files.retain(|(path, _)| settings.base_url.is_some() && !self.outputs.contains_key(*path));
+        files.retain(|(path, _)| {
+            (settings.base_url.is_some() || is_preview && *path == NOT_FOUND)
+                && !self.outputs.contains_key(*path)
+        });
         files.push((NO_JEKYLL, Generated::NoJekyll));
         files.extend(assets.map(|path| (path, Generated::Asset)));
         files.push((WORKER, Generated::Worker));

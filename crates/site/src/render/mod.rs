@@ -32,6 +32,9 @@ pub(crate) struct Site<'a> {
     pub(crate) templates: &'a Templates,
     pub(crate) assets: &'a Assets,
     pub(crate) plan: &'a Plan,
+    pub(crate) is_preview: bool,
+    /// What the last build wrote at a path.
+    pub(crate) earlier: &'a (dyn Fn(&str) -> Option<Vec<u8>> + Sync),
     pub(crate) navigation: &'a Navigation<'a>,
 }
 

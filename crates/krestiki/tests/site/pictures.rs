@@ -1,0 +1,97 @@
+//! Photos: cleaned, measured, and shown through small copies.
+
+use std::fs;
+
+use jpeg_encoder::{ColorType, Encoder};
+
+use crate::helper::{Site, html, values};
+
+pub(crate) const PLACE: &str = "GPSLatitude 55.75";
+
+pub(crate) fn photo(width: u16, height: u16) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, 80);
+    encoder.add_app_segment(1, PLACE.as_bytes()).unwrap();
+    let pixels = vec![90; usize::from(width) * usize::from(height)];
+    encoder.encode(&pixels, width, height, ColorType::Luma).unwrap();
+    bytes
+}
+
+fn site(markdown: &str) -> Site {
+    Site::page(markdown).bare().write("content/a.jpg", photo(3200, 64))
+}
+
+fn copy_in(site: &Site) -> String {
+    format!("dist/{}", values(&site.read("dist/index.html"), "src")[0])
+}
+
+#[test]
+fn a_page_shows_a_small_copy_and_the_photo_keeps_its_address_without_its_place() {
+    let site = site("![a](a.jpg) ![b](b.jpg) [c](a.jpg)").write("content/b.jpg", photo(30, 20)).builds().has(
+        "dist/index.html",
+        &[
+            "src=\"assets/picture.",
+            "alt=\"a\" width=\"1600\" height=\"32\" loading=\"lazy\"",
+            "src=\"b.jpg\" alt=\"b\" width=\"30\" height=\"20\"",
+            "href=\"a.jpg\"",
+        ],
+    );
+    for name in ["dist/a.jpg", "dist/b.jpg", &copy_in(&site)] {
+        let bytes = fs::read(site.path(name)).unwrap();
+        assert!(bytes.ends_with(b"\xff\xd9") && !String::from_utf8_lossy(&bytes).contains(PLACE), "{name}");
+    }
+    let site = site.write("content/index.md", "Nothing shown").builds();
+    assert!(!site.files("dist").iter().any(|name| name.contains("picture.")));
+}
+
+#[test]
+fn a_rebuild_keeps_a_finished_copy_and_makes_a_broken_one_again() {
+    let site = site("![a](a.jpg)").builds();
+    let (copy, first) = (copy_in(&site), site.tree("dist"));
+    let site = site.write(&copy, &photo(1600, 32)[..200]).builds();
+    assert!(site.tree("dist") == first);
+    // Only a build that did no work on it would leave these bytes.
+    let site = site.write(&copy, photo(1600, 32)).builds();
+    assert_eq!(fs::read(site.path(&copy)).unwrap(), photo(1600, 32));
+}
+
+#[test]
+fn a_single_file_holds_the_small_copy() {
+    let site = site("---\nsingle_file: true\n---\n![a](a.jpg)").builds();
+    let size = fs::read(site.path(&copy_in(&site))).unwrap().len();
+    let page = site.read("dist/index.offline.html");
+    let embedded = values(&page, "src")[0].strip_prefix("data:image/jpeg;base64,").unwrap();
+    assert_eq!(embedded.len(), size.div_ceil(3) * 4);
+}
+
+#[test]
+fn a_title_is_a_caption_only_for_a_picture_that_stands_alone() {
+    let picture = "![a *b*](https://example.org/a.png '<c>')";
+    let tag = "<img src=\"https://example.org/a.png\" alt=\"a b\" loading=\"lazy\"";
+    let figure = format!("<figure class=\"picture\">{tag} /><figcaption>&lt;c&gt;</figcaption></figure>\n");
+    assert_eq!(html(picture), figure);
+    assert_eq!(html(&format!("d {picture}")), format!("<p>d {tag} title=\"&lt;c&gt;\" /></p>\n"));
+}
+
+#[test]
+fn a_file_that_cannot_be_made_fit_gets_a_warning() {
+    let whole = photo(3200, 64);
+    let frame = whole.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
+    let changed = |at: usize, bytes: &[u8]| [&whole[..at], bytes, &whole[at + bytes.len()..]].concat();
+    Site::page("![a](rare.jpg)")
+        .write("content/cut.jpg", &whole[..whole.len() / 2])
+        .write("content/film.mp4", b"\0\0\0\x20ftyp\xa9xyz\0\x12\x15\xc7+55.7+037.6/")
+        .write("content/huge.jpg", changed(frame + 5, &[0xf0, 0, 0xf0, 0]))
+        .write("content/phone.heic", b"\0\0\0\x18ftypheic\x88\x25\0\x04\0\0\0\x01")
+        .write("content/plain.mp4", b"\0\0\0\x20ftyp\xa9xyz by chance")
+        .write("content/rare.jpg", changed(frame + 1, &[0xc9]))
+        .write("content/text.png", "<html>".repeat(20))
+        .warns(&[
+            ("cut.jpg", "damaged"),
+            ("film.mp4", "where it was taken"),
+            ("huge.jpg", "61440 by 61440"),
+            ("phone.heic", "where it was taken"),
+            ("rare.jpg", "picture"),
+            ("text.png", "damaged"),
+        ]);
+}

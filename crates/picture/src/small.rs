@@ -1,0 +1,77 @@
+//! The copy that a page shows in place of a large picture.
+
+use crate::pixels::Pixels;
+use crate::{Cleaned, Format, Size};
+
+const LONGEST_SIDE: usize = 1600;
+/// Part of a copy's name. Raise it whenever the same picture would give other bytes, as with a new codec.
+pub const RECIPE: u64 = 1;
+
+const HEAVIEST: usize = 390_000;
+/// Tried in turn until the copy is light enough.
+const QUALITIES: [u8; 7] = [80, 68, 55, 40, 28, 16, 8];
+
+/// What is known of a copy before any pixel is decoded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SmallCopy {
+    pub size: Size,
+    format: Format,
+}
+
+impl Cleaned {
+    /// Whether decoding would take too much memory. A JPEG is decoded at a fraction of its size.
+    pub fn is_enormous(&self) -> bool {
+        let most_megapixels = if self.format == Format::Jpeg { 110 } else { 50 };
+        self.size().is_some_and(|size| size.megapixels() > most_megapixels)
+    }
+
+    /// Whether it is more than a page needs.
+    pub fn is_large(&self) -> bool {
+        self.bytes.len() > HEAVIEST || self.size().is_some_and(|size| size.longest() > LONGEST_SIDE)
+    }
+}
+
+impl SmallCopy {
+    /// `None` if the picture serves as it is, or no copy can be made of it.
+    pub fn of(picture: &Cleaned) -> Option<SmallCopy> {
+        let is_still = picture.format != Format::WebP && !picture.is_animated;
+        if !(is_still && picture.is_whole && picture.is_large()) || picture.is_enormous() {
+            return None;
+        }
+        let size = picture.size()?;
+        // A heavy PNG is a photo or a scan; a light one is a drawing, whose edges JPEG would smear.
+        let is_photo =
+            picture.format == Format::Jpeg || picture.bytes.len() > HEAVIEST && !picture.has_transparency;
+        let format = if is_photo { Format::Jpeg } else { Format::Png };
+        (is_photo || size.longest() > LONGEST_SIDE)
+            .then_some(SmallCopy { size: size.within(LONGEST_SIDE), format })
+    }
+
+    pub fn extension(self) -> &'static str {
+        if self.format == Format::Jpeg { "jpg" } else { "png" }
+    }
+
+    /// Upright, and with the picture's colour profile. `None` if its pixels cannot be decoded.
+    pub fn make(self, picture: &Cleaned) -> Option<Vec<u8>> {
+        let stored = picture.orientation.map_or(self.size, |orientation| orientation.turn(self.size));
+        let mut pixels = match picture.format {
+            Format::Jpeg => Pixels::from_jpeg(&picture.bytes, stored),
+            _ => Pixels::from_png(&picture.bytes),
+        }?
+        .resized(stored);
+        if let Some(orientation) = picture.orientation {
+            pixels = pixels.turned(orientation);
+        }
+        if self.format == Format::Png {
+            return pixels.to_png();
+        }
+        let mut bytes = Vec::new();
+        for quality in QUALITIES {
+            bytes = pixels.to_jpeg(quality)?;
+            if bytes.len() <= HEAVIEST {
+                break;
+            }
+        }
+        Some(bytes)
+    }
+}
