@@ -17,7 +17,7 @@ mod write;
 use problem::Faults;
 
 pub use model::Heading;
-pub use read::first_heading;
+pub use read::{first_heading, without_comments};
 pub use site::{Language, Picture, Site};
 pub use text::{Lines, fragment, nfc};
 pub use typography::Typography;
@@ -30,17 +30,22 @@ pub fn render(
     language: Language,
     site: &mut dyn Site,
 ) -> (Option<Document>, Faults) {
-    let mut page = match read::page(markdown, first_line) {
+    let mut faults = Faults::default();
+    let source = read::Source::new(markdown, first_line, &mut faults);
+    let mut page = match source.as_ref().map_err(Clone::clone).and_then(|source| read::page(source, faults)) {
         Ok(page) => page,
         Err(excess) => return (None, [excess].into_iter().collect()),
     };
     passes::ids::run(&mut page, site);
     passes::footnotes::run(&mut page, site);
+    passes::wiki::run(&mut page, site);
     passes::links::run(&mut page, site);
     passes::sections::run(&mut page);
     passes::pairing::run(&mut page);
     passes::proving::run(&mut page);
     passes::typesetting::run(&mut page, language.typography);
+    passes::formulas::run(&mut page);
+    passes::callouts::run(&mut page, language.phrases);
     passes::pictures::run(&mut page, site, language.typography);
     let mut faults = std::mem::take(&mut page.faults);
     (write::document(page, language).map_err(|excess| faults.push(excess)).ok(), faults)

@@ -1,6 +1,6 @@
 //! A page between its text and its HTML: a row of nodes, divided into typed top-level parts.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use diagram::{Block, Kind};
@@ -8,6 +8,9 @@ use problem::Faults;
 use pulldown_cmark::{CowStr, Event};
 
 use crate::Lines;
+
+/// An event, and the offset at which it starts.
+pub(crate) type Located<'a> = (Event<'a>, usize);
 
 pub(crate) struct Page<'a> {
     /// In reading order. Passes change nodes in place, and never their number.
@@ -18,6 +21,8 @@ pub(crate) struct Page<'a> {
     /// In the order of their numbers.
     pub(crate) notes: Vec<Note>,
     pub(crate) ids: HashSet<String>,
+    /// The widths that the author asked for, in CSS pixels, by the offset of the picture's node.
+    pub(crate) widths: HashMap<usize, u32>,
     pub(crate) lines: Lines<'a>,
     pub(crate) faults: Faults,
 }
@@ -47,6 +52,8 @@ pub(crate) enum Item<'a> {
         is_first: bool,
     },
     NoteStart(usize),
+    /// HTML that a late pass has made.
+    Markup(String),
 }
 
 impl<'a> Node<'a> {
@@ -105,6 +112,32 @@ pub struct Heading {
     pub id: String,
     /// Its words without their markup.
     pub text: String,
+    /// Its words as plain CommonMark reads them, which give the id that links may already use.
+    pub(crate) typed: String,
+    /// What `{#id}` asks for, and the heading's offset.
+    pub(crate) own_id: Option<(String, usize)>,
+    /// The id from its words, if `id` is the author's own.
+    pub(crate) second_id: Option<String>,
+}
+
+/// The `[!name]` that makes a quotation a callout.
+pub(crate) struct Marker<'a> {
+    pub(crate) name: &'a str,
+    /// `None` if it does not fold.
+    pub(crate) is_open: Option<bool>,
+}
+
+impl Marker<'_> {
+    /// The marker that `text` starts with, and the title after it.
+    pub(crate) fn parse(text: &str) -> Option<(Marker<'_>, &str)> {
+        let rest = text.strip_prefix("[!")?;
+        let (name, rest) =
+            rest.split_at(rest.find(|sign: char| !sign.is_alphanumeric() && !"-_ ".contains(sign))?);
+        let rest = rest.strip_prefix(']').filter(|_| !name.trim().is_empty())?;
+        let title = rest.strip_prefix(['+', '-']);
+        let is_open = title.map(|_| rest.starts_with('+'));
+        Some((Marker { name: name.trim(), is_open }, title.unwrap_or(rest).trim_start()))
+    }
 }
 
 /// A fenced block of one of the site's own kinds.

@@ -19,7 +19,24 @@ pub(crate) fn seeded() -> ProptestConfig {
 }
 
 /// Whole constructs as well as their parts, since random signs alone would seldom make one.
-const PIECES: [&str; 52] = [
+const PIECES: [&str; 69] = [
+    "%%",
+    "$",
+    "$$",
+    "1",
+    "[[",
+    "]]",
+    "![[a.png|3]]",
+    "[[a]]",
+    "> [!note]",
+    "==",
+    "{#a}",
+    "{width=1\nheight=2}",
+    "^",
+    "~",
+    " --- ",
+    "http://a.bc",
+    "[x] ",
     "\n",
     "\n\n",
     " ",
@@ -89,6 +106,14 @@ impl Site for Anywhere {
 
     fn link(&mut self, written: &str, _: usize) -> Option<String> {
         Some(written.to_owned())
+    }
+
+    fn find(&mut self, name: &str, _: usize) -> Option<String> {
+        name.starts_with('a').then(|| name.to_owned())
+    }
+
+    fn wiki_link(&mut self, found: &str, line: usize) -> Option<String> {
+        self.link(found, line)
     }
 
     fn check_raw_link(&mut self, _: &Attribute, _: usize) {}

@@ -18,6 +18,12 @@ pub trait Site {
         None
     }
 
+    /// The link that an author would write to the file with this name, wherever it is.
+    fn find(&mut self, name: &str, line: usize) -> Option<String>;
+
+    /// As [`Site::link`], for what [`Site::find`] gave. A wiki link was once text, so its faults are only warnings.
+    fn wiki_link(&mut self, found: &str, line: usize) -> Option<String>;
+
     /// Checks a URL in raw HTML, which passes through unchanged and so must be right as it stands.
     fn check_raw_link(&mut self, attribute: &Attribute, line: usize);
 }

@@ -37,6 +37,11 @@ impl Lines<'_> {
         Lines { text, first, ends: OnceCell::new() }
     }
 
+    /// For a text that was cut: `ends` are the offsets in it after which a line of the file has ended.
+    pub(crate) fn with_ends(text: &str, first: usize, ends: Vec<usize>) -> Lines<'_> {
+        Lines { text, first, ends: ends.into() }
+    }
+
     pub fn at(&self, offset: usize) -> usize {
         let ends = self.ends.get_or_init(|| memchr::memchr_iter(b'\n', self.text.as_bytes()).collect());
         self.first + ends.partition_point(|&end| end < offset)

@@ -7,6 +7,7 @@ mod escaping;
 mod exports;
 mod front_matter;
 mod guides;
+mod habits;
 mod helper;
 mod languages;
 mod limits;

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use problem::Fault;
+use problem::kinds::Habit;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::model::{Node, Page};
@@ -12,8 +14,19 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site) {
     page.ids.extend(page.nodes.iter().filter_map(Node::raw_html).flat_map(html::ids));
     let mut ids = Ids::new(&mut page.ids, site);
     for heading in &mut page.headings {
-        let slug = slug(&heading.text);
+        let slug = slug(&heading.typed);
         heading.id = ids.claim(if slug.is_empty() { "section".to_owned() } else { slug });
+    }
+    // An author's own ids come last, so that they move no other heading's.
+    for heading in &mut page.headings {
+        let Some((own, offset)) = heading.own_id.take().filter(|(own, _)| *own != heading.id) else {
+            continue;
+        };
+        if site.reserves(&own) || !page.ids.insert(own.clone()) {
+            page.faults.push(Fault::warning(page.lines.at(offset), Habit::TakenId { id: own }));
+        } else {
+            heading.second_id = Some(std::mem::replace(&mut heading.id, own));
+        }
     }
 }
 
@@ -41,7 +54,7 @@ impl<'a> Ids<'a> {
     }
 }
 
-fn slug(text: &str) -> String {
+pub(super) fn slug(text: &str) -> String {
     let mut slug = String::with_capacity(text.len());
     for sign in nfc(text).chars() {
         match sign {

@@ -21,7 +21,11 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
             }
             Event::End(TagEnd::Image) => image_depth -= 1,
             Event::Start(Tag::Link { link_type, dest_url, title, .. }) if *link_type != LinkType::Email => {
-                if let (Some(url), 0) = (site.link(dest_url, line()), image_depth) {
+                let url = match link_type {
+                    LinkType::WikiLink { .. } => site.wiki_link(dest_url, line()),
+                    _ => site.link(dest_url, line()),
+                };
+                if let (Some(url), 0) = (url, image_depth) {
                     node.item = Item::Link { url, title: title.clone() };
                 }
             }

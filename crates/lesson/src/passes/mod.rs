@@ -1,6 +1,8 @@
 //! Each pass reads the model, and changes or checks one thing in it.
 
+pub(crate) mod callouts;
 pub(crate) mod footnotes;
+pub(crate) mod formulas;
 pub(crate) mod ids;
 pub(crate) mod links;
 pub(crate) mod pairing;
@@ -8,3 +10,4 @@ pub(crate) mod pictures;
 pub(crate) mod proving;
 pub(crate) mod sections;
 pub(crate) mod typesetting;
+pub(crate) mod wiki;

@@ -16,9 +16,17 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site, typography: &Typography) {
             matches!(nodes[..start].last().and_then(Node::event), Some(Event::Start(Tag::Paragraph)))
                 && matches!(nodes.get(end).and_then(Node::event), Some(Event::End(TagEnd::Paragraph)));
 
+        let wanted = page.widths.get(&nodes[start].offset).map(|&width| width as usize);
         let (url, size) = match site.picture(dest_url) {
-            Some(Picture { url, width, height }) => (url, format!(" width=\"{width}\" height=\"{height}\"")),
-            None => (dest_url.to_string(), String::new()),
+            Some(Picture { url, width, height }) => {
+                let (width, height) = wanted.map_or((width, height), |wanted| {
+                    (wanted, (height.saturating_mul(wanted) / width.max(1)).max(1))
+                });
+                (url, format!(" width=\"{width}\" height=\"{height}\""))
+            }
+            None => {
+                (dest_url.to_string(), wanted.map(|width| format!(" width=\"{width}\"")).unwrap_or_default())
+            }
         };
         let tag = format!("<img src=\"{}\" alt=\"{}\"{size} loading=\"lazy\"", escaped(&url), escaped(&alt));
         let (markup, replaced) = if title.is_empty() {
@@ -46,7 +54,9 @@ fn description(nodes: &[Node]) -> (String, usize) {
             Some(Event::Start(Tag::Image { .. })) => depth += 1,
             Some(Event::End(TagEnd::Image)) if depth == 1 => return (words, index + 1),
             Some(Event::End(TagEnd::Image)) => depth -= 1,
-            Some(Event::Text(text) | Event::Code(text) | Event::InlineHtml(text)) => words += text,
+            Some(
+                Event::Text(text) | Event::Code(text) | Event::InlineMath(text) | Event::InlineHtml(text),
+            ) => words += text,
             Some(Event::SoftBreak | Event::HardBreak) => words.push(' '),
             _ => {}
         }

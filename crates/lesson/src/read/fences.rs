@@ -7,8 +7,7 @@ use problem::kinds::Block;
 use problem::{Fault, Guess, Lang, closest};
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Tag};
 
-use super::events::Located;
-use crate::model::{Fenced, Item, Page};
+use crate::model::{Fenced, Item, Located, Page};
 
 /// Code stays as it is. A block of ours is taken from `rest`, up to its closing fence.
 pub(super) fn read<'a>(

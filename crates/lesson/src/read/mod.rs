@@ -1,25 +1,36 @@
 //! Markdown becomes the model. Only a page past a limit fails to.
 
+mod comments;
 mod events;
 mod fences;
+mod foreign;
+mod habits;
 mod limits;
 mod slips;
+mod source;
 
 use std::collections::HashSet;
 
 use problem::{Fault, Faults};
-use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Options, Tag, TagEnd};
 
-use crate::Lines;
-use crate::model::{Heading, Item, Node, Page, Part, Role};
-use events::{Located, heading_text};
+use crate::model::{Heading, Item, Located, Node, Page, Part, Role};
+use events::{Parsed, heading_text};
 
+pub use comments::without_comments;
 pub use events::first_heading;
+pub(crate) use source::Source;
 
-pub(crate) fn page(markdown: &str, first_line: usize) -> Result<Page<'_>, Fault> {
-    let (lines, mut faults) = (Lines::new(markdown, first_line), Faults::default());
-    limits::check_text(markdown, first_line)?;
-    let events = events::parse(markdown, &lines, &mut faults)?;
+/// Front matter is cut off beforehand: pulldown-cmark's own option would swallow text between two rules.
+const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_MATH)
+    .union(Options::ENABLE_TASKLISTS);
+
+pub(crate) fn page<'a>(source: &'a Source, mut faults: Faults) -> Result<Page<'a>, Fault> {
+    let lines = source.lines();
+    let Parsed { events, typed_headings, widths } = events::parse(&source.text, &lines, &mut faults)?;
     let mut page = Page {
         nodes: Vec::with_capacity(events.len()),
         parts: Vec::with_capacity(64),
@@ -27,21 +38,30 @@ pub(crate) fn page(markdown: &str, first_line: usize) -> Result<Page<'_>, Fault>
         blocks: Vec::new(),
         notes: Vec::new(),
         ids: HashSet::with_capacity(16),
+        widths,
         lines,
         faults,
     };
-    add_nodes(&mut page, events);
+    add_nodes(&mut page, events, typed_headings);
     Ok(page)
 }
 
-fn add_nodes<'a>(page: &mut Page<'a>, events: Vec<Located<'a>>) {
+fn add_nodes<'a>(page: &mut Page<'a>, events: Vec<Located<'a>>, typed_headings: Vec<String>) {
+    let mut typed_headings = typed_headings.into_iter();
     let mut events = events.into_iter();
     let (mut depth, mut part_start): (usize, usize) = (0, 0);
     while let Some((event, offset)) = events.next() {
         let item = match event {
-            Event::Start(Tag::Heading { level, .. }) => {
+            Event::Start(Tag::Heading { level, id, .. }) => {
                 let text = heading_text(events.as_slice().iter().map(|(event, _)| event));
-                page.headings.push(Heading { level: level as usize, id: String::new(), text });
+                page.headings.push(Heading {
+                    level: level as usize,
+                    id: String::new(),
+                    typed: typed_headings.next().unwrap_or_else(|| text.clone()),
+                    text,
+                    own_id: id.map(|id| (crate::nfc(&id).into_owned(), offset)),
+                    second_id: None,
+                });
                 Item::HeadingStart(page.headings.len() - 1)
             }
             Event::End(TagEnd::Heading(_)) => Item::HeadingEnd(page.headings.len() - 1),

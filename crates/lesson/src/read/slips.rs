@@ -7,12 +7,20 @@ use problem::Fault;
 use problem::kinds::Markdown;
 use pulldown_cmark::{BrokenLink, Event, Tag};
 
+use super::habits;
 use crate::Lines;
+use crate::model::Marker;
 
 /// How far an address is looked for after its link's text, in bytes.
 const LONGEST_ADDRESS: usize = 500;
 
-pub(super) fn in_link(link: &BrokenLink, markdown: &str, lines: &Lines) -> Fault {
+pub(super) fn in_link(link: &BrokenLink, markdown: &str, lines: &Lines) -> Option<Fault> {
+    let (before, rest) = markdown.split_at_checked(link.span.start)?;
+    let is_callout = before.trim_end_matches(' ').ends_with('>') && Marker::parse(rest).is_some();
+    let is_span = markdown.get(link.span.end..).is_some_and(habits::starts_with_attributes);
+    if is_callout || is_span {
+        return None;
+    }
     let line = lines.at(link.span.start);
     let address = markdown.get(link.span.end..).and_then(|rest| rest.strip_prefix('(')).and_then(|rest| {
         let end = rest.bytes().take(LONGEST_ADDRESS).position(|byte| matches!(byte, b')' | b'\n'))?;
@@ -22,7 +30,7 @@ pub(super) fn in_link(link: &BrokenLink, markdown: &str, lines: &Lines) -> Fault
         Some(address) => Markdown::SpaceInAddress { address: address.to_owned() },
         None => Markdown::UndefinedReference { label: link.reference.to_string() },
     };
-    Fault::warning(line, slip)
+    Some(Fault::warning(line, slip))
 }
 
 pub(super) fn in_event(event: &Event, markdown: &str, span: &Range<usize>, lines: &Lines) -> Option<Fault> {

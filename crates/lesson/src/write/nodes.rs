@@ -63,10 +63,12 @@ impl<'a> Writer<'a> {
                 None => return event.clone(),
             },
             Item::HeadingStart(heading) => {
-                let Heading { level, id, .. } = &page.headings[*heading];
-                format!("<h{level} id=\"{id}\">")
+                let Heading { level, id, second_id, .. } = &page.headings[*heading];
+                let second = second_id.as_ref().map(|id| format!("<span id=\"{id}\"></span>"));
+                format!("<h{level} id=\"{id}\">{}", second.unwrap_or_default())
             }
             Item::HeadingEnd(heading) => heading_end(&page.headings[*heading]),
+            Item::Markup(markup) => markup.clone(),
             Item::Block(block) => self.block(*block),
             // pulldown-cmark would percent-encode the fragment, which is to read as the heading's id does.
             Item::Link { url, title } if title.is_empty() => format!("<a href=\"{}\">", escaped(url)),

@@ -4,6 +4,7 @@ mod block;
 mod claim;
 mod command;
 mod file;
+mod habit;
 mod key;
 mod limit;
 mod link;
@@ -17,6 +18,7 @@ pub use block::{Block, Need};
 pub use claim::{Claim, NoFork, Remedy};
 pub use command::Command;
 pub use file::File;
+pub use habit::Habit;
 pub use key::{Key, Subject};
 pub use limit::Limit;
 pub use link::{AnchorMend, Link};
@@ -56,6 +58,7 @@ tables! {
     Claim,
     Command,
     File,
+    Habit,
     Key,
     Limit,
     Link,

@@ -28,8 +28,8 @@ impl FrontMatter {
         // Pages from other generators bring keys of their own.
         fields.check_keys(&KEYS, true);
         let front_matter = FrontMatter {
-            title: fields.text("title"),
-            description: fields.text("description"),
+            title: fields.text("title").map(|text| lesson::without_comments(&text)),
+            description: fields.text("description").map(|text| lesson::without_comments(&text)),
             order: fields.integer("order"),
             is_draft: fields.flag("draft"),
             wants_single_file: fields.flag("single_file"),

@@ -2,6 +2,7 @@
 
 mod anchors;
 mod diagnosis;
+mod wiki;
 
 use std::collections::HashSet;
 
@@ -46,6 +47,17 @@ impl lesson::Site for Linker<'_> {
         let (shown, size) = self.plan.show_picture(&path)?;
         let url = if shown == path { url.to_owned() } else { url::relative(from, shown) };
         Some(lesson::Picture { url, width: size.width, height: size.height })
+    }
+
+    fn find(&mut self, name: &str, line: usize) -> Option<String> {
+        let found = wiki::find(self.plan, self.page(), name);
+        let source = found.map_err(|why| self.faults.push(Fault::warning(line, why))).ok()?;
+        Some(format!("/{}", url::encode(source)))
+    }
+
+    fn wiki_link(&mut self, found: &str, line: usize) -> Option<String> {
+        let plan = self.plan;
+        self.follow(found, line, Severity::Warning, |path| plan.sources.get(path.strip_prefix('/')?).copied())
     }
 
     fn check_raw_link(&mut self, attribute: &Attribute, line: usize) {

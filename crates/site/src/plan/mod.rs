@@ -59,6 +59,8 @@ pub(crate) struct Plan {
     pub(crate) small_copies: BTreeMap<String, SmallCopy>,
     /// Needed only once a link is broken.
     by_lower_case: OnceLock<HashMap<String, String>>,
+    /// Needed only for wiki links.
+    by_file_name: OnceLock<HashMap<String, Vec<(String, String)>>>,
 }
 
 impl Plan {
@@ -150,6 +152,25 @@ impl Plan {
             Target::Generated(index) => Some(self.generated[index].0.clone()),
             Target::Draft => None,
         }
+    }
+
+    /// The sources with this file name in lower case, a page's ending being optional: each one's folder in lower
+    /// case, and its name, in order.
+    pub(crate) fn namesakes(&self, name: &str) -> &[(String, String)] {
+        let by_file_name = self.by_file_name.get_or_init(|| {
+            let mut all: HashMap<String, Vec<(String, String)>> = HashMap::new();
+            for source in self.sources.keys() {
+                let lower = source.to_lowercase();
+                for name in [Some(file_name(&lower)), page_stem(file_name(&lower))].into_iter().flatten() {
+                    all.entry(name.to_owned())
+                        .or_default()
+                        .push((crate::url::folder(&lower).to_owned(), source.clone()));
+                }
+            }
+            all.values_mut().for_each(|namesakes| namesakes.sort());
+            all
+        });
+        by_file_name.get(name).map_or(&[], Vec::as_slice)
     }
 
     /// The source or output whose name differs from this one only in letter case.

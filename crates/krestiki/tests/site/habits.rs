@@ -1,0 +1,143 @@
+//! Markdown as it is written on GitHub, in Obsidian and by pandoc.
+
+use crate::helper::{Site, html, values};
+
+#[track_caller]
+fn gives(cases: &[(&str, &str)]) {
+    for (markdown, part) in cases {
+        let html = html(markdown);
+        assert!(html.contains(part), "{markdown}\n{html}");
+    }
+}
+
+#[test]
+fn formulas_become_mathml_and_prices_stay_text() {
+    gives(&[
+        ("$3^9 = 19\\,683$", "<math><msup><mn>3</mn><mn>9</mn></msup>"),
+        ("$`a*b*c`$", "<math><mi>a</mi>"),
+        ("$$\n\\frac12\n$$", "<math display=\"block\"><mfrac>"),
+        ("``` math\nx\n```", "<math display=\"block\"><mi>x</mi>"),
+        ("$50% + 1$", "<mn>1</mn>"),
+        ("$\\text{<b>}$", "&lt;b"),
+        ("$5 and $10", "$5 and $10"),
+        ("**$5**/**$10**", "<strong>$5</strong>/<strong>$10</strong>"),
+        ("5$, 10$", "5$, 10$"),
+    ]);
+    let aligned = html("$$\\begin{aligned}a&={\\color{red}1}\\!\\\\b&=2\\end{aligned}$$");
+    assert!(!aligned.contains(" style=") && aligned.contains("columnalign=\"right\""), "{aligned}");
+}
+
+#[test]
+fn a_bad_or_deep_formula_stays_as_typed() {
+    Site::page("\n$1\\,\\foo$").warns(&[("index.md:2", "\\foo")]).has("dist/index.html", &["$1\\,\\foo$"]);
+    Site::page("$\\begin{matrix}\\color{red}1&2\\end{matrix}$").warns(&[("index.md:1", "\\color")]);
+    for (open, close) in [("{", "}"), ("\\sqrt ", ""), ("x^{", "}"), ("\\left(", "\\right)"), ("\\frac1", "")]
+    {
+        let nested = |depth: usize| format!("```math\n{}x{}\n```", open.repeat(depth), close.repeat(depth));
+        Site::page(nested(300)).warns(&[("index.md:1", "too long or deep")]);
+        Site::page(nested(if close.len() > 1 || open == "x^{" { 60 } else { 120 })).builds();
+    }
+}
+
+#[test]
+fn callouts_have_titles_and_may_fold() {
+    gives(&[
+        (
+            "> [!NOTE]\n> Text",
+            "class=\"callout note\"><p class=\"callout-title\">Заметка</p>\n<p>Text</p>\n</div>",
+        ),
+        (
+            "> [!faq]- My *own*\n> Text",
+            "<details class=\"callout warning\"><summary class=\"callout-title\">My <em>own</em></summary>",
+        ),
+        ("> [!правило]+\n> > Text", "Правило</summary>\n<blockquote>"),
+        ("> \\[!NOTE\\]", "<blockquote>"),
+    ]);
+}
+
+#[test]
+fn small_habits_work_and_their_lookalikes_stay() {
+    gives(&[
+        ("- [x] a", "type=\"checkbox\" disabled checked"),
+        ("==a **b**==", "<mark>a <strong>b</strong></mark>"),
+        ("a == b, c==d, e==f \\==g== `==h==`", "a == b, c==d, e==f ==g== <code>==h==</code>"),
+        (
+            "«https://a.org/b_c_d?e==f».",
+            "<a href=\"https://a.org/b_c_d?e==f\">https://a.org/b_c_d?e==f</a>».",
+        ),
+        ("[https://a.org](https://b.org)", "<a href=\"https://b.org\">https://a.org</a>"),
+        ("[a]{.underline} 3^9^ H~2~O 1--2 3^2+4^2", "<u>a</u> 3<sup>9</sup> H<sub>2</sub>O 1–2 3^2+4^2"),
+        ("![](https://a.org/a.png){width=\"3in\"\nheight=\"2in\"}.", ">.</p>"),
+        ("![](https://a.org/a.png){width=3in}", "width=\"288\""),
+        ("## Cells {1, 2}", "Cells {1, 2}"),
+    ]);
+}
+
+#[test]
+fn a_heading_keeps_its_old_id_beside_its_own() {
+    assert_eq!(
+        values(&html("## Fork {#f}\n## $3^9$ ==a==\n## [[#f|b]]"), "id"),
+        ["f", "fork-f", "39-a", "fb"]
+    );
+    Site::page("## A {#b}\n## B").warns(&[("index.md:1", "taken")]);
+}
+
+#[test]
+fn wiki_links_find_their_files_anywhere() {
+    let site = |page: &str| {
+        let files = [("a/Fork.md", "## Two threats"), ("a/x.md", ""), ("b/x.md", ""), ("b/p.svg", "<svg/>")];
+        Site::new(&[&[("index.md", page)], &files[..]].concat()).bare()
+    };
+    site("[[fork#Two threats|see]] [[b/x]][[a/x.md]] ![[p.svg|300]]\n\n|a|\n|-|\n|[[Fork\\|cell]]|")
+        .builds()
+        .has(
+            "dist/index.html",
+            &[
+                "\"a/Fork.html#two-threats\">see</a>",
+                "b/x.html",
+                "src=\"b/p.svg\"",
+                "width=\"300\"",
+                ">cell</a>",
+            ],
+        )
+        .lacks("dist/index.html", &["[", "]", "!<"]);
+    for (page, warning) in [("[[x]]", "ambiguous"), ("[[y]]", "named `y`"), ("![[y.png]]", "named `y.png`")] {
+        site(page).warns(&[("index.md:1", warning)]).has("dist/index.html", &[page]);
+    }
+    site("[[1]](a/x.md)").warns(&[("index.md:1", "not defined")]).has("dist/index.html", &[">[1]</a>"]);
+    site("[[Fork#None]]").warns(&[("index.md:1", "none")]);
+    site("![[Fork]]").warns(&[("index.md:1", "embedded")]).has("dist/index.html", &["a/Fork.html"]);
+}
+
+#[test]
+fn comments_stay_private_and_move_no_line() {
+    let page = "%% secret\n\nsecret ` %%\n# A %%secret%%\n\n## B %% secret %%\n\nC %% secret\n\n## secret\n%% `%%d%%`\n\n\
+                ```position\nX..\n...\n...\ncaption: E %% secret %%\n```\n\n##F";
+    Site::page(page)
+        .warns(&[("index.md:20", "no space")])
+        .lacks("dist/index.html", &["secret"])
+        .has("dist/index.html", &["%%d%%"]);
+    Site::page("---\ntitle: A %% secret %%\ndescription: B %% secret %%\n---\n")
+        .builds()
+        .lacks("dist/index.html", &["secret"]);
+}
+
+#[test]
+fn what_does_not_work_is_named() {
+    for (markdown, warning) in [
+        ("```\nX . O\n. . .\n. . .\n```", "no name"),
+        ("'''position\nX . O\n. . .\n. . .\n'''", "'''"),
+        ("##Heading", "no space"),
+        ("9*8*7", "stars"),
+        ("<!-- a\n\nb", "not closed"),
+        ("a <!-- b", "not closed"),
+        ("a %% b", "never closed"),
+        ("::: tip\na\n:::", "containers"),
+        ("```mermaid\na\n```", "mermaid"),
+        ("  ----- -----\n  1     2", "dashes"),
+        ("a)  one\nb)  two", "letters"),
+        ("$\\frac{1}{2$", "not recognised"),
+    ] {
+        Site::page(markdown).warns(&[("index.md:1", warning)]);
+    }
+}

@@ -1,0 +1,63 @@
+//! Has the site find what each wiki link names. One that leads nowhere is text again.
+
+use problem::Fault;
+use problem::kinds::Habit;
+use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
+
+use super::ids::slug;
+use crate::model::{Item, Page};
+use crate::{Site, fragment};
+
+const PICTURES: [&str; 8] = ["png", "jpg", "jpeg", "gif", "svg", "webp", "avif", "bmp"];
+
+pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
+    for index in 0..page.nodes.len() {
+        let Some(Event::Start(
+            tag @ (Tag::Link { link_type: LinkType::WikiLink { .. }, dest_url: target, id: typed, .. }
+            | Tag::Image { link_type: LinkType::WikiLink { .. }, dest_url: target, id: typed, .. }),
+        )) = page.nodes[index].event()
+        else {
+            continue;
+        };
+        let (line, is_embed) = (page.lines.at(page.nodes[index].offset), matches!(tag, Tag::Image { .. }));
+        let (name, heading) = target
+            .split_once('#')
+            .map_or((&**target, None), |(name, rest)| (name.trim(), rest.rsplit('#').next()));
+        let is_picture =
+            name.rsplit_once('.').is_some_and(|(_, ending)| PICTURES.contains(&&*ending.to_lowercase()));
+        let path = if name.is_empty() { Some(String::new()) } else { site.find(name, line) };
+        let link = |path: String| {
+            let link_type = LinkType::WikiLink { has_pothole: false };
+            let dest_url =
+                (path + &heading.map(|heading| fragment(&slug(heading.trim()))).unwrap_or_default()).into();
+            Event::Start(Tag::Link { link_type, dest_url, title: "".into(), id: "".into() })
+        };
+        let text = |text: String| Some(Event::Text(CowStr::from(text)));
+        let events: [Option<Event>; 3] = match path {
+            None => [
+                text(if is_embed { "![[" } else { "[[" }.to_owned()),
+                text(typed.to_string()),
+                text("]]".to_owned()),
+            ],
+            Some(path) if !is_embed => [Some(link(path)), None, None],
+            Some(path) if is_picture => {
+                let image = Tag::Image {
+                    link_type: LinkType::Inline,
+                    dest_url: path.into(),
+                    title: "".into(),
+                    id: "".into(),
+                };
+                [Some(Event::Start(image)), None, None]
+            }
+            Some(path) => {
+                page.faults.push(Fault::warning(line, Habit::Embedded { name: target.to_string() }));
+                [Some(link(path)), text(target.to_string()), Some(Event::End(TagEnd::Link))]
+            }
+        };
+        for (node, event) in page.nodes[index..].iter_mut().zip(events) {
+            if let Some(event) = event {
+                node.item = Item::Markdown(event);
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Finds `%% comments %%`, which no reader may get.
+
+use std::ops::Range;
+
+use diagram::Kind;
+use memchr::memmem;
+use problem::kinds::Habit;
+use problem::{Fault, Faults};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
+
+use super::OPTIONS;
+use crate::Lines;
+
+const SIGN: &str = "%%";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stretch {
+    Code,
+    /// Perhaps code, and perhaps a comment that its author indented.
+    Indented,
+    /// One of the site's own blocks.
+    Block,
+}
+
+/// What to cut, in order. A comment opens outside code, and ends at the next sign wherever that is.
+pub(super) fn find(markdown: &str, lines: &Lines, faults: &mut Faults) -> Vec<Range<usize>> {
+    let finder = memmem::Finder::new(SIGN);
+    let next_sign = |from: usize| finder.find(&markdown.as_bytes()[from..]).map(|at| from + at);
+    let mut cuts: Vec<Range<usize>> = Vec::new();
+    if next_sign(0).is_none() {
+        return cuts;
+    }
+    let mut stretches = stretches(markdown).into_iter().peekable();
+    let (mut from, mut last): (usize, Range<usize>) = (0, 0..0);
+    while let Some(start) = next_sign(from) {
+        from = start + SIGN.len();
+        // A backtick within a comment opens no code after it.
+        while stretches.next_if(|(_, span)| span.end <= start || last.contains(&span.start)).is_some() {}
+        let within = stretches.peek().filter(|(_, span)| span.start <= start).map(|(stretch, _)| *stretch);
+        let margin = markdown[..start].trim_end_matches([' ', '\t']);
+        let starts_line = margin.is_empty() || margin.ends_with('\n');
+        let is_code = within == Some(Stretch::Code) || within == Some(Stretch::Indented) && !starts_line;
+        if is_code || margin.len() == start && margin.ends_with('\\') {
+            continue;
+        }
+        let Some(end) = next_sign(from).map(|closing| closing + SIGN.len()) else {
+            faults.push(Fault::warning(lines.at(start), Habit::OpenComment));
+            break;
+        };
+        (from, last) = (end, start..end);
+        let after = markdown[end..].trim_start_matches([' ', '\t']);
+        let cut = match (starts_line, after.starts_with('\n')) {
+            // A blank line left behind would break a table or a paragraph.
+            (true, true) if within != Some(Stretch::Block) => margin.len()..markdown.len() - after.len() + 1,
+            (true, _) => start..markdown.len() - after.len(),
+            // The spaces on both sides would add up to a line break.
+            (false, true) => margin.len()..end,
+            (false, false) => start..end,
+        };
+        cuts.push(cut.start.max(cuts.last().map_or(0, |earlier| earlier.end))..cut.end);
+    }
+    cuts
+}
+
+fn stretches(markdown: &str) -> Vec<(Stretch, Range<usize>)> {
+    let stretch = |(event, span): (Event, Range<usize>)| {
+        let opens_with = |tag: &&str| markdown[span.clone()].trim_start().starts_with(tag);
+        let stretch = match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
+                if Kind::named(info.trim()).is_some() { Stretch::Block } else { Stretch::Code }
+            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => Stretch::Indented,
+            Event::Start(Tag::HtmlBlock) if ["<pre", "<script", "<style"].iter().any(opens_with) => {
+                Stretch::Code
+            }
+            Event::Code(_) => Stretch::Code,
+            _ => return None,
+        };
+        Some((stretch, span))
+    };
+    Parser::new_ext(markdown, OPTIONS - Options::ENABLE_MATH).into_offset_iter().filter_map(stretch).collect()
+}
+
+/// A line of text from outside the Markdown, such as a title, without its comments.
+pub fn without_comments(text: &str) -> String {
+    let mut text = text.to_owned();
+    let cuts = find(&text, &Lines::new(&text, 1), &mut Faults::default());
+    if !cuts.is_empty() {
+        let starts = [0].into_iter().chain(cuts.iter().map(|cut| cut.end));
+        let ends = cuts.iter().map(|cut| cut.start).chain([text.len()]);
+        text = starts.zip(ends).map(|(start, end)| &text[start..end]).collect::<String>().trim().to_owned();
+    }
+    text
+}

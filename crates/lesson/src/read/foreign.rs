@@ -1,0 +1,101 @@
+//! Warnings for what other programs understand and this one does not, and for slips that lose or show text.
+
+use std::ops::Range;
+
+use diagram::Kind;
+use problem::kinds::Habit;
+use pulldown_cmark::{CodeBlockKind, Event, Tag};
+
+use super::habits::is_escaped;
+
+/// How far the end of a formula is looked for, in bytes.
+const LONGEST_FORMULA: usize = 300;
+
+/// `starts_line` is whether only a margin comes before the event on its line.
+pub(super) fn in_event(
+    event: &Event,
+    markdown: &str,
+    span: &Range<usize>,
+    starts_line: bool,
+) -> Option<Habit> {
+    let (before, rest) = markdown.split_at_checked(span.start)?;
+    match event {
+        Event::Text(_) if is_escaped(markdown, span.start) => None,
+        Event::Text(_) if rest.starts_with("<!--") => Some(Habit::OpenHtmlComment),
+        Event::Text(_) if rest.starts_with('$') && !before.ends_with('$') => loose_formula(rest),
+        Event::Text(_) if starts_line => line_start(rest),
+        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => match info.trim() {
+            "mermaid" => Some(Habit::Mermaid),
+            "" => has_grid(&markdown[span.clone()]).then_some(Habit::UnnamedGrid),
+            _ => None,
+        },
+        Event::Start(Tag::HtmlBlock) => {
+            let html = &markdown[span.clone()];
+            let is_open =
+                !html[html.rfind("<!--")?..].contains("-->") && !html.trim_start().starts_with("<script");
+            is_open.then_some(Habit::OpenHtmlComment)
+        }
+        Event::Start(Tag::Emphasis | Tag::Strong) if rest.starts_with('*') => {
+            let inside = markdown[span.clone()].trim_matches('*');
+            let is_operand = |sign: char| sign.is_ascii_alphanumeric() || "()!".contains(sign);
+            let is_product = before.ends_with(is_operand)
+                && inside.starts_with(is_operand)
+                && markdown[span.end..].starts_with(|sign| is_operand(sign) && sign != ')' && sign != '!')
+                && (inside.len() == 1 || inside.contains(|sign: char| sign.is_ascii_digit()));
+            is_product.then_some(Habit::LostStars)
+        }
+        Event::Rule => markdown[span.clone()].contains("-- --").then_some(Habit::DashedTable),
+        _ => None,
+    }
+}
+
+fn line_start(rest: &str) -> Option<Habit> {
+    match rest.chars().next()? {
+        '#' => {
+            let words = rest.trim_start_matches('#');
+            // With one sign and a small letter it is a tag.
+            let is_heading = words.starts_with(char::is_uppercase)
+                || rest.starts_with("##") && words.starts_with(|sign: char| !sign.is_whitespace());
+            is_heading.then(|| Habit::TightHeading { signs: rest[..rest.len() - words.len()].to_owned() })
+        }
+        ':' if rest.starts_with(":::") => {
+            (!rest.lines().next()?.trim_matches([':', ' ']).is_empty()).then_some(Habit::Container)
+        }
+        '+' if rest.starts_with("+--") || rest.starts_with("+:-") => {
+            let is_last = rest.lines().nth(1).is_none_or(|next| next.trim().is_empty());
+            is_last.then_some(Habit::DashedTable)
+        }
+        quote @ ('\'' | '‘' | '’' | '´') if rest.chars().take(3).all(|sign| sign == quote || sign == '’') =>
+        {
+            let name = rest.lines().next()?.trim_start_matches([quote, '’']).trim();
+            (Kind::named(name).is_some() || has_grid(rest)).then_some(Habit::QuotesForFence)
+        }
+        'a' | 'а' | 'A' | 'А' => {
+            let after = &rest[rest.chars().next()?.len_utf8()..];
+            (after.starts_with(")  ") || after.starts_with(".  ")).then_some(Habit::LetteredList)
+        }
+        _ => None,
+    }
+}
+
+/// Whether three rows of three cells come soon after the first line.
+fn has_grid(fenced: &str) -> bool {
+    let is_row = |line: &str| {
+        let mut cells = line.chars().filter(|sign| !" \t|>123\u{fe0f}".contains(*sign));
+        cells.by_ref().take(3).filter(|cell| "XxOo0ХхОо×.·-_❌⭕⬜".contains(*cell)).count() == 3
+            && cells.next().is_none()
+    };
+    let rows: Vec<bool> =
+        fenced.lines().skip(1).take(8).take_while(|line| !line.starts_with("'''")).map(is_row).collect();
+    rows.windows(3).any(|three| three == [true; 3])
+}
+
+/// A dollar sign that opened nothing, though TeX and another such sign follow it.
+fn loose_formula(rest: &str) -> Option<Habit> {
+    let rest = rest.strip_prefix("$$").unwrap_or(&rest[1..]);
+    let inside = &rest[..rest.bytes().take(LONGEST_FORMULA).position(|byte| byte == b'$')?];
+    let has_command =
+        inside.split('\\').skip(1).any(|name| name.starts_with(|sign: char| sign.is_ascii_alphabetic()));
+    ((has_command || inside.contains('^') && !inside.contains("[^")) && !inside.contains("\n\n"))
+        .then_some(Habit::LooseFormula)
+}

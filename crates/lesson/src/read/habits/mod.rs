@@ -1,0 +1,48 @@
+//! Ways of writing from GitHub, Obsidian and pandoc become ordinary events.
+//!
+//! pulldown-cmark's own options for these would change plain pages, such as one with `[[1]](a.md)`.
+//! Here a text event stays within its line and starts where its offset says, so an escaped sign can be told.
+
+mod attributes;
+mod callouts;
+mod inline;
+mod wiki;
+
+use std::collections::HashMap;
+
+use memchr::memmem;
+
+use crate::model::Located;
+
+pub(super) use wiki::is_wiki_link;
+
+/// In CSS pixels, by the offset of the picture.
+pub(super) type Widths = HashMap<usize, u32>;
+
+/// A cheap test that most pages fail.
+pub(super) fn may_be_in(markdown: &str) -> bool {
+    let bytes = markdown.as_bytes();
+    memchr::memchr3(b'{', b'^', b'~', bytes).is_some()
+        || ["[!", "[[", "==", "://", "www.", "--", "!["]
+            .iter()
+            .any(|sign| memmem::find(bytes, sign.as_bytes()).is_some())
+}
+
+pub(super) fn rewrite<'a>(
+    markdown: &'a str,
+    events: Vec<Located<'a>>,
+    widths: &mut Widths,
+) -> Vec<Located<'a>> {
+    let events = wiki::rewrite(markdown, events, widths);
+    let events = attributes::rewrite(markdown, events, widths);
+    inline::rewrite(markdown, callouts::rewrite(markdown, events))
+}
+
+/// Whether the sign at this offset was written after a backslash.
+pub(super) fn is_escaped(markdown: &str, offset: usize) -> bool {
+    offset > 0 && markdown.as_bytes().get(offset - 1) == Some(&b'\\')
+}
+
+pub(super) fn starts_with_attributes(text: &str) -> bool {
+    attributes::Attributes::parse(text).is_some()
+}

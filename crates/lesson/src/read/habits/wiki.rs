@@ -1,0 +1,72 @@
+//! `[[page#heading|words]]` and `![[picture.png|300]]`. The parser takes the inner brackets for a link.
+
+use std::ops::Range;
+
+use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
+
+use super::{Widths, is_escaped};
+use crate::model::Located;
+
+/// `span` is that of a reference that has no definition.
+pub(in crate::read) fn is_wiki_link(markdown: &str, span: &Range<usize>) -> bool {
+    let after = markdown[span.end..].strip_prefix(']');
+    markdown[..span.start].ends_with('[')
+        && !is_escaped(markdown, span.start - 1)
+        && markdown[span.clone()].strip_prefix('[').is_some_and(|rest| !rest.contains(['\n', '[']))
+        && after.is_some_and(|after| !after.starts_with('(') && !after.starts_with("]("))
+}
+
+/// Each becomes three events. The first has all that was between the brackets as its `id`.
+pub(super) fn rewrite<'a>(
+    markdown: &'a str,
+    events: Vec<Located<'a>>,
+    widths: &mut Widths,
+) -> Vec<Located<'a>> {
+    let mut done: Vec<Located> = Vec::with_capacity(events.len());
+    let mut events = events.into_iter().peekable();
+    while let Some((event, offset)) = events.next() {
+        let Event::Start(Tag::Link { link_type: LinkType::ShortcutUnknown, .. }) = event else {
+            done.push((event, offset));
+            continue;
+        };
+        events.find(|(event, _)| matches!(event, Event::End(TagEnd::Link)));
+        let inside = markdown[offset + 1..].split(']').next().unwrap_or_default();
+        let is_embed = markdown[..offset].ends_with("![") && !is_escaped(markdown, offset - 2);
+        if let Some((Event::Text(before), _)) = done.last_mut() {
+            let opening = if is_embed { "![" } else { "[" };
+            *before = before.strip_suffix(opening).unwrap_or(before).to_owned().into();
+        }
+        if let Some((Event::Text(after), start)) =
+            events.peek_mut().filter(|(event, _)| matches!(event, Event::Text(text) if text.starts_with(']')))
+        {
+            (*after, *start) = (after[1..].to_owned().into(), *start + 1);
+        }
+        // In a table the bar is written `\|`.
+        let (target, alias) = inside.split_once('|').unwrap_or((inside, ""));
+        let target = target.trim_end_matches('\\').trim();
+        let (link_type, dest_url) = (LinkType::WikiLink { has_pothole: !alias.is_empty() }, target.into());
+        let (title, id) = (CowStr::Borrowed(""), inside.into());
+        let (tag, words) = if is_embed {
+            let (words, width) = sized(alias);
+            widths.extend(width.map(|width| (offset, width)));
+            (Tag::Image { link_type, dest_url, title, id }, words.into())
+        } else {
+            let name = || target.trim_start_matches('#').replace('#', " › ").into();
+            let words: CowStr = if alias.trim().is_empty() { name() } else { alias.trim().into() };
+            (Tag::Link { link_type, dest_url, title, id }, words)
+        };
+        let end = tag.to_end();
+        done.extend([Event::Start(tag), Event::Text(words), Event::End(end)].map(|event| (event, offset)));
+    }
+    done
+}
+
+/// Parts a picture's description from the `300` or `300x200` after its last bar.
+pub(super) fn sized(alias: &str) -> (&str, Option<u32>) {
+    let (words, size) = alias.rsplit_once('|').unwrap_or(("", alias));
+    let (width, height) = size.trim().split_once('x').unwrap_or((size.trim(), "1"));
+    match (width.parse::<u32>(), height.parse::<u32>()) {
+        (Ok(width @ 1..), Ok(_)) => (words.trim_end_matches('\\').trim(), Some(width)),
+        _ => (alias.trim(), None),
+    }
+}

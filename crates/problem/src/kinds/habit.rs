@@ -1,0 +1,109 @@
+//! Ways of writing from GitHub, Obsidian and Word that did not work out.
+
+use crate::Quoted;
+
+kinds! {
+    Habit {
+        OpenComment {
+            en: "this `%%` comment is never closed, so readers will see it",
+                "end it with `%%`, or write `\\%%` for the signs themselves";
+            ru: "комментарий `%%` не закрыт, поэтому его увидят читатели",
+                "поставьте `%%` в его конце; если нужны сами знаки, напишите `\\%%`";
+        }
+        OpenHtmlComment {
+            en: "this `<!--` comment is not closed, so it shows, or hides the rest of the page",
+                "end it with `-->`, or put a private note between `%%` and `%%`";
+            ru: "комментарий `<!--` не закрыт: он будет виден или скроет остаток страницы",
+                "поставьте `-->` в его конце, а личную заметку пишите между `%%` и `%%`";
+        }
+        BadFormula(near: String) {
+            en: "this formula cannot be read at `{near}`, so it stays as typed",
+                "check its commands and braces, or write `\\$` for a dollar sign";
+            ru: "формулу не удалось прочитать начиная с `{near}`, поэтому она останется как набрана",
+                "проверьте команды и фигурные скобки; если нужен знак доллара, напишите `\\$`";
+        }
+        LooseFormula {
+            en: "this formula is not recognised, so it stays text",
+                "pair up its braces, and leave no space just inside its signs: `$x^2$`";
+            ru: "формула не распознана, поэтому останется обычным текстом",
+                "закройте все фигурные скобки и уберите пробелы между формулой и знаками доллара: `$x^2$`";
+        }
+        HugeFormula {
+            en: "this formula is too long or deep, or the page has too many, so it stays as typed",
+                "split the formula, or the page";
+            ru: "формула слишком длинная или сложная либо формул на странице слишком много: она останется как набрана",
+                "разбейте формулу или страницу на части";
+        }
+        NoSuchName(name: String) {
+            en: "no page or file is named `{name}`, so the wiki link stays text",
+                "write the file's name between `[[` and `]]`, or add the file to the content folder";
+            ru: "страницы или файла с именем `{name}` нет, поэтому вики-ссылка останется текстом",
+                "напишите между `[[` и `]]` имя файла или положите такой файл в папку с уроками";
+        }
+        NamesDraft(name: String) {
+            en: "`{name}` is a draft, so the wiki link stays text", "publish that page, or remove the link";
+            ru: "`{name}` — черновик, поэтому вики-ссылка останется текстом",
+                "опубликуйте эту страницу или уберите ссылку";
+        }
+        Ambiguous(name: String, files: Quoted) {
+            en: "the name `{name}` is ambiguous, so the wiki link stays text: it fits {files}",
+                "add the folder: `[[folder/{name}]]`";
+            ru: "имя `{name}` подходит нескольким файлам, поэтому вики-ссылка останется текстом: {files}",
+                "добавьте папку: `[[папка/{name}]]`";
+        }
+        Embedded(name: String) {
+            en: "only a picture can be embedded, so `![[{name}]]` becomes a link",
+                "copy its text here, or write `[[{name}]]`";
+            ru: "встроить можно только картинку, поэтому `![[{name}]]` станет ссылкой",
+                "перенесите сюда сам текст или напишите `[[{name}]]`";
+        }
+        TakenId(id: String) {
+            en: "the id `{id}` is taken, so this heading does not get it", "choose another";
+            ru: "метка `{id}` уже занята, поэтому заголовок её не получит", "выберите другую";
+        }
+        UnnamedGrid {
+            en: "this grid's fence has no name, so it is neither checked nor drawn",
+                "write `position` right after the opening backticks, or `text` to keep it as it is";
+            ru: "у блока с полем нет названия, поэтому он не проверен и не нарисован",
+                "сразу после открывающих кавычек напишите `position`, а чтобы оставить как есть — `text`";
+        }
+        QuotesForFence {
+            en: "this block is fenced with `'''`, so it is neither checked nor drawn",
+                "use three backticks, on the key left of 1, or `~~~`";
+            ru: "блок ограждён апострофами `'''`, поэтому не проверен и не нарисован",
+                "нужны три обратные кавычки (клавиша Ё в английской раскладке) или `~~~`";
+        }
+        TightHeading(signs: String) {
+            en: "there is no space after `{signs}`, so this is text and not a heading", "put a space after `{signs}`";
+            ru: "после `{signs}` нет пробела, поэтому вместо заголовка выйдет обычный текст",
+                "поставьте пробел после `{signs}`";
+        }
+        LostStars {
+            en: "the stars in this product are read as emphasis, and vanish", "write `9 * 8 * 7`, `9×8×7` or `9\\*8\\*7`";
+            ru: "звёздочки в этом произведении приняты за выделение и пропадут",
+                "напишите `9 * 8 * 7`, `9×8×7` или `9\\*8\\*7`";
+        }
+        Container {
+            en: "`:::` containers are not supported, so the colons stay in the text",
+                "write a callout: `> [!NOTE]`, then lines that start with `>`";
+            ru: "блоки `:::` не поддерживаются, поэтому двоеточия останутся в тексте",
+                "сделайте врезку: строка `> [!NOTE]`, а под ней строки, которые начинаются с `>`";
+        }
+        Mermaid {
+            en: "`mermaid` charts are not drawn, so readers will see the code",
+                "save the chart as a picture, and write `![description](chart.png)`";
+            ru: "схемы `mermaid` не рисуются, поэтому читатели увидят их код",
+                "сохраните схему картинкой и напишите `![описание](схема.png)`";
+        }
+        DashedTable {
+            en: "a table ruled with dashes is not recognised, so its columns run together",
+                "write its rows as `| a | b |` with `|---|---|` under the first, or run pandoc with `-t gfm`";
+            ru: "таблица, расчерченная дефисами, не распознаётся, поэтому её столбцы сольются",
+                "пишите строки как `| а | б |`, а под первой — `|---|---|`; или запустите pandoc с ключом `-t gfm`";
+        }
+        LetteredList {
+            en: "a list with letters is not recognised, so its items run together", "number them: `1.`, `2.`";
+            ru: "список с буквами не распознаётся, поэтому его пункты сольются", "пронумеруйте их: `1.`, `2.`";
+        }
+    }
+}
