@@ -8,6 +8,8 @@
     // The widget's script did not arrive, so the boards give way to their stand-ins.
     if (document.querySelector("script[data-phrases]:not([data-ran])")) page.classList.remove("js");
     tieWordsToPictures();
+    // From disk a browser opens a file instead of saving it.
+    if (location.protocol === "file:") document.querySelector("[data-on-disk]")?.removeAttribute("hidden");
     // So that the keyboard can scroll long lines.
     for (const code of document.querySelectorAll("pre")) code.tabIndex = 0;
   });
@@ -20,7 +22,12 @@
   });
 
   if (script.hasAttribute("data-offline") && location.protocol !== "file:" && navigator.serviceWorker) {
-    addEventListener("load", () => navigator.serviceWorker.register(new URL("../sw.js", script.src)).catch(() => {}));
+    addEventListener("load", () => {
+      const workers = navigator.serviceWorker;
+      workers.register(new URL("../sw.js", script.src)).catch(() => {});
+      // The worker has not seen what this page loaded before it.
+      if (!workers.controller) workers.ready.then(({ active }) => active.postMessage(performance.getEntriesByType("resource").map(({ name }) => name)));
+    });
   }
 
   // Pointing at a coordinate lights its cell in the diagram that the build has tied its paragraph to.

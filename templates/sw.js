@@ -1,11 +1,14 @@
-// Keeps the site for reading offline. The build puts the constant BUILD before this.
+// Keeps the site for reading offline. The build puts the constant BUILD before this: docs/themes.md lists its fields.
 const SCOPE = registration.scope;
 // Caches are shared by every site on the origin. A URL has no space, so no other site's name starts like this.
 const FAMILY = `krestiki ${SCOPE} `;
 const CACHE = FAMILY + BUILD.version;
-const HASHED_ASSET = /\/assets\/\w+\.[0-9a-f]{10}\.(css|js)$/;
+const HASHED_ASSET = /\/assets\/[\w-]+\.[0-9a-f]{10}\.(css|js)$/;
 const PATIENCE_MS = 2500;
-const FILES = new Set(BUILD.files.map((path) => keyOf(SCOPE + path)));
+const LARGEST_KEPT = 16 << 20;
+const SIZES = new Map(BUILD.files.map((path, index) => [keyOf(SCOPE + path), BUILD.sizes[index]]));
+const WHEN_USED = new Set(BUILD.whenUsed.map((path) => keyOf(SCOPE + path)));
+const underWay = new Set();
 
 addEventListener("install", (event) => event.waitUntil(install().then(() => skipWaiting())));
 
@@ -14,96 +17,169 @@ addEventListener("activate", (event) => {
   event.waitUntil(removeOld.then(() => clients.claim()));
 });
 
-addEventListener("fetch", (event) => {
-  const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(SCOPE) || request.headers.has("range")) return;
-  const key = keyOf(request.url);
-  // Other things may live under the same path. A large site does not list its pages, or their images.
-  const mayBeUnlisted = !BUILD.isWhole && (request.mode === "navigate" || request.destination === "image");
-  if (FILES.has(key) || FILES.has(key + ".html") || HASHED_ASSET.test(key) || mayBeUnlisted) {
-    event.respondWith(respond(event, key));
-  }
+// The first page that a reader opens tells what it loaded before there was a worker.
+addEventListener("message", (event) => {
+  if (Array.isArray(event.data)) event.waitUntil(Promise.all(event.data.map(keyOf).filter(isOurs).map(keepOnce)));
 });
 
-async function install() {
-  const keys = [...new Set([...FILES, ...(BUILD.isWhole ? [] : await visited())])];
-  // Assets first, so that the pages which need them do not each fetch them.
-  await Promise.all(keys.filter((key) => HASHED_ASSET.test(key)).map((key) => refresh(key, true)));
-  await Promise.all(keys.filter((key) => !HASHED_ASSET.test(key)).map((key) => refresh(key, FILES.has(key))));
-  // In the middle of an upload the older worker must stay, with its whole cache.
-  const older = await olderCaches();
-  for (const key of FILES) {
-    if (await find(key)) continue;
-    const copies = await Promise.all(older.map((cacheName) => caches.match(key, { cacheName })));
-    if (HASHED_ASSET.test(key) || copies.some(Boolean)) throw new Error(`${key} is missing`);
-  }
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  const key = keyOf(request.url);
+  if (request.mode === "navigate" || isOurs(key)) event.respondWith(respond(event, key));
+});
+
+function isListed(key) {
+  return SIZES.has(key) || WHEN_USED.has(key) || (key.startsWith(SCOPE + "assets/") && HASHED_ASSET.test(key));
 }
 
-// The pages that are open now, and what older builds kept.
-async function visited() {
-  const urls = (await clients.matchAll({ includeUncontrolled: true })).map((client) => client.url);
-  for (const name of await olderCaches()) {
-    urls.push(...(await (await caches.open(name)).keys()).map((request) => request.url));
-  }
-  return urls.filter((url) => url.startsWith(SCOPE) && !HASHED_ASSET.test(url)).map(keyOf);
+// Other things may live under the same path, but a very large site cannot list all of its own.
+function isOurs(key) {
+  return isListed(key) || (BUILD.isListCut && key.startsWith(SCOPE));
+}
+
+async function install() {
+  const listed = [...SIZES.keys()];
+  // Until the whole edition is uploaded the older worker must stay, with its whole cache.
+  await inTurns(listed.filter((key) => HASHED_ASSET.test(key)), async (key) => {
+    await refresh(key);
+    if (!(await find(key))) throw new Error(`${key} is missing`);
+  });
+  const older = await olderCopies();
+  await inTurns(listed.filter((key) => !HASHED_ASSET.test(key)), async (key) => {
+    if (!(await refresh(key)) && older.has(key)) throw new Error(`${key} is missing`);
+  });
+  if (BUILD.isWhole) return;
+  const open = (await clients.matchAll({ includeUncontrolled: true })).map((client) => keyOf(client.url));
+  const isWanted = (key) => key.startsWith(SCOPE) && !SIZES.has(key) && !HASHED_ASSET.test(key);
+  await inTurns([...new Set([...open, ...older.keys()])].filter(isWanted), async (key) => {
+    // A big file is not downloaded again until it is used again.
+    const copy = WHEN_USED.has(key) && older.has(key) && (await caches.match(key, { cacheName: older.get(key) }));
+    await (copy ? keep(key, copy) : refresh(key));
+  });
+}
+
+// A few at a time, which leaves a slow line to the reader.
+function inTurns(keys, work) {
+  const next = async () => {
+    while (keys.length) await work(keys.shift());
+  };
+  return Promise.all([next(), next(), next(), next()]);
 }
 
 async function olderCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 }
 
+// Each key that an older edition kept, with its cache's name.
+async function olderCopies() {
+  const copies = new Map();
+  for (const name of await olderCaches()) {
+    for (const request of await (await caches.open(name)).keys()) copies.set(request.url, name);
+  }
+  return copies;
+}
+
 // Network first. The kept copy serves if the host is gone, failing or slow.
 async function respond(event, key) {
   const { request } = event;
-  // Some hosts serve `a.html` as `a`.
-  const kept = (await find(key)) || (await find(key + ".html"));
-  if (HASHED_ASSET.test(key)) return kept || fetch(request);
+  const isVisit = request.mode === "navigate";
+  const [file, folder] = await Promise.all([find(key), find(key + "/index.html")]);
+  const kept = file || (await find(key + ".html"));
+  // Only an asset that came as the build wrote it is never asked for again.
+  if (kept && HASHED_ASSET.test(key) && (await kept.clone().blob()).size === SIZES.get(key)) return kept;
 
-  // "no-cache" asks the host even when it has allowed the browser not to.
-  const fresh = fetch(request.url, { cache: "no-cache", redirect: request.redirect });
-  event.waitUntil(fresh.then((response) => keep(key, response.clone(), Boolean(kept) || FILES.has(key))).catch(() => {}));
-  if (!kept) return fresh;
-  const timeOut = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([timeOut, fresh.then((response) => (response.status < 500 ? response : kept)).catch(() => kept)]);
+  // "no-cache" asks the host even when it has allowed the browser not to. The request itself keeps the login prompt.
+  const fresh = fetch(request, { cache: "no-cache" });
+  const store = (response) => (response.status === 206 ? keepOnce(key) : keep(key, response.clone()));
+  event.waitUntil(fresh.then(store).catch(() => {}));
+  if (!kept && !folder) return isVisit ? fresh.catch(() => notKept(key)) : fresh;
+
+  // A visit shows what the host has to say, which may be a redirect, a login form or "not found".
+  const isGood = (response) => (isVisit ? response.status < 500 : response.ok && isHtml(response) === isPage(key));
+  const timeOut = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([timeOut, fresh.catch(() => {})]);
+  if (answer && isGood(answer)) return answer;
+  // A folder's page needs the last slash for its relative links.
+  return kept ? inRange(kept, request.headers.get("range")) : Response.redirect(key + "/" + new URL(request.url).search);
+}
+
+// Players ask for a part of a file, and Safari takes nothing else.
+async function inRange(kept, range) {
+  const [, from, to] = /^bytes=(\d*)-(\d*)$/.exec(range) || [];
+  if (!from && !to) return kept;
+  const body = await kept.blob();
+  const start = from ? Number(from) : Math.max(body.size - to, 0);
+  const end = from && to ? Math.min(Number(to) + 1, body.size) : body.size;
+  if (start >= end) return new Response("", { status: 416, headers: { "content-range": `bytes */${body.size}` } });
+  const headers = { "content-type": body.type, "content-range": `bytes ${start}-${end - 1}/${body.size}` };
+  return new Response(body.slice(start, end), { status: 206, headers });
+}
+
+function notKept(key) {
+  const [, html] = BUILD.notKept.find(([folder]) => (key + "/").startsWith(SCOPE + folder)) || [];
+  if (!html) return Response.error();
+  const headers = { "content-type": "text/html; charset=utf-8" };
+  return new Response(html.split("%scope%/").join(SCOPE.replace(/&/g, "&amp;")), { status: 503, headers });
 }
 
 function find(key) {
   return caches.match(key, { cacheName: CACHE }).catch(() => undefined);
 }
 
-// Throws if the host is gone or failing, which leaves the older worker and its cache in place.
-async function refresh(key, isOurs) {
-  const response = await fetch(key, { cache: HASHED_ASSET.test(key) ? "default" : "no-cache" });
-  if (response.status >= 500) throw new Error(`${key}: ${response.status}`);
-  await keep(key, response, isOurs);
+async function keepOnce(key) {
+  if (underWay.has(key)) return;
+  underWay.add(key);
+  if (!(await find(key))) await refresh(key).catch(() => {});
+  underWay.delete(key);
 }
 
-// What is not known to be ours is kept only if it is a page that loads this site's assets.
-async function keep(key, response, isOurs) {
-  const cache = await caches.open(CACHE);
-  if (response.status === 404) return cache.delete(key);
-  const isPage = /^text\/html/.test(response.headers.get("content-type"));
-  if (response.status !== 200 || !(isOurs || isPage)) return response.body && response.body.cancel();
+// Whether the host has the file. Throws if the host is gone or failing.
+async function refresh(key) {
+  const ask = (cache) => fetch(key, { cache });
+  let response = await ask(HASHED_ASSET.test(key) ? "default" : "no-cache");
+  // The browser's own cache may hold a wrong answer.
+  if (HASHED_ASSET.test(key) && (await response.clone().blob()).size !== SIZES.get(key)) response = await ask("reload");
+  if (response.status >= 500) throw new Error(`${key}: ${response.status}`);
+  await keep(key, response);
+  return response.ok;
+}
+
+// Hosts add scripts to pages and shrink other files, so a copy need not be exact. It must be of the right kind.
+async function keep(key, response) {
+  const isFit = response.status === 200 && response.headers.get("content-length") <= LARGEST_KEPT;
+  if (!isFit || !(isHtml(response) || isOurs(key))) return void (response.body && response.body.cancel());
   const body = await response.blob();
-  if (isPage) {
-    const parts = partsOf(key, await new Response(body).text());
-    if (!isOurs && !parts.some((part) => part.startsWith(SCOPE + "assets/") && HASHED_ASSET.test(part))) return;
-    // A page is kept only after its own styles and scripts, so it is never left without them.
-    for (const part of parts) {
-      if (!(await find(part))) await refresh(part, true);
-      if (HASHED_ASSET.test(part) && !(await find(part))) return;
-    }
+  if (body.size !== SIZES.get(key)) {
+    if (isHtml(response)) key = await keyOfPage(key, await new Response(body).text());
+    else if (isPage(key) || !body.size || body.size > LARGEST_KEPT) return;
   }
+  if (!key) return;
   // A fresh response, since a browser refuses to show a page that was reached by a redirect.
   const headers = new Headers(response.headers);
   ["content-encoding", "content-length", "vary"].forEach((name) => headers.delete(name));
-  return cache.put(key, new Response(body, { headers }));
+  await (await caches.open(CACHE)).put(key, new Response(body, { headers }));
 }
 
-function partsOf(page, html) {
-  const tags = html.match(/<(?:script|img|link rel="stylesheet")[^>]*? (?:src|href)="[^":]+"/g) || [];
-  const urls = tags.map((tag) => new URL(/"([^"]+)"$/.exec(tag)[1], page).href);
-  return urls.filter((url) => url.startsWith(SCOPE)).map(keyOf).filter((key) => /\.(?!html?$)\w+$/.test(key));
+// The build writes each page's path into it. That tells it from a host's notice, and from the front page sent in its place.
+async function keyOfPage(asked, html) {
+  const [, path] = /<script[^>]* data-offline=["']?([^"'\s>]+)/.exec(html) || [];
+  const key = path && keyOf(SCOPE + path);
+  if (![asked, asked + ".html", asked + "/index.html"].includes(key)) return;
+  // It may be of a newer edition, and must never be left without its own styles and scripts.
+  for (const [, asset] of html.matchAll(/<(?:script|link)[^>]*?(assets\/[\w-]+\.[0-9a-f]{10}\.(?:css|js))/g)) {
+    if (!(await find(SCOPE + asset))) await refresh(SCOPE + asset);
+    if (!(await find(SCOPE + asset))) return;
+  }
+  return key;
+}
+
+function isHtml(response) {
+  return /^text\/html/.test(response.headers.get("content-type"));
+}
+
+function isPage(key) {
+  return /\.html?$/i.test(key);
 }
 
 // One key for every spelling of an address.

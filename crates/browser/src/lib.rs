@@ -15,7 +15,7 @@ mod wait;
 
 pub use chromium::{Page, Size};
 pub use firefox::Firefox;
-pub use host::{Condition, Exchange, Host};
+pub use host::{Condition, Exchange, Host, Platform};
 pub use program::Program;
 pub use tab::{Key, Point, Tab, file_url, quoted};
 pub use wait::wait_for;

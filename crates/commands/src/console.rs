@@ -32,9 +32,11 @@ pub(crate) fn report(
     started: Instant,
     lang: Lang,
 ) -> ExitCode {
-    print_problems(&report.problems, lang).ok();
+    let (notes, problems): (Vec<&Problem>, Vec<&Problem>) =
+        report.problems.iter().partition(|problem| problem.is_note());
+    print_problems(&problems, lang).ok();
     let errors = Count(report.problems.iter().filter(|problem| problem.is_error()).count(), Noun::Error);
-    let warnings = Count(report.problems.len() - errors.0, Noun::Warning);
+    let warnings = Count(problems.len() - errors.0, Noun::Warning);
     let with_warnings = (warnings.0 > 0).then_some(Part::With { warnings });
     let Some(Summary { pages, front_page, weight }) = &report.summary else {
         let why = match errors.0 {
@@ -48,13 +50,14 @@ pub(crate) fn report(
     let [total, html, styles, scripts] = [weight.total(), weight.html, weight.styles, weight.scripts]
         .map(|bytes| Decimal::new(bytes as f64 / 1000.0, 1));
     let weight = Status::Weight { page: front_page.clone(), total, html, styles, scripts }.worded(lang);
+    notes.iter().for_each(|note| say(&format!("{:#}", note.display(lang))));
     // Only the verb is coloured.
     say(&format!("\x1b[1;32m{}; {weight}", done.replacen(' ', "\x1b[0m ", 1)));
     ExitCode::SUCCESS
 }
 
 /// Plain text bypasses anstream, which would make a system call for each piece between two colours.
-fn print_problems(problems: &[Problem], lang: Lang) -> io::Result<()> {
+fn print_problems(problems: &[&Problem], lang: Lang) -> io::Result<()> {
     let mut problems = problems.iter().map(|problem| problem.display(lang));
     if AutoStream::choice(&io::stderr()) != ColorChoice::Never {
         return problems.try_for_each(|problem| writeln!(anstream::stderr(), "{problem:#}"));

@@ -6,6 +6,8 @@ use crate::Kind;
 pub enum Severity {
     Error,
     Warning,
+    /// Nothing is wrong, so even a strict run passes.
+    Note,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::arguments::shortened;
-use crate::{Fault, Kind, Lang};
+use crate::{Fault, Kind, Lang, Severity};
 
 /// How much of a source line is shown, in characters.
 const LONGEST_EXCERPT: usize = 160;
@@ -35,6 +35,15 @@ impl Problem {
         Problem::new(path, Fault::warning(0, kind))
     }
 
+    /// About a file or folder as a whole.
+    pub fn note(path: &Path, kind: impl Into<Kind>) -> Problem {
+        Problem::new(path, Fault::new(0, Severity::Note, kind))
+    }
+
+    pub fn is_note(&self) -> bool {
+        self.fault.severity == Severity::Note
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -59,8 +68,11 @@ impl Problem {
 
     /// The place and the label are the same in every language, as editors look for them.
     fn write(&self, out: &mut fmt::Formatter, lang: Lang) -> fmt::Result {
-        let (label, colour) =
-            if self.is_error() { ("error", "\x1b[1;31m") } else { ("warning", "\x1b[1;33m") };
+        let (label, colour) = match self.fault.severity {
+            Severity::Error => ("error", "\x1b[1;31m"),
+            Severity::Warning => ("warning", "\x1b[1;33m"),
+            Severity::Note => ("note", "\x1b[1;36m"),
+        };
         let [colour, bold, plain] = if out.alternate() { [colour, "\x1b[1m", "\x1b[0m"] } else { [""; 3] };
         let (line, (cause, mend)) = (self.fault.line, self.fault.kind.cause_and_mend(lang));
         write!(out, "{bold}{}", printable(&self.path.to_string_lossy()))?;

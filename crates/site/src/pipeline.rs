@@ -57,7 +57,7 @@ impl Options {
     fn run(self, sources: &Sources, stock: &Stock, audience: Audience, sink: &dyn Sink) -> Report {
         let mut problems: Vec<Problem> = Vec::new();
         let summary = self.generate(sources, stock, audience, sink, &mut problems);
-        let summary = summary.filter(|_| !self.is_strict || problems.is_empty());
+        let summary = summary.filter(|_| !self.is_strict || problems.iter().all(Problem::is_note));
         Report::new(problems, summary)
     }
 

@@ -10,7 +10,7 @@ use crate::links::{Anchors, check_anchors};
 use crate::output::{Sink, Written};
 use crate::paths::WORKER;
 use crate::plan::Generated;
-use crate::render::{Rendered, Site, worker};
+use crate::render::{Rendered, Site};
 use crate::report::Summary;
 use crate::weight::Weight;
 
@@ -97,12 +97,10 @@ impl Publisher<'_> {
     }
 
     fn worker(&mut self) {
-        let Site { assets, plan, .. } = self.site;
-        let Some(script) = &assets.worker_script else { return };
-        let essentials = assets.with(self.bundles.iter().copied()).map(|asset| asset.path.as_str());
-        let essentials: Vec<&str> = essentials.chain([plan.pages[self.front].output.as_str()]).collect();
-        self.problems
-            .extend(self.sink.put(WORKER, worker(script, &self.written, &essentials).as_bytes()).err());
+        let Some(script) = &self.site.assets.worker_script else { return };
+        let (worker, note) = self.site.render_worker(script, &self.written);
+        self.problems.extend(note);
+        self.problems.extend(self.sink.put(WORKER, worker.as_bytes()).err());
     }
 
     fn note_page(&mut self, Sent { rendered, results, .. }: Sent) {

@@ -70,9 +70,12 @@ pub(crate) fn decode(text: &str) -> String {
 
 /// The URL that leads from the page at `from` to the file at `to`.
 pub(crate) fn relative(from: &str, to: &str) -> String {
+    // Some hosts serve `en/index.html` as `/en`, one folder too high. A URL that first climbs to the root
+    // works there too, since `..` stops at the root.
+    let may_be_raised = file_name(from) == INDEX;
     let from = folder(from);
-    let shared =
-        ancestors(from).map(|above| above.len() + 1).rfind(|&end| to.starts_with(&from[..end])).unwrap_or(0);
+    let ends = ancestors(from).map(|above| above.len() + 1);
+    let shared = ends.rev().find(|&end| !may_be_raised && to.starts_with(&from[..end])).unwrap_or(0);
     "../".repeat(from[shared..].matches('/').count()) + &encode(&to[shared..])
 }
 

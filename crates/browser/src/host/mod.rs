@@ -1,11 +1,14 @@
 //! A static host on the loopback address, which can misbehave as real ones do.
 
 mod answer;
+mod platform;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
+
+pub use platform::Platform;
 
 /// How the host treats the requests that [`Host::set`] selects.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +23,8 @@ pub enum Condition {
     Failing,
     /// Answers 404, as in the middle of an upload.
     Missing,
+    /// Answers with a page of its own, and status 200.
+    Suspended,
 }
 
 /// A request that was answered.
@@ -34,6 +39,7 @@ pub struct Exchange {
 struct State {
     /// Each site's path on the host, and its folder.
     sites: Vec<(String, PathBuf)>,
+    platform: Platform,
     headers: Vec<(String, String)>,
     charset: Option<String>,
     condition: Condition,
@@ -81,6 +87,11 @@ impl Host {
     /// `path` starts and ends with a slash.
     pub fn add_site(&self, path: &str, folder: &Path) {
         self.shared.state().sites.push((path.into(), folder.into()));
+    }
+
+    pub fn imitating(self, platform: Platform) -> Host {
+        self.shared.state().platform = platform;
+        self
     }
 
     pub fn with_header(self, name: &str, value: &str) -> Host {

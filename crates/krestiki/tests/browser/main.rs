@@ -10,6 +10,7 @@ mod delivery;
 mod exercise;
 mod firefox;
 mod game;
+mod hosts;
 mod keyboard;
 mod layout;
 mod offline;

@@ -132,18 +132,30 @@ fn what_the_build_did_not_write_is_not_kept() {
 }
 
 #[test]
-fn past_two_megabytes_only_the_visited_pages_are_kept() {
-    let film = "0".repeat(2 << 20);
-    let reader = Visited::once(NEVER, &[("content/film.txt", &film), ("content/unread.md", "# Unread")]);
-    reader.read("второй урок.html");
-    wait_for("the page to be kept", || reader.is_kept("второй урок.html"));
+fn what_is_past_the_budget_is_kept_once_used_and_outlives_an_edition() {
+    let film = "0123456789".repeat(220_000);
+    let reader = Visited::once(NEVER, &[("content/film.txt", &film), ("content/unused.txt", &film)]);
+    let part = |range: &str| {
+        let request = format!("fetch('film.txt', {{ headers: {{ range: 'bytes={range}' }} }})");
+        reader.page.eval(&format!("{request}.then(async (part) => part.status + ' ' + await part.text())"))
+    };
+    assert_eq!(part("2199998-"), "206 89");
+    wait_for("the film to be kept", || reader.is_kept("film.txt"));
 
     reader.publish(2);
     update_worker(&reader.page);
     reader.host.set("/", Condition::Gone);
     assert_eq!([reader.read(""), reader.read("второй урок.html")], ["2", "2"]);
-    assert!(reader.page.begin_visit(&reader.host.url("/lessons/unread.html")).is_err());
-    assert!(reader.host.log().iter().all(|exchange| !exchange.path.ends_with("film.txt")));
+    assert_eq!([part("2-4"), part("-3"), part("2200000-")], ["206 234", "206 789", "416 "]);
+    assert!(reader.host.log().iter().all(|exchange| !exchange.path.ends_with("unused.txt")));
+}
+
+#[test]
+fn a_big_background_of_the_first_page_is_kept() {
+    let picture = format!("<svg xmlns='http://www.w3.org/2000/svg'/>{}", " ".repeat(2 << 20));
+    let theme = ("templates/styles/paper.css", "body { background: url(../paper.svg) }");
+    let reader = Visited::once(NEVER, &[("content/paper.svg", &picture), theme]);
+    wait_for("the background to be kept", || reader.is_kept("paper.svg"));
 }
 
 #[test]

@@ -45,15 +45,23 @@ fn an_assets_name_changes_with_its_text_and_the_old_one_goes() {
 }
 
 #[test]
-fn the_worker_lists_a_small_site_whole_and_of_a_large_one_the_front_page() {
-    Site::new(&[("index.md", ""), ("a.md", ""), ("b.png", ""), (".htaccess", "")])
+fn the_worker_keeps_pages_first_and_the_build_notes_what_does_not_fit() {
+    let site = Site::new(&[("index.md", ""), ("a.md", ""), ("b.png", ""), (".htaccess", "")])
         .builds()
         .has("dist/sw.js", &["isWhole: true", "\"a.html\"", "\"b.png\"", "\"assets/style."])
-        .lacks("dist/sw.js", &[".htaccess", ".nojekyll"])
-        .write("content/b.png", vec![0; 2 << 20])
-        .builds()
-        .has("dist/sw.js", &["isWhole: false", "\"index.html\"", "\"assets/style."])
-        .lacks("dist/sw.js", &["\"a.html\"", "\"b.png\""]);
+        .lacks("dist/sw.js", &[".htaccess", ".nojekyll"]);
+    assert!(!site.run("build").stdout.contains("note:"));
+    let site = site.write("content/b.png", vec![0; 2 << 20]);
+    let said = site.run("build --strict").succeeds(&[]).stdout;
+    assert!(said.contains("note: ") && said.contains("(pages: 0, other files: 1), such as b.png"), "{said}");
+    site.has("dist/sw.js", &["isWhole: false", "\"a.html\"", "whenUsed: [\"b.png\"]"]);
+}
+
+#[test]
+fn the_worker_stays_small_however_many_files_there_are() {
+    let add = |site: Site, number: usize| site.write(&format!("content/{number}.png"), "");
+    let site = (0..3000).fold(Site::page(""), add).builds().has("dist/sw.js", &["isListCut: true"]);
+    assert!(site.read("dist/sw.js").matches(".png\"").count() <= 1300);
 }
 
 #[test]

@@ -47,3 +47,22 @@ fn all_that_it_embeds_counts_towards_one_limit() {
         .write("content/a.png", vec![0; 9 << 20])
         .fails(&[("index.md:1", "limit of 16 MB")]);
 }
+
+#[test]
+fn pictures_named_in_styles_and_srcset_go_inside() {
+    let html = "<img srcset='a.png 1x, a.png 2x'><p style='background: url(a.png)'>\
+                <style>b { background: url('a.png') }</style>";
+    let site = Site::page(ASKS.to_owned() + html)
+        .write("content/a.png", "dot")
+        .write("templates/own.css", "i { background: url(../a.png) }")
+        .builds()
+        .lacks("dist/index.offline.html", &["a.png"]);
+    assert_eq!(site.read("dist/index.offline.html").matches("data:image/png;base64,ZG90").count(), 5);
+}
+
+#[test]
+fn what_cannot_go_inside_is_warned_of() {
+    Site::page(ASKS.to_owned() + "![a](https://example.org/a.png) [b](https://example.org/b.png)")
+        .run("build")
+        .succeeds(&[("index.md:1", "cannot hold https://example.org/a.png")]);
+}

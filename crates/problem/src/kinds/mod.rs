@@ -3,6 +3,7 @@
 mod block;
 mod claim;
 mod command;
+mod delivery;
 mod file;
 mod habit;
 mod key;
@@ -17,6 +18,7 @@ mod theme;
 pub use block::{Block, Need};
 pub use claim::{Claim, NoFork, Remedy};
 pub use command::Command;
+pub use delivery::Delivery;
 pub use file::File;
 pub use habit::Habit;
 pub use key::{Key, Subject};
@@ -57,6 +59,7 @@ tables! {
     Block,
     Claim,
     Command,
+    Delivery,
     File,
     Habit,
     Key,

@@ -63,7 +63,7 @@ pub(crate) trait Sink: Sync {
 
     fn refer(&self, path: &str, source: &Path) -> Result<Written, Problem> {
         self.stream(path, source)?;
-        // It is never kept offline, so its exact size and hash do not matter.
+        // It is past the offline budget, so its exact size and hash do not matter.
         Ok(Written { path: path.to_owned(), size: LARGEST_HELD + 1, hash: 0 })
     }
 }

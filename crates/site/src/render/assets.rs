@@ -27,7 +27,7 @@ impl Asset {
     }
 
     /// Breaks up only what would end its element, or hide that end. In a string an escape reads the same.
-    fn inline(&self) -> String {
+    pub(super) fn inline(&self) -> String {
         let is_style = self.path.ends_with(".css");
         let mut pieces = self.text.trim_start_matches(BOM).split('<');
         let mut text = pieces.next().unwrap_or_default().to_owned();
@@ -111,7 +111,9 @@ impl Assets {
         };
         let [styles, script] =
             [&self.styles, &self.page_script].map(|asset| url::relative(page, &asset.path));
-        let offline = if self.worker_script.is_some() { " data-offline" } else { "" };
+        // By this path the worker knows the page from whatever else a host may send.
+        let stamp = |_| format!(" data-offline=\"{}\"", url::encode(page));
+        let offline = self.worker_script.as_ref().map(stamp).unwrap_or_default();
         format!(
             "{icon}\n<script src=\"{script}\"{offline}></script>\n<link rel=\"stylesheet\" href=\"{styles}\">"
         )

@@ -75,7 +75,11 @@ impl Site<'_> {
             || document.headings.first().is_some_and(|heading| heading.text == page.title);
         let download = page.single_file_output().filter(|_| !is_single_file).map(|output| {
             let name = page.title.replace(|sign: char| "\\/:*?\"<>|".contains(sign), " ") + ".html";
-            map([("url", url::relative(&page.output, &output).into()), ("name", name.into())])
+            map([
+                ("url", url::relative(&page.output, &output).into()),
+                ("name", name.into()),
+                ("file", url::file_name(&output).into()),
+            ])
         });
         map([
             ("title", page.title.as_str().into()),

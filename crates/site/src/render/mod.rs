@@ -1,12 +1,15 @@
 //! Finished files: pages through the template, and all that goes with them.
 
 mod assets;
+mod budget;
 mod context;
 mod finished;
 mod page;
 mod relink;
+mod single_file;
 mod sitemap;
 mod templates;
+mod url_lists;
 mod worker;
 
 use std::path::Path;
@@ -19,7 +22,6 @@ use crate::plan::Plan;
 pub(crate) use assets::Assets;
 pub(crate) use page::Rendered;
 pub(crate) use templates::Templates;
-pub(crate) use worker::worker;
 
 /// A server's `charset=windows-1251` beats `<meta charset>`; a byte order mark beats both.
 const BOM: &str = "\u{feff}";

@@ -56,20 +56,19 @@ impl Site<'_> {
 
     /// The stock page for an address that does not exist.
     pub(crate) fn render_not_found(&self) -> Rendered {
-        let language = &self.languages[self.settings.language];
-        let html = format!(
-            "<p>{}</p>\n",
-            escaped(&language.typography.apply(language.string("page.not_found_text")))
-        );
-        let page = Page::generated(
-            self.content,
-            NOT_FOUND,
-            self.settings.language,
-            language.string("page.not_found"),
-        );
-        let home = self.navigation.homes[self.settings.language];
-        let place = Place { children: home.into_iter().collect(), ..Place::default() };
-        self.dress(&page, &place, &Document { lead_length: html.len(), html, ..Document::default() })
+        let (page, place, document) = self.notice(self.settings.language, "page.not_found");
+        self.dress(&page, &place, &document)
+    }
+
+    /// A page that stands in for another, and leads to the front page. `key` names its title among the strings.
+    pub(super) fn notice(&self, language: usize, key: &str) -> (Page, Place, Document) {
+        let strings = &self.languages[language];
+        let text = strings.typography.apply(strings.string(&format!("{key}_text")));
+        let html = format!("<p>{}</p>\n", escaped(&text));
+        let page = Page::generated(self.content, NOT_FOUND, language, strings.string(key));
+        let place =
+            Place { children: self.navigation.homes[language].into_iter().collect(), ..Place::default() };
+        (page, place, Document { lead_length: html.len(), html, ..Document::default() })
     }
 
     fn dress(&self, page: &Page, place: &Place, document: &Document) -> Rendered {

@@ -1,0 +1,62 @@
+//! The habits of the hosts that people use: what each makes of an address.
+
+/// The host to imitate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Platform {
+    /// Serves files by their names, and adds the last slash to a folder.
+    #[default]
+    Nginx,
+    /// Also serves `a.html` as `a`, and lets browsers keep everything for ten minutes.
+    GitHubPages,
+    /// Redirects `a.html` to `a`, adds a script to pages, and with no `404.html` sends the front page with status 200.
+    CloudflarePages,
+    /// `npx serve` and Vercel: redirects `a.html` to `a`, and `en/index.html` to `en` with no slash.
+    CleanUrls,
+    /// nginx with basic authentication, for the user `pupil` with the password `chalk`.
+    Password,
+}
+
+pub(super) enum Route {
+    File(String),
+    Redirect(String),
+    Missing,
+}
+
+impl Platform {
+    pub(super) fn route(self, path: &str, exists: impl Fn(&str) -> bool) -> Route {
+        let cleans = matches!(self, Platform::CloudflarePages | Platform::CleanUrls);
+        if let Some(stem) = path.strip_suffix(".html") {
+            let clean = stem.strip_suffix("index").filter(|folder| folder.ends_with('/')).unwrap_or(stem);
+            match self {
+                Platform::CleanUrls if clean != "/" => {
+                    return Route::Redirect(clean.trim_end_matches('/').into());
+                }
+                _ if cleans && exists(path) => return Route::Redirect(clean.into()),
+                _ => {}
+            }
+        }
+        let index = format!("{}/index.html", path.trim_end_matches('/'));
+        let page = format!("{path}.html");
+        if exists(path) {
+            Route::File(path.into())
+        } else if (cleans || self == Platform::GitHubPages) && exists(&page) {
+            Route::File(page)
+        } else if !exists(&index) {
+            Route::Missing
+        } else if path.ends_with('/') || self == Platform::CleanUrls {
+            Route::File(index)
+        } else {
+            Route::Redirect(format!("{path}/"))
+        }
+    }
+
+    /// Whole lines.
+    pub(super) fn headers(self) -> &'static str {
+        match self {
+            Platform::GitHubPages => "Cache-Control: max-age=600\r\n",
+            Platform::CloudflarePages => "Cache-Control: public, max-age=0, must-revalidate\r\n",
+            Platform::Password => "WWW-Authenticate: Basic realm=\"school\"\r\n",
+            Platform::Nginx | Platform::CleanUrls => "",
+        }
+    }
+}
