@@ -1,8 +1,11 @@
 //! Pages that cannot count on their neighbours, as they are served at any depth or sent alone.
 
+use std::ops::Range;
+
 use lesson::html::{Attribute, attributes, escaped};
 
 use super::Site;
+use super::url_lists::replaced;
 use crate::plan::Page;
 use crate::url::{self, Link};
 
@@ -47,18 +50,14 @@ pub(super) fn rewrite_attributes(
     html: &str,
     mut rewrite: impl FnMut(&Attribute) -> Option<String>,
 ) -> String {
-    let mut all: Vec<Attribute> = Vec::new();
-    attributes(html, |attribute| all.push(attribute));
-    all.sort_by_key(|attribute| attribute.span.start);
-    let (mut out, mut copied) = (String::with_capacity(html.len()), 0);
-    for attribute in all {
-        let value = rewrite(&attribute);
-        if value.as_ref() == Some(&attribute.value) {
-            continue;
-        }
-        out += &html[copied..attribute.span.start];
-        copied = attribute.span.end;
-        out.extend(value.map(|value| format!("{}=\"{}\"", attribute.name, escaped(&value))));
-    }
-    out + &html[copied..]
+    let mut changes: Vec<(Range<usize>, String)> = Vec::new();
+    attributes(html, |attribute| match rewrite(&attribute) {
+        Some(value) if value == attribute.value => {}
+        Some(value) => changes.push((attribute.span, format!("{}=\"{}\"", attribute.name, escaped(&value)))),
+        None => changes.push((attribute.span, String::new())),
+    });
+    changes.sort_by_key(|(span, _)| span.start);
+    let (places, texts): (Vec<Range<usize>>, Vec<String>) = changes.into_iter().unzip();
+    let mut texts = texts.into_iter();
+    replaced(html, places, |_| texts.next().unwrap_or_default())
 }

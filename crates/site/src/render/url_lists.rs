@@ -46,8 +46,11 @@ pub(super) fn in_srcset(srcset: &str) -> Vec<Range<usize>> {
 
 /// The places of the text within `<style>` elements.
 pub(super) fn style_elements(html: &str) -> Vec<Range<usize>> {
-    let lower = html.to_ascii_lowercase();
-    let after = |from: usize, word: &str| Some(from + lower[from..].find(word)?);
+    let after = |from: usize, word: &str| {
+        let is_word =
+            |at: &usize| html.get(*at..at + word.len()).is_some_and(|text| text.eq_ignore_ascii_case(word));
+        memchr::memchr_iter(word.as_bytes()[0], &html.as_bytes()[from..]).map(|at| from + at).find(is_word)
+    };
     let element = |from: usize| {
         let start = after(after(from, "<style")?, ">")? + 1;
         Some(start..after(start, "</style")?)
