@@ -84,8 +84,8 @@ async function olderCopies() {
 async function respond(event, key) {
   const { request } = event;
   const isVisit = request.mode === "navigate";
-  const [file, folder] = await Promise.all([find(key), find(key + "/index.html")]);
-  const kept = file || (await find(key + ".html"));
+  const [file, page, folder] = await Promise.all(spellings(key).map(find));
+  const kept = file || page;
   // Only an asset that came as the build wrote it is never asked for again.
   if (kept && HASHED_ASSET.test(key) && (await kept.clone().blob()).size === SIZES.get(key)) return kept;
 
@@ -150,10 +150,8 @@ async function keep(key, response) {
   const isFit = response.status === 200 && response.headers.get("content-length") <= LARGEST_KEPT;
   if (!isFit || !(isHtml(response) || isOurs(key))) return void (response.body && response.body.cancel());
   const body = await response.blob();
-  if (body.size !== SIZES.get(key)) {
-    if (isHtml(response)) key = await keyOfPage(key, await new Response(body).text());
-    else if (isPage(key) || !body.size || body.size > LARGEST_KEPT) return;
-  }
+  if (isHtml(response)) key = await keyOfPage(key, body);
+  else if (body.size !== SIZES.get(key) && (isPage(key) || !body.size || body.size > LARGEST_KEPT)) return;
   if (!key) return;
   // A fresh response, since a browser refuses to show a page that was reached by a redirect.
   const headers = new Headers(response.headers);
@@ -162,16 +160,24 @@ async function keep(key, response) {
 }
 
 // The build writes each page's path into it. That tells it from a host's notice, and from the front page sent in its place.
-async function keyOfPage(asked, html) {
+async function keyOfPage(asked, body) {
+  const html = await new Response(body).text();
   const [, path] = /<script[^>]* data-offline=["']?([^"'\s>]+)/.exec(html) || [];
-  const key = path && keyOf(SCOPE + path);
-  if (![asked, asked + ".html", asked + "/index.html"].includes(key)) return;
+  // A file that the build only copied has nothing but its size to go by.
+  if (!path) return spellings(asked).find((key) => body.size === SIZES.get(key));
+  const key = keyOf(SCOPE + path);
+  if (!spellings(asked).includes(key)) return;
   // It may be of a newer edition, and must never be left without its own styles and scripts.
   for (const [, asset] of html.matchAll(/<(?:script|link)[^>]*?(assets\/[\w-]+\.[0-9a-f]{10}\.(?:css|js))/g)) {
     if (!(await find(SCOPE + asset))) await refresh(SCOPE + asset);
     if (!(await find(SCOPE + asset))) return;
   }
   return key;
+}
+
+// The files that a host may serve at an address.
+function spellings(key) {
+  return [key, key + ".html", key + "/index.html"];
 }
 
 function isHtml(response) {

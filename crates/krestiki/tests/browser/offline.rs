@@ -134,7 +134,12 @@ fn what_the_build_did_not_write_is_not_kept() {
 #[test]
 fn what_is_past_the_budget_is_kept_once_used_and_outlives_an_edition() {
     let film = "0123456789".repeat(220_000);
-    let reader = Visited::once(NEVER, &[("content/film.txt", &film), ("content/unused.txt", &film)]);
+    let long = format!("# Long\n\n<!-- {film} -->");
+    let files = [("content/film.txt", &*film), ("content/unused.txt", &film), ("content/long.md", &long)];
+    let reader = Visited::once(NEVER, &files);
+    assert!(!reader.is_kept("long.html"));
+    reader.page.visit(&reader.host.url("/lessons/long.html"));
+    wait_for("the page to be kept", || reader.is_kept("long.html"));
     let part = |range: &str| {
         let request = format!("fetch('film.txt', {{ headers: {{ range: 'bytes={range}' }} }})");
         reader.page.eval(&format!("{request}.then(async (part) => part.status + ' ' + await part.text())"))
@@ -146,6 +151,7 @@ fn what_is_past_the_budget_is_kept_once_used_and_outlives_an_edition() {
     update_worker(&reader.page);
     reader.host.set("/", Condition::Gone);
     assert_eq!([reader.read(""), reader.read("второй урок.html")], ["2", "2"]);
+    assert!(reader.is_kept("long.html"));
     assert_eq!([part("2-4"), part("-3"), part("2200000-")], ["206 234", "206 789", "416 "]);
     assert!(reader.host.log().iter().all(|exchange| !exchange.path.ends_with("unused.txt")));
 }
