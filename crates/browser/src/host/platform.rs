@@ -25,15 +25,18 @@ pub(super) enum Route {
 impl Platform {
     pub(super) fn route(self, path: &str, exists: impl Fn(&str) -> bool) -> Route {
         let cleans = matches!(self, Platform::CloudflarePages | Platform::CleanUrls);
-        if let Some(stem) = path.strip_suffix(".html") {
-            let clean = stem.strip_suffix("index").filter(|folder| folder.ends_with('/')).unwrap_or(stem);
-            match self {
-                Platform::CleanUrls if clean != "/" => {
-                    return Route::Redirect(clean.trim_end_matches('/').into());
-                }
-                _ if cleans && exists(path) => return Route::Redirect(clean.into()),
-                _ => {}
+        let stem = path.strip_suffix(".html");
+        let clean = match self {
+            Platform::CleanUrls if path == "/index" => Some("/"),
+            Platform::CleanUrls => stem.or(path.strip_suffix("/index")),
+            Platform::CloudflarePages if exists(path) && path.ends_with("/index.html") => {
+                path.strip_suffix("index.html")
             }
+            Platform::CloudflarePages if exists(path) => stem,
+            _ => None,
+        };
+        if let Some(clean) = clean {
+            return Route::Redirect(clean.into());
         }
         let index = format!("{}/index.html", path.trim_end_matches('/'));
         let page = format!("{path}.html");
