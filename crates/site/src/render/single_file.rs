@@ -106,7 +106,10 @@ impl Packer<'_> {
     fn data_url(&mut self, file: &File) -> Result<String, Problem> {
         let small = self.site.plan.small_copy_of(&file.name).map(|copy| &copy.small);
         let bytes = match small {
-            Some(small) => Some(pictures::small_copy(&file.path, small, Need::Again, || (self.site.earlier)(&small.path))?.bytes),
+            Some(small) => Some(
+                pictures::small_copy(&file.path, small, Need::Again, || (self.site.earlier)(&small.path))?
+                    .bytes,
+            ),
             None => match pictures::cleaned(&file.path)? {
                 Some(picture) => Some(picture.bytes),
                 None => read_bytes(&file.path, self.room)?,
