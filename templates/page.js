@@ -8,6 +8,7 @@
     // The widget's script did not arrive, so the boards give way to their stand-ins.
     if (document.querySelector("script[data-phrases]:not([data-ran])")) page.classList.remove("js");
     tieWordsToPictures();
+    keepPlace();
     // From disk a browser opens a file instead of saving it.
     if (location.protocol === "file:") document.querySelector("[data-on-disk]")?.removeAttribute("hidden");
     // So that the keyboard can scroll long lines.
@@ -28,6 +29,18 @@
       // The worker has not seen what this page loaded before it.
       if (!workers.controller) workers.ready.then(({ active }) => active.postMessage(performance.getEntriesByType("resource").map(({ name }) => name)));
     });
+  }
+
+  // The language switch carries the fragment along. A heading has another id there, so it goes as "the nth of so many".
+  function keepPlace() {
+    const headings = [...document.querySelectorAll("h2,h3,h4")];
+    headings.forEach(({ id }, index) => location.hash === `#~${index}/${headings.length}` && location.replace(`#${id}`));
+    for (const link of document.querySelectorAll(".languages a")) {
+      link.onclick = () => {
+        const index = headings.findIndex(({ id }) => location.hash === `#${encodeURI(id)}`);
+        link.hash = index < 0 ? location.hash : `#~${index}/${headings.length}`;
+      };
+    }
   }
 
   // Pointing at a coordinate lights its cell in the diagram that the build has tied its paragraph to.

@@ -1,9 +1,11 @@
 //! One position to solve: a press, a verdict with its reason, and another try.
 
-use engine::{Cell, Cells, Dice, Position};
-use view::{Action, Canvas, Phrase, Phrases};
+use alloc::string::String;
 
-use crate::{Effect, Event, Scene, Tool};
+use engine::{Cell, Cells, Dice, Position};
+use view::{Action, Canvas, Phrase, Phrases, Slip};
+
+use crate::{Change, Effect, Event, Scene, Tool};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Step {
@@ -16,11 +18,20 @@ pub(crate) enum Step {
 pub struct Exercise {
     pub(crate) position: Position,
     pub(crate) step: Step,
+    /// The author's own, in place of the solver's.
+    pub(crate) hint: Option<String>,
+    /// The first wrong answer keeps the right one back; later ones are refuted in full.
+    wrong_answers: u8,
 }
 
 impl Exercise {
-    pub fn new(position: Position) -> Exercise {
-        Exercise { position, step: Step::Unanswered }
+    pub fn new(position: Position, hint: Option<String>) -> Exercise {
+        Exercise { position, step: Step::Unanswered, hint, wrong_answers: 0 }
+    }
+
+    /// Whether the answer on the board is right. `None` if there is none.
+    pub(crate) fn is_right(&self) -> Option<bool> {
+        self.answer().map(|(cell, _)| self.position.right_moves().contains(cell))
     }
 
     fn answer(&self) -> Option<(Cell, Position)> {
@@ -32,8 +43,13 @@ impl Exercise {
 impl Tool for Exercise {
     fn handle(&mut self, event: Event, _: Dice) -> Effect {
         let (step, effect) = match event {
-            Event::Open => (Step::Unanswered, Effect::Show),
+            Event::Open => {
+                self.wrong_answers = 0;
+                (Step::Unanswered, Effect::Show)
+            }
             Event::Press(cell) if self.answer().is_none() && self.position.moves().contains(cell) => {
+                let is_wrong = !self.position.right_moves().contains(cell);
+                self.wrong_answers = self.wrong_answers.saturating_add(is_wrong.into());
                 (Step::Answered(cell), Effect::Show)
             }
             Event::Action(Action::Hint) => (Step::Hinted, Effect::Show),
@@ -48,24 +64,45 @@ impl Tool for Exercise {
     fn scene(&self, phrases: &Phrases) -> Scene {
         let answer = self.answer();
         let mut scene = Scene::of(answer.map_or(self.position, |(_, after)| after));
-        if let Some((cell, _)) = answer {
-            Canvas::new(&mut scene.picture).verdict(self.position, cell);
-            scene.verdict = Some(if self.position.right_moves().contains(cell) { "right" } else { "wrong" });
-            scene.open = Cells::NONE;
-        } else {
-            scene.draw(None);
+        let (mut speech, mut key) = (phrases.speech(), phrases.speech());
+        let mut canvas = Canvas::new(&mut scene.picture);
+        if answer.is_none() {
+            canvas.board(self.position.board());
         }
-        scene.flag(Action::Hint.selector(), "hidden", answer.is_some());
-        scene.flag(Action::Retry.selector(), "hidden", answer.is_none());
-
-        let mut speech = phrases.speech();
+        let turn = self.position.turn();
         scene.status = match self.step {
-            Step::Unanswered => &mut speech,
-            Step::Retrying => speech.say(Phrase::Retrying, self.position.turn()),
-            Step::Hinted => speech.hint(self.position),
-            Step::Answered(cell) => speech.verdict(self.position, cell),
+            Step::Unanswered => String::new(),
+            Step::Retrying => speech.say(Phrase::Retrying, turn).finish(),
+            Step::Hinted => self.hint.clone().unwrap_or_else(|| speech.hint(self.position).finish()),
+            Step::Answered(cell) => match Slip::of(self.position, cell).filter(|_| self.wrong_answers == 1) {
+                Some(slip) => {
+                    canvas.attempt(self.position, cell);
+                    speech.slip(slip).finish()
+                }
+                None => {
+                    canvas.verdict(self.position, cell);
+                    speech.verdict(self.position, cell).finish()
+                }
+            },
+        };
+        for meaning in canvas.key() {
+            key.say(meaning, turn);
         }
-        .finish();
+        scene.changes.push((SIGNS, Change::Text(key.finish())));
+        judge(&mut scene, self.is_right());
         scene
     }
+}
+
+/// Where a task's key explains the signs on its board.
+pub(crate) const SIGNS: &str = ".signs";
+
+/// A task with a verdict takes no more moves, and offers another try in place of the hint.
+pub(crate) fn judge(scene: &mut Scene, is_right: Option<bool>) {
+    scene.verdict = is_right.map(|is_right| if is_right { "right" } else { "wrong" });
+    if is_right.is_some() {
+        scene.open = Cells::NONE;
+    }
+    scene.flag(Action::Hint.selector(), "hidden", is_right.is_some());
+    scene.flag(Action::Retry.selector(), "hidden", is_right.is_none());
 }

@@ -6,7 +6,7 @@ use view::{Action, Group, Opponent, Phrase, Phrases, Setting};
 use crate::{Effect, Event, Scene, Tool};
 
 /// Long enough for the reader's mark to be drawn and a double tap to pass.
-const PAUSE_MILLISECONDS: i32 = 450;
+pub(crate) const PAUSE_MILLISECONDS: i32 = 450;
 const READER: Mark = Mark::X;
 
 pub struct Game {

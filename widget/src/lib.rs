@@ -19,14 +19,18 @@ mod deck;
 mod dom;
 mod exercise;
 mod game;
+mod play_out;
 mod practice;
+mod run;
 mod scene;
+mod task;
 mod tool;
 mod tools;
 
 pub use analysis::Analysis;
 pub use exercise::Exercise;
 pub use game::Game;
+pub use play_out::PlayOut;
 pub use practice::Practice;
 pub use scene::{Change, Scene};
 pub use tool::{Effect, Event, Tool};

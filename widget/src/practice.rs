@@ -1,70 +1,50 @@
 //! Endless exercises by topic, with a count of the run.
 
+use alloc::{boxed::Box, string::String};
+
 use engine::{Dice, Mark, Position, Topic};
-use view::{Action, Phrase, Phrases, Setting};
+use view::{Action, Drill, Group, Phrase, Phrases, Setting};
 
-use crate::deck::Deck;
 use crate::exercise::Step;
-use crate::{Change, Effect, Event, Exercise, Scene, Tool};
+use crate::run::{Credit, Run};
+use crate::task::Task;
+use crate::{Change, Effect, Event, Exercise, PlayOut, Scene, Tool};
 
-/// What the next answer does to the score.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Credit {
-    Full,
-    Hinted,
-    Counted,
-}
-
+#[derive(Default)]
 pub struct Practice {
-    /// `None` is mixed.
-    topic: Option<Topic>,
-    /// One for each topic, then the mixed one.
-    decks: [Deck; 5],
+    run: Run,
     /// `None` until the page opens.
-    exercise: Option<Exercise>,
-    credit: Credit,
-    solved: usize,
-    tried: usize,
-}
-
-impl Default for Practice {
-    fn default() -> Practice {
-        Practice {
-            topic: None,
-            decks: Default::default(),
-            exercise: None,
-            credit: Credit::Full,
-            solved: 0,
-            tried: 0,
-        }
-    }
+    task: Option<Box<dyn Task>>,
 }
 
 impl Practice {
     fn position(&self) -> Position {
-        self.exercise.as_ref().map_or(Position::start(Mark::X), |exercise| exercise.position)
+        self.run.position().unwrap_or(Position::start(Mark::X))
     }
 
-    fn deal(&mut self, dice: Dice) {
-        let current = self.position();
-        let deck = &mut self.decks[self.topic.map_or(Topic::ALL.len(), |topic| topic as usize)];
-        self.exercise = deck.deal(self.topic, current, dice).map(Exercise::new);
-        self.credit = Credit::Full;
+    fn deal(&mut self, drill: Drill, dice: Dice) {
+        self.run.deal(drill, self.position(), dice);
+        self.set_task();
+    }
+
+    fn set_task(&mut self) {
+        self.task = self.run.position().map(|position| -> Box<dyn Task> {
+            match self.run.drill {
+                Drill::PlayOut => Box::new(PlayOut::new(position, None)),
+                _ => Box::new(Exercise::new(position, None)),
+            }
+        });
     }
 
     fn attempt(&mut self, event: Event, dice: Dice) -> Effect {
-        let Some(exercise) = &mut self.exercise else { return Effect::Ignore };
-        let effect = exercise.handle(event, dice);
-        match (exercise.step, self.credit) {
-            (Step::Hinted, Credit::Full) => self.credit = Credit::Hinted,
-            (Step::Answered(cell), Credit::Full | Credit::Hinted) => {
-                self.tried += 1;
-                self.solved += usize::from(
-                    self.credit == Credit::Full && exercise.position.right_moves().contains(cell),
-                );
-                self.credit = Credit::Counted;
-            }
-            _ => {}
+        let Some(task) = &mut self.task else { return Effect::Ignore };
+        let effect = task.handle(event, dice);
+        if event == Event::Action(Action::Hint) && effect != Effect::Ignore && self.run.credit == Credit::Full
+        {
+            self.run.credit = Credit::Hinted;
+        }
+        if let Some(is_solved) = task.is_solved() {
+            self.run.count(is_solved);
         }
         effect
     }
@@ -74,16 +54,17 @@ impl Tool for Practice {
     fn handle(&mut self, event: Event, dice: Dice) -> Effect {
         match event {
             Event::Open => {
-                (self.solved, self.tried) = (0, 0);
-                self.deal(dice);
+                (self.run.solved, self.run.tried) = (0, 0);
+                self.deal(self.run.drill, dice);
             }
-            Event::Setting(Setting::Topic(topic)) => {
-                self.topic = topic;
-                if self.exercise.is_some() {
-                    self.deal(dice);
-                }
+            Event::Recall(text) => {
+                let Some(run) = Run::parse(text) else { return Effect::Ignore };
+                self.run = run;
+                self.set_task();
             }
-            Event::Action(Action::Next) => self.deal(dice),
+            Event::Setting(Setting::Topic(drill)) if self.task.is_none() => self.run.drill = drill,
+            Event::Setting(Setting::Topic(drill)) => self.deal(drill, dice),
+            Event::Action(Action::Next) => self.deal(self.run.drill, dice),
             _ => return self.attempt(event, dice),
         }
         Effect::Show
@@ -91,29 +72,38 @@ impl Tool for Practice {
 
     fn scene(&self, phrases: &Phrases) -> Scene {
         let position = self.position();
-        let Some(exercise) = &self.exercise else { return Scene::of(position) };
-        let mut scene = exercise.scene(phrases);
-        let task = match self.topic {
-            Some(Topic::Win) => Phrase::TaskWin,
-            Some(Topic::Block) => Phrase::TaskBlock,
-            Some(Topic::Fork) => Phrase::TaskFork,
-            Some(Topic::PreventFork) => Phrase::TaskPrevent,
-            None => Phrase::TaskAny,
-        };
+        let Some(task) = &self.task else { return Scene::of(position) };
+        let mut scene = task.scene(phrases);
         let (mut speech, turn) = (phrases.speech(), position.turn());
-        match exercise.step {
-            Step::Unanswered | Step::Retrying => {
-                scene.status = speech.say(Phrase::Turn, turn).say(task, turn).finish();
+        match task.opening() {
+            Some(Step::Unanswered | Step::Retrying) => {
+                speech.say(Phrase::Turn, turn);
+                scene.status = match self.run.drill {
+                    Drill::Topic(Topic::Win) => speech.say(Phrase::TaskWin, turn),
+                    Drill::Topic(Topic::Block) => speech.say(Phrase::TaskBlock, turn),
+                    Drill::Topic(Topic::Fork) => speech.say(Phrase::TaskFork, turn),
+                    Drill::Topic(Topic::PreventFork) => speech.say(Phrase::TaskPrevent, turn),
+                    Drill::Mixed => speech.say(Phrase::TaskAny, turn),
+                    Drill::PlayOut => speech.goal(position),
+                }
+                .finish();
                 scene.spoken = speech.marks(position.board()).finish();
             }
             // The status is the only place here that shows the turn.
-            Step::Hinted => scene.status = speech.say(Phrase::Turn, turn).hint(position).finish(),
-            Step::Answered(_) => {}
+            Some(Step::Hinted) => scene.status = speech.say(Phrase::Turn, turn).hint(position).finish(),
+            Some(Step::Answered(_)) | None => {}
         }
         let score = speech
-            .say_numbers(Phrase::Score, turn, [("solved", self.solved), ("tried", self.tried)])
+            .say_numbers(Phrase::Score, turn, [("solved", self.run.solved), ("tried", self.run.tried)])
             .finish();
-        scene.changes.push((".score", Change::Text(score)));
+        scene.changes.extend([
+            (".score", Change::Text(score)),
+            (Group::Topic.selector(), Change::Check(self.run.drill.name())),
+        ]);
         scene
+    }
+
+    fn memory(&self) -> Option<String> {
+        Some(self.run.text())
     }
 }

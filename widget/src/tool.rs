@@ -21,6 +21,12 @@ pub enum Event<'a> {
     Fragment(&'a str),
     /// The address now names a part of the page, such as a heading.
     Anchor,
+    /// Back or Forward led to an address that this same game had earlier.
+    Revisit,
+    /// The reader came back to the page, and this is what [`Tool::memory`] last gave.
+    Recall(&'a str),
+    /// A move in the list was pressed: the count of moves to show.
+    Step(usize),
     /// Whether the clipboard took the text of [`Effect::Copy`].
     Copied(bool),
 }
@@ -44,4 +50,9 @@ pub enum Effect {
 pub trait Tool {
     fn handle(&mut self, event: Event, dice: Dice) -> Effect;
     fn scene(&self, phrases: &Phrases) -> Scene;
+
+    /// What must outlast a visit to another page.
+    fn memory(&self) -> Option<String> {
+        None
+    }
 }

@@ -1,20 +1,22 @@
 //! Which tool works which board.
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, string::String};
 
 use view::{Bundle, Hook, Record};
 
-use crate::{Analysis, Exercise, Game, Practice, Tool};
+use crate::{Analysis, Exercise, Game, PlayOut, Practice, Tool};
 
 /// The tool for a root whose hook has the value `start`. `None` if that is damaged, or the bundle lacks the tool.
+/// `hint` is the author's own.
 ///
 /// Inlined, so that the code of the tools that a bundle lacks is left out of it.
 #[inline(always)]
-pub fn tool_for(hook: Hook, start: &str, bundle: Bundle) -> Option<Box<dyn Tool>> {
+pub fn tool_for(hook: Hook, start: &str, hint: Option<String>, bundle: Bundle) -> Option<Box<dyn Tool>> {
     Some(match hook {
         Hook::Game => Box::new(Game::default()),
-        Hook::Exercise => Box::new(Exercise::new(Record::parse_position(start)?)),
+        Hook::Exercise => Box::new(Exercise::new(Record::parse_position(start)?, hint)),
         _ if bundle == Bundle::Play => return None,
+        Hook::PlayOut => Box::new(PlayOut::new(Record::parse_position(start)?, hint)),
         Hook::Practice => Box::new(Practice::default()),
         Hook::Analysis => Box::new(Analysis::new(Record::parse(start)?)),
     })

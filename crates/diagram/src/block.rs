@@ -1,13 +1,13 @@
 //! From the text of a block of any kind to what it shows.
 
-use engine::{Board, Level, Mark, Position, Topic};
-use problem::kinds::{self, Need};
-use problem::{Fault, Name};
-use view::Record;
+use engine::{Board, Level, Mark};
+use problem::{Fault, Name, kinds};
+use view::{Bundle, Drill, Hook, Record};
 
+use crate::exercise::Exercise;
 use crate::figure::{self, Figure, Situation};
 use crate::kind::{Fence, Kind};
-use crate::names::{self, CAPTION, FIRST, LEVEL, MODE, THEME, TURN};
+use crate::names::{self, FIRST, LEVEL, MODE, THEME, TURN};
 use crate::notation::{self, Notation};
 
 /// A block that has passed every check.
@@ -17,17 +17,9 @@ pub struct Block(pub(crate) Content);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Content {
     Position(Figure),
-    Exercise {
-        position: Position,
-        question: Option<String>,
-    },
-    Game {
-        with_friend: bool,
-        level: Level,
-        first: Mark,
-    },
-    /// No topic means mixed.
-    Practice(Option<Topic>),
+    Exercise(Exercise),
+    Game { with_friend: bool, level: Level, first: Mark },
+    Practice(Drill),
     Analysis(Record),
 }
 
@@ -41,7 +33,7 @@ impl Block {
         }
         let content = match kind {
             Kind::Position => Figure::check(&mut notation).map(Content::Position),
-            Kind::Exercise => exercise(&mut notation),
+            Kind::Exercise => Exercise::check(&mut notation).map(Content::Exercise),
             Kind::Game => Some(game(&mut notation)),
             Kind::Practice => Some(practice(&mut notation)),
             Kind::Analysis => analysis(&mut notation),
@@ -55,16 +47,11 @@ impl Block {
             fence.is_new() && !notation::resembles(text, fence) && Block::parse(fence, text).0.is_none();
         is_code.then(|| kinds::Block::StaysCode { name: fence.name(), keys: fence.keys() })
     }
-}
 
-fn exercise(notation: &mut Notation) -> Option<Content> {
-    let (board, situation) = figure::settle(notation)?;
-    let position = figure::require_position(notation, board.value, situation, board.line, Need::Exercise)?;
-    if position.right_moves() == position.moves() {
-        let position = notation.spelled(Kind::Position.name());
-        notation.faults.push(Fault::warning(board.line, kinds::Block::NothingToFind { position }));
+    /// The bundle that its content needs, where that is more than its kind's.
+    pub fn greater_bundle(&self) -> Option<Bundle> {
+        matches!(&self.0, Content::Exercise(exercise) if exercise.has_goal).then(|| Hook::PlayOut.bundle())
     }
-    Some(Content::Exercise { position, question: notation.text(CAPTION) })
 }
 
 fn game(notation: &mut Notation) -> Content {
@@ -79,10 +66,8 @@ fn game(notation: &mut Notation) -> Content {
 }
 
 fn practice(notation: &mut Notation) -> Content {
-    let mut topics: Vec<(Name, Option<Topic>)> =
-        Topic::ALL.map(|topic| (names::of_topic(topic), Some(topic))).into();
-    topics.push((Name::new("mixed", "вперемешку"), None));
-    Content::Practice(notation.choice(THEME, &topics).and_then(|topic| topic.value))
+    let drill = notation.choice(THEME, &Drill::ALL.map(|drill| (names::of_drill(drill), drill)));
+    Content::Practice(drill.map_or(Drill::Mixed, |drill| drill.value))
 }
 
 fn analysis(notation: &mut Notation) -> Option<Content> {

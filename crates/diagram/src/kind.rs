@@ -39,7 +39,7 @@ macro_rules! kinds {
 
 kinds! {
     Position "position" "позиция" [TURN, MOVE, CLAIM, SHOW, CAPTION] hook: None, is_figure: true;
-    Exercise "exercise" "задача" [TURN, CAPTION] hook: Some(Hook::Exercise), is_figure: true;
+    Exercise "exercise" "задача" [TURN, CAPTION, GOAL, HINT] hook: Some(Hook::Exercise), is_figure: true;
     Game "game" "игра" [MODE, LEVEL, FIRST] hook: Some(Hook::Game), is_figure: false;
     Practice "practice" "тренировка" [THEME] hook: Some(Hook::Practice), is_figure: false;
     Analysis "analysis" "разбор" [TURN] hook: Some(Hook::Analysis), is_figure: false;

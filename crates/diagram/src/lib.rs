@@ -11,6 +11,7 @@
 
 mod block;
 mod claim;
+mod exercise;
 mod figure;
 mod grid;
 mod kind;

@@ -2,6 +2,7 @@
 
 use engine::{Level, Mark, Topic};
 use problem::{Lang, Name};
+use view::Drill;
 
 use crate::grid::{is_blank, is_variation_selector};
 
@@ -10,12 +11,15 @@ pub(crate) const MOVE: Name = Name::new("move", "ход");
 pub(crate) const CLAIM: Name = Name::new("claim", "утверждение");
 pub(crate) const SHOW: Name = Name::new("show", "показать");
 pub(crate) const CAPTION: Name = Name::new("caption", "подпись");
+pub(crate) const GOAL: Name = Name::new("goal", "цель");
+pub(crate) const HINT: Name = Name::new("hint", "подсказка");
 pub(crate) const MODE: Name = Name::new("mode", "соперник");
 pub(crate) const LEVEL: Name = Name::new("level", "уровень");
 pub(crate) const FIRST: Name = Name::new("first", "начинают");
 pub(crate) const THEME: Name = Name::new("theme", "тема");
 
 pub(crate) const WIN: Name = Name::new("win", "победа");
+pub(crate) const DRAW: Name = Name::new("draw", "ничья");
 pub(crate) const BLOCK: Name = Name::new("block", "защита");
 pub(crate) const FORK: Name = Name::new("fork", "вилка");
 pub(crate) const MISTAKE: Name = Name::new("mistake", "ошибка");
@@ -44,6 +48,14 @@ pub(crate) fn of_topic(topic: Topic) -> Name {
         Topic::Block => BLOCK,
         Topic::Fork => FORK,
         Topic::PreventFork => Name::new(topic.name(), "против вилки"),
+    }
+}
+
+pub(crate) fn of_drill(drill: Drill) -> Name {
+    match drill {
+        Drill::Topic(topic) => of_topic(topic),
+        Drill::Mixed => Name::new(drill.name(), "вперемешку"),
+        Drill::PlayOut => Name::new(drill.name(), "доиграть"),
     }
 }
 

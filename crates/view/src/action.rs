@@ -45,5 +45,6 @@ actions! {
     Back "back" Back in Study,
     Forward "forward" Forward in Study,
     Clear "clear" Clear in Study,
+    Restore "restore" Restore in Study,
     Copy "copy" Copy in Study,
 }

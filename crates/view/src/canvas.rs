@@ -4,7 +4,8 @@ use alloc::string::String;
 
 use engine::{Board, Cell, Cells, Line, Mark, Outcome, Position};
 
-use crate::push_number;
+use crate::sign::Sign;
+use crate::{Phrase, push_number};
 
 /// A cell's side. The paper's squares, and the margin around the board, are a third of it.
 const CELL: usize = 60;
@@ -31,8 +32,6 @@ const NOUGHTS: [&str; 2] = [
     "m3-17c-11-1-20 7-20 18s8 16 17 16 17-7 17-17c0-10-8-16-20-13",
     "m-2-17c-9 1-15 8-15 17s7 17 17 17 17-8 17-18c0-11-11-18-24-11",
 ];
-const SMALL_CROSS: &str = "m-4-4 8 8m0-8-8 8";
-const SMALL_NOUGHT: &str = "m0-5a5 5 0 1 0 .1 0";
 const HIGHLIGHT: &str = "m-19-26h38q7 0 7 7v38q0 7-7 7h-38q-7 0-7-7v-38q0-7 7-7z";
 const BADGE: &str = "m-6-12h12q6 0 6 6v12q0 6-6 6h-12q-6 0-6-6v-12q0-6 6-6z";
 
@@ -40,7 +39,7 @@ const BADGE: &str = "m-6-12h12q6 0 6 6v12q0 6-6 6h-12q-6 0-6-6v-12q0-6 6-6z";
 type Style = [&'static str; 2];
 const PLAIN: Style = ["", ""];
 const THREAT: Style = [" threat", r#" stroke-dasharray=".1 5""#];
-const TRACE: Style = [" trace", r#" stroke-width="9" opacity=".14""#];
+const TRACE: Style = [" trace", r#" stroke-width="9" opacity=".35""#];
 const IMAGINED: Style = [" imagined", r#" stroke-width="1""#];
 
 /// A place within a cell, from its top left corner.
@@ -52,6 +51,8 @@ pub struct Canvas<'a> {
     out: &'a mut String,
     /// Cells whose centre is taken: a further note there goes to a corner.
     busy: Cells,
+    /// A bit for each [`Sign`] drawn.
+    signs: u8,
 }
 
 impl<'a> Canvas<'a> {
@@ -65,7 +66,13 @@ impl<'a> Canvas<'a> {
     pub fn new(out: &'a mut String) -> Canvas<'a> {
         *out += PAPER;
         *out += GRID;
-        Canvas { out, busy: Cells::NONE }
+        Canvas { out, busy: Cells::NONE, signs: 0 }
+    }
+
+    /// What each sign drawn so far means.
+    pub fn key(&self) -> impl Iterator<Item = Phrase> + use<> {
+        let drawn = self.signs;
+        Sign::MEANINGS.iter().filter(move |&&(sign, _)| drawn & sign.bit() != 0).map(|&(_, meaning)| meaning)
     }
 
     /// Draws the marks and any completed lines.
@@ -81,19 +88,19 @@ impl<'a> Canvas<'a> {
 
     /// Marks a move as a mistake.
     pub fn query(&mut self, cell: Cell) {
+        self.signs |= Sign::Mistake.bit();
         self.text("query", cell, (51, 17), "?");
     }
 
-    /// Shows each cell where `mark` would complete a line, and the line.
+    /// Shows each line that `mark` could complete and, if there is room in its free cell, the mark that would.
     pub fn threats(&mut self, board: Board, mark: Mark) {
         for cell in board.threats(mark).iter() {
             for line in board.with(cell, Some(mark)).lines(mark) {
                 self.trace(line, mark);
             }
-            match (self.take_centre(cell), mark) {
-                (true, _) => self.mark(cell, mark, THREAT),
-                (false, Mark::X) => self.path("x small", PLAIN, cell, (11, 11), SMALL_CROSS),
-                (false, Mark::O) => self.path("o small", PLAIN, cell, (49, 11), SMALL_NOUGHT),
+            if self.take_centre(cell) {
+                self.signs |= Sign::Dotted.bit();
+                self.mark(cell, mark, THREAT);
             }
         }
     }
@@ -130,12 +137,14 @@ impl<'a> Canvas<'a> {
 
     /// A move that is only being thought of, with its place in the sequence.
     pub(crate) fn imagined(&mut self, cell: Cell, mark: Mark, order: usize) {
+        self.signs |= Sign::Order.bit();
         self.mark(cell, mark, IMAGINED);
         self.number("note", cell, (9, 15), order);
     }
 
     /// A line that `mark` is after.
     pub(crate) fn trace(&mut self, line: Line, mark: Mark) {
+        self.signs |= Sign::Stripe.bit();
         self.line(class(mark), TRACE, line);
     }
 

@@ -93,6 +93,18 @@ impl Speech<'_> {
         }
     }
 
+    /// Gives one way for the game to go, with both sides at their best.
+    pub fn sample_game(&mut self, position: Position) -> &mut Self {
+        let moves = best_play(self.phrases(), position);
+        self.say_with(Phrase::SampleGame, position.turn(), &[("moves", &moves)])
+    }
+
+    /// Sets the task of playing out a position that is not lost.
+    pub fn goal(&mut self, position: Position) -> &mut Self {
+        let goal = if position.outcome() == Outcome::Win { Phrase::GoalWin } else { Phrase::GoalDraw };
+        self.say(goal, position.turn())
+    }
+
     /// Says what to look for, without naming a cell.
     pub fn hint(&mut self, position: Position) -> &mut Self {
         let hint = match position.best_move().and_then(|cell| position.explain(cell)) {
@@ -121,27 +133,31 @@ fn best_play(phrases: &Phrases, from: Position) -> String {
 }
 
 impl Canvas<'_> {
+    /// Draws a legal move, queried if it is wrong.
+    pub fn attempt(&mut self, position: Position, played: Cell) {
+        self.played(position.board().with(played, Some(position.turn())), played);
+        if !position.right_moves().contains(played) {
+            self.query(played);
+        }
+    }
+
     /// Draws a legal move together with what proves it right or wrong.
     pub fn verdict(&mut self, position: Position, played: Cell) {
         let (Some(reason), Some(after)) = (position.explain(played), position.play(played)) else { return };
         let (mover, opponent) = (position.turn(), after.turn());
-        // What should have happened instead may need the cell that was played.
-        let is_needed = match reason {
-            Reason::MissesFork { threats, .. } => threats.contains(played),
-            Reason::MissesForcedWin => position.best_play().any(|cell| cell == played),
-            _ => false,
-        };
-        self.played(if is_needed { position.board() } else { after.board() }, played);
-        if !position.right_moves().contains(played) {
-            self.query(played);
-        }
+        self.attempt(position, played);
         match reason {
             Reason::Forks { .. } => self.threats(after.board(), mover),
             Reason::CannotBlockAll { .. } => self.threats(after.board(), opponent),
             Reason::Blocks { line, .. } => self.trace(line, opponent),
             Reason::WinsLater { .. } | Reason::MissesWin { .. } => self.threats(position.board(), mover),
             Reason::AllowsFork { cell, .. } => self.fork(after, cell),
+            // What would have followed the better move needs the cell that was played, so it is left to the words.
+            Reason::MissesFork { cell, threats } if threats.contains(played) => self.imagined(cell, mover, 1),
             Reason::MissesFork { cell, .. } => self.fork(position, cell),
+            Reason::MissesForcedWin if position.best_play().any(|cell| cell == played) => {
+                position.best_move().into_iter().for_each(|cell| self.imagined(cell, mover, 1));
+            }
             Reason::MissesForcedWin => self.best_play(position),
             Reason::ForcesWin | Reason::LostAnyway | Reason::AllowsWin { .. } | Reason::AllowsForcedWin => {
                 self.best_play(after);

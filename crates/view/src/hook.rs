@@ -33,6 +33,8 @@ macro_rules! hooks {
 
 hooks! {
     Game "data-game" Play,
+    // Its root is an exercise's too, and the first hook that a root has counts.
+    PlayOut "data-play-out" Study,
     Exercise "data-exercise" Play,
     Practice "data-practice" Study,
     Analysis "data-analysis" Study,

@@ -8,27 +8,32 @@ extern crate alloc;
 
 mod action;
 mod canvas;
+mod drill;
 mod explanation;
 mod hook;
 mod phrase;
 mod phrases;
 mod record;
 mod setting;
+mod sign;
+mod slip;
 mod speech;
 
 pub use action::Action;
 pub use canvas::Canvas;
+pub use drill::Drill;
 pub use hook::{Bundle, Hook};
 pub use phrase::{Phrase, SIDE_PLACEHOLDERS};
 pub use phrases::Phrases;
 pub use record::{Record, position_block};
 pub use setting::{Group, Opponent, Press, Radio, Setting};
+pub use slip::Slip;
 pub use speech::Speech;
 
 use alloc::string::String;
 
 /// Appends a number in decimal.
-fn push_number(out: &mut String, number: usize) {
+pub fn push_number(out: &mut String, number: usize) {
     if number >= 10 {
         push_number(out, number / 10);
     }
@@ -36,7 +41,7 @@ fn push_number(out: &mut String, number: usize) {
 }
 
 /// `str::split_once` for an ASCII byte, without the searcher that would swell the wasm.
-fn cut(text: &str, byte: u8) -> Option<(&str, &str)> {
+pub fn cut(text: &str, byte: u8) -> Option<(&str, &str)> {
     let at = text.bytes().position(|other| other == byte)?;
     Some((text.get(..at)?, text.get(at + 1..)?))
 }

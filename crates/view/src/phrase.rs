@@ -127,6 +127,24 @@ phrases! {
     MissesFork "reason.misses_fork" ["cell", "key", "cells"] in Play,
     MissesForcedWin "reason.misses_forced_win" ["cell", "key", "moves"] in Play,
 
+    SlipWinsLater "slip.wins_later" ["cell"] in Play,
+    SlipMissesWin "slip.misses_win" ["cell"] in Play,
+    SlipAllowsWin "slip.allows_win" ["cell"] in Play,
+    SlipAllowsFork "slip.allows_fork" ["cell"] in Play,
+    SlipLoses "slip.loses" ["cell"] in Play,
+
+    MistakeKey "key.mistake" in Play,
+    OrderKey "key.order" in Play,
+    DottedKey "key.dotted" in Play,
+    MoveKey "key.move",
+    LinesKey "key.lines",
+    CountsKey "key.counts",
+
+    GoalWin "play_out.win" [] in Study,
+    GoalDraw "play_out.draw" [] in Study,
+    GoalReached "play_out.reached" [] in Study,
+    SampleGame "play_out.sample" ["moves"],
+
     HintWin "hint.win" [] in Play,
     HintBlock "hint.block" [] in Play,
     HintFork "hint.fork" [] in Play,
@@ -164,7 +182,7 @@ phrases! {
     AllLines "describe.lines" [],
     Counts "describe.counts" ["counts"],
     Results "describe.results" [],
-    ThreatKey "describe.threat_key",
+    ThreatKey "describe.threat_key" in Play,
 
     BoardName "board.name",
     NeedsScript "notice.needs_script",
@@ -194,6 +212,7 @@ phrases! {
     TopicFork "practice.fork",
     TopicPrevent "practice.prevent",
     TopicMixed "practice.mixed",
+    TopicPlayOut "practice.play_out",
     Next "practice.next",
 
     AnalysisName "analysis.name",
@@ -204,6 +223,7 @@ phrases! {
     Back "analysis.back",
     Forward "analysis.forward",
     Clear "analysis.clear",
+    Restore "analysis.restore",
     Copy "analysis.copy",
     MoveList "analysis.moves",
     BlockText "analysis.block",

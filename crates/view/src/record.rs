@@ -109,12 +109,17 @@ impl Record {
         true
     }
 
+    /// Shows the first `count` moves, or all there are.
+    pub fn show(&mut self, count: usize) {
+        self.shown = self.moves.len().min(count);
+    }
+
     pub fn back(&mut self) {
         self.shown = self.shown.saturating_sub(1);
     }
 
     pub fn forward(&mut self) {
-        self.shown = self.moves.len().min(self.shown + 1);
+        self.show(self.shown + 1);
     }
 }
 

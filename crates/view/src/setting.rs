@@ -2,7 +2,7 @@
 
 use engine::{Level, Mark, Topic};
 
-use crate::{Bundle, Phrase};
+use crate::{Bundle, Drill, Phrase};
 
 /// Who the reader plays against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,12 +94,13 @@ settings! {
         "normal" Normal => Level::Normal,
         "strong" Strong => Level::Strong,
     }
-    Topic(Option<Topic>) "theme" Topic in Study {
-        "win" TopicWin => Some(Topic::Win),
-        "block" TopicBlock => Some(Topic::Block),
-        "fork" TopicFork => Some(Topic::Fork),
-        "prevent" TopicPrevent => Some(Topic::PreventFork),
-        "mixed" TopicMixed => None,
+    Topic(Drill) "theme" Topic in Study {
+        "win" TopicWin => Drill::Topic(Topic::Win),
+        "block" TopicBlock => Drill::Topic(Topic::Block),
+        "fork" TopicFork => Drill::Topic(Topic::Fork),
+        "prevent" TopicPrevent => Drill::Topic(Topic::PreventFork),
+        "mixed" TopicMixed => Drill::Mixed,
+        "play-out" TopicPlayOut => Drill::PlayOut,
     }
     Press(Press) "press" Tool in Study {
         "play" Play => Press::Play,

@@ -39,6 +39,11 @@ impl Live {
                     self.make_tab_stop(cell);
                     self.send(Event::Press(cell));
                 }
+                None if HAS_STUDY && let Ok(Some(button)) = target.closest("[data-step]") => {
+                    self.send(Event::Step(button.get_attribute("data-step")?.parse().ok()?));
+                    // The list is written anew, and the button with it.
+                    self.focus("[aria-current] [data-step]");
+                }
                 None => {
                     let name = target.closest("[data-action]").ok()??.get_attribute("data-action")?;
                     self.send(Event::Action(Action::named(&name, BUNDLE)?));
@@ -53,8 +58,11 @@ impl Live {
             }
             // Enter on a radio button would reload the page.
             "submit" => event.prevent_default(),
-            "pageshow" if event.unchecked_ref::<PageTransitionEvent>().persisted() => self.open(),
-            "hashchange" if HAS_STUDY => self.read_address(),
+            "pageshow" if event.unchecked_ref::<PageTransitionEvent>().persisted() => self.open(true),
+            "hashchange" if HAS_STUDY => {
+                self.remember();
+                self.read_address();
+            }
             _ => {}
         }
         Some(())

@@ -14,9 +14,13 @@ use crate::{Effect, Event, Tool};
 pub(super) struct Live {
     pub(super) window: Window,
     pub(super) root: Element,
+    /// Its place among the page's live boards.
+    pub(super) index: u32,
     /// Only a page's first analysis board reads and writes the fragment.
     pub(super) owns_address: bool,
-    tool: RefCell<Box<dyn Tool>>,
+    /// Stands for the game that was last read from the address, in each history entry that has held it since.
+    pub(super) game: Cell<Option<f64>>,
+    pub(super) tool: RefCell<Box<dyn Tool>>,
     phrases: &'static Phrases,
     timer: Cell<i32>,
     on_timer: OnceCell<Function>,
@@ -26,6 +30,7 @@ impl Live {
     pub(super) fn mount(
         window: Window,
         root: Element,
+        index: u32,
         tool: Box<dyn Tool>,
         phrases: &'static Phrases,
         owns_address: bool,
@@ -33,7 +38,9 @@ impl Live {
         let live = Live {
             window,
             root,
+            index,
             owns_address,
+            game: Cell::new(None),
             tool: tool.into(),
             phrases,
             timer: Cell::new(0),
@@ -42,7 +49,7 @@ impl Live {
         let live: &'static Live = Box::leak(Box::new(live));
         live.on_timer.set(live.callback(|live, _| live.send(Event::Waited))).ok();
         live.listen();
-        live.open();
+        live.open(HAS_STUDY && live.was_reached_by_history());
     }
 
     pub(super) fn callback(&'static self, call: fn(&'static Live, JsValue)) -> Function {
@@ -51,13 +58,20 @@ impl Live {
     }
 
     /// Starts afresh from the controls, which the reader or the browser may have changed.
-    pub(super) fn open(&'static self) {
+    pub(super) fn open(&'static self, is_return: bool) {
         for setting in find(&self.root, ":checked").filter_map(|radio| setting_of(&radio)) {
             self.handle(Event::Setting(setting));
         }
         let effect = self.handle(Event::Open);
+        if HAS_STUDY
+            && is_return
+            && let Some(memory) = self.kept().as_string()
+        {
+            self.handle(Event::Recall(&memory));
+        }
         self.carry_out(effect, false);
         if HAS_STUDY {
+            self.game.set(None);
             self.read_address();
         }
     }
@@ -83,6 +97,9 @@ impl Live {
         self.window.clear_timeout_with_handle(self.timer.take());
         if let Ok(scene) = self.tool.try_borrow().map(|tool| tool.scene(self.phrases)) {
             paint::scene(&self.root, scene, self.phrases, must_announce);
+        }
+        if HAS_STUDY {
+            self.remember();
         }
         match (effect, self.on_timer.get()) {
             (Effect::Wait { milliseconds }, Some(on_timer)) => {

@@ -1,5 +1,6 @@
 //! The thin layer over web-sys: it finds the boards, turns DOM events into [`crate::Event`]s and shows scenes.
 
+mod history;
 mod input;
 mod live;
 mod paint;
@@ -33,12 +34,13 @@ fn trap(_: &core::panic::PanicInfo) -> ! {
 pub fn start(window: &Window, page: &Element, packed_phrases: &str) {
     let phrases: &'static Phrases = Box::leak(Box::new(Phrases::unpack(packed_phrases, BUNDLE)));
     let mut is_address_free = true;
-    for root in find(page, Hook::SELECTOR) {
+    for (index, root) in (0..).zip(find(page, Hook::SELECTOR)) {
         let hooked = Hook::ALL.iter().find_map(|&hook| Some((hook, root.get_attribute(hook.attribute())?)));
         let Some((hook, start)) = hooked else { continue };
-        let Some(tool) = tool_for(hook, &start, BUNDLE) else { continue };
+        let hint = find(&root, ".own-hint").next().and_then(|hint| hint.text_content());
+        let Some(tool) = tool_for(hook, &start, hint, BUNDLE) else { continue };
         let owns_address = HAS_STUDY && hook == Hook::Analysis && core::mem::take(&mut is_address_free);
-        Live::mount(window.clone(), root, tool, phrases, owns_address);
+        Live::mount(window.clone(), root, index, tool, phrases, owns_address);
     }
 }
 

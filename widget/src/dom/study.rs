@@ -15,8 +15,19 @@ impl Live {
         // A link to a heading is no position, damaged or whole. `:target` cannot tell: it is set too late.
         let id =
             js_sys::decode_uri_component(fragment).ok().and_then(|id| id.as_string()).unwrap_or_default();
-        if id == "top" || self.window.document().and_then(|page| page.get_element_by_id(&id)).is_some() {
-            return self.send(Event::Anchor);
+        // With `~` the language switch names a heading by its number.
+        let is_anchor = id == "top"
+            || fragment.as_bytes().first() == Some(&b'~')
+            || self.window.document().and_then(|page| page.get_element_by_id(&id)).is_some();
+        // A link to a heading leaves the game behind in the entry before, as it stood then.
+        let entry = self.kept().as_f64();
+        let is_revisit = entry.is_some() && entry == self.game.get();
+        if !is_anchor || self.game.get().is_none() {
+            self.game.set(entry.or_else(|| Some(js_sys::Math::random())));
+        }
+        self.keep(self.game.get().into(), None);
+        if is_anchor || is_revisit {
+            return self.send(if is_anchor || fragment.is_empty() { Event::Anchor } else { Event::Revisit });
         }
         self.send(Event::Fragment(fragment));
         if let (false, Some(board)) = (fragment.is_empty(), find(&self.root, ".board").next()) {
@@ -26,10 +37,9 @@ impl Live {
         }
     }
 
-    /// Replaces the history entry, so that Back leaves the page rather than undoing moves.
     pub(super) fn write_address(&self, fragment: &str) {
-        if let (true, Ok(history)) = (self.owns_address, self.window.history()) {
-            history.replace_state_with_url(&JsValue::NULL, "", Some(&(String::from("#") + fragment))).ok();
+        if self.owns_address {
+            self.keep(self.game.get().into(), Some(&(String::from("#") + fragment)));
         }
     }
 

@@ -69,3 +69,38 @@ fn the_position_shown_is_copied_or_else_selected() {
     assert_eq!(analysis.send(Event::Copied(false)), Effect::SelectText);
     assert_eq!(analysis.content("textarea"), block);
 }
+
+#[test]
+fn whatever_erases_a_game_can_be_undone() {
+    let (set_up, restore) = (Event::Setting(Setting::Press(Press::SetUp)), Event::Action(Action::Restore));
+    let [clear, tap] = [Event::Action(Action::Clear), Event::Press(engine::Cell::named("C1").unwrap())];
+    for events in [&[clear, clear][..], &[set_up, tap, tap], &[Event::Step(1), tap, Event::Step(1)]] {
+        let mut analysis = analysis();
+        analysis.press("A1 B2 C3");
+        assert_eq!(analysis.send(restore), Effect::Ignore);
+        events.iter().for_each(|&event| drop(analysis.send(event)));
+        assert_ne!(analysis.send(restore), Effect::Ignore);
+        assert_eq!(analysis.send(Event::Step(3)), link("---------.X.A1B2C3"), "{events:?}");
+    }
+}
+
+#[test]
+fn restoring_loses_neither_a_set_up_nor_the_game_in_hand() {
+    let mut analysis = analysis();
+    analysis.send(Event::Fragment("X---O----.X"));
+    analysis.send(Event::Action(Action::Clear));
+    analysis.press("C3");
+    assert_eq!(analysis.send(Event::Action(Action::Restore)), link("X---O----.X"));
+    assert_eq!(analysis.send(Event::Action(Action::Restore)), link("---------.X.C3"));
+}
+
+#[test]
+fn punctuation_after_a_link_does_not_damage_it() {
+    for text in ["X---O----.X", "X---O----.X.C3A3", "X---O----.X.C3A3.1"] {
+        for ending in [".", ",", ").", "...", "%C2%BB!"] {
+            let mut analysis = analysis();
+            analysis.send(Event::Fragment(&format!("{text}{ending}")));
+            assert_eq!(analysis.send(Event::Revisit), link(text));
+        }
+    }
+}

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
 use engine::{Cell, Mark, Position, Topic};
-use view::{Action, Bundle, Hook, Record, Setting};
-use widget::{Effect, Event};
+use view::{Action, Bundle, Drill, Hook, Record, Setting};
+use widget::{Effect, Event, Exercise};
 
 use crate::Table;
 
@@ -31,12 +31,11 @@ fn task(practice: &Table) -> Position {
 
 #[test]
 fn no_position_repeats_until_its_topic_is_used_up() {
-    for topics in Topic::ALL.chunks(1).chain([&Topic::ALL[..]]) {
-        let all: HashSet<_> =
-            Position::all().filter(|&position| topics.iter().any(|topic| topic.deals(position))).collect();
+    for drill in Drill::ALL {
+        let all: HashSet<_> = Position::all().filter(|&position| drill.deals(position)).collect();
         let mut practice = Table::open(Hook::Practice, "");
-        if let [topic] = topics {
-            practice.send(Event::Setting(Setting::Topic(Some(*topic))));
+        if drill != Drill::Mixed {
+            practice.send(Event::Setting(Setting::Topic(drill)));
         }
         let mut dealt = Vec::new();
         for _ in 0..=all.len() {
@@ -66,6 +65,71 @@ fn the_score_counts_each_task_once_and_only_unaided_first_tries() {
                 "wrong" => Event::Press((position.moves() & !position.right_moves()).first().unwrap()),
                 action => Event::Action(Action::named(action, Bundle::Study).unwrap()),
             });
+        }
+        assert_eq!(practice.content(".score"), format!("practice.score {score}"));
+        practice.send(Event::Action(Action::Next));
+    }
+}
+
+#[test]
+fn only_a_second_wrong_answer_shows_the_right_cell() {
+    let mut exercise = Table::open(Hook::Exercise, "XX--O----.O");
+    exercise.press("A3");
+    assert_eq!(exercise.scene().status, "verdict.wrong slip.allows_win A3");
+    assert_eq!(exercise.content(".signs"), "key.mistake");
+    exercise.send(Event::Action(Action::Retry));
+    assert_eq!(exercise.content(".signs"), "");
+    exercise.press("C3");
+    assert_eq!(exercise.scene().status, "verdict.wrong reason.allows_win C3 C1 line.top_row");
+    assert_eq!(exercise.content(".signs"), "key.mistake key.order describe.threat_key");
+}
+
+#[test]
+fn the_authors_hint_replaces_the_solvers() {
+    let position = Record::parse_position("XX--O----.O").unwrap();
+    let tool = Box::new(Exercise::new(position, Some("Look up, {side}.".to_owned())));
+    let mut exercise = Table { tool, ..Table::open(Hook::Game, "") };
+    exercise.send(Event::Action(Action::Hint));
+    assert_eq!(exercise.scene().status, "Look up, {side}.");
+}
+
+#[test]
+fn a_run_that_is_recalled_goes_on_with_its_score_and_repeats_nothing() {
+    let drill = Drill::Topic(Topic::PreventFork);
+    let mut practice = Table::open(Hook::Practice, "");
+    practice.send(Event::Setting(Setting::Topic(drill)));
+    let mut dealt = HashSet::new();
+    for count in 1..=324 {
+        let position = task(&practice);
+        assert!(drill.deals(position) && dealt.insert(position));
+        let answer = Event::Press(position.right_moves().first().unwrap());
+        practice.send(answer);
+        if count % 100 == 1 {
+            let memory = practice.tool.memory().unwrap();
+            practice = Table::open(Hook::Practice, "");
+            assert_eq!(practice.send(Event::Recall(&memory[..memory.len() - 1])), Effect::Ignore);
+            practice.send(Event::Recall(&memory));
+            assert_eq!(task(&practice), position);
+            practice.send(answer);
+        }
+        assert_eq!(practice.content(".score"), format!("practice.score {count} {count}"));
+        practice.send(Event::Action(Action::Next));
+    }
+}
+
+#[test]
+fn a_game_played_out_counts_once_when_it_is_won_or_first_goes_wrong() {
+    let mut practice = Table::open(Hook::Practice, "");
+    practice.send(Event::Setting(Setting::Topic(Drill::PlayOut)));
+    for (slips, score) in [(false, "1 1"), (true, "1 2")] {
+        if slips {
+            let position = task(&practice);
+            practice.send(Event::Press((position.moves() & !position.right_moves()).first().unwrap()));
+            practice.send(Event::Action(Action::Retry));
+        }
+        while practice.scene().verdict.is_none() {
+            practice.send(Event::Press(task(&practice).right_moves().first().unwrap()));
+            practice.send(Event::Waited);
         }
         assert_eq!(practice.content(".score"), format!("practice.score {score}"));
         practice.send(Event::Action(Action::Next));

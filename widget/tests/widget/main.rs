@@ -5,6 +5,7 @@ mod contract;
 mod exercises;
 mod game;
 mod phrases;
+mod play_out;
 
 use std::sync::LazyLock;
 
@@ -52,7 +53,7 @@ fn roll(seed: &mut u64, bound: usize) -> usize {
 
 impl Table {
     fn open(hook: Hook, start: &str) -> Table {
-        let tool = tool_for(hook, start, hook.bundle()).expect("the hook's bundle has its tool");
+        let tool = tool_for(hook, start, None, hook.bundle()).expect("the hook's bundle has its tool");
         let mut table = Table { tool, seed: 1, phrases: packed_phrases(hook.bundle()) };
         table.send(Event::Open);
         table

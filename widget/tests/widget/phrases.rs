@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use engine::{Board, Cell, Level, Mark, Position, Topic};
-use view::{Action, Hook, Opponent, Record, Setting};
+use engine::{Board, Cell, Level, Mark, Position};
+use view::{Action, Drill, Hook, Opponent, Record, Setting};
 use widget::{Effect, Event, Scene};
 
 use crate::{EMPTY, Table, controls, roll};
@@ -91,11 +91,10 @@ fn an_exercise_on_every_position_and_answer() {
 /// Its verdicts are an exercise's.
 #[test]
 fn practice_on_every_task_of_every_topic() {
-    for topic in Topic::ALL.map(Some).into_iter().chain([None]) {
+    for drill in Drill::ALL {
         let mut practice = Table::open(Hook::Practice, "");
-        assert_speaks(&mut practice, Event::Setting(Setting::Topic(topic)));
-        let topics = if topic.is_some() { topic.as_slice() } else { &Topic::ALL };
-        for _ in Position::all().filter(|&position| topics.iter().any(|topic| topic.deals(position))) {
+        assert_speaks(&mut practice, Event::Setting(Setting::Topic(drill)));
+        for _ in Position::all().filter(|&position| drill.deals(position)) {
             assert_speaks(&mut practice, Event::Action(Action::Hint));
             assert_speaks(&mut practice, Event::Action(Action::Next));
         }

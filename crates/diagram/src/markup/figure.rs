@@ -32,10 +32,7 @@ impl Figure {
             canvas.all_lines();
         }
         if let Situation::Playing(position, Some(cell)) = self.situation {
-            canvas.played(self.board_drawn(), cell);
-            if !position.right_moves().contains(cell) {
-                canvas.query(cell);
-            }
+            canvas.attempt(position, cell);
         } else {
             canvas.board(self.board);
         }
@@ -46,7 +43,7 @@ impl Figure {
             canvas.counts();
         }
         if let Some(board) = self.threatened_board() {
-            // A cell that both sides want shows large the mark of the side that moves next.
+            // A cell that both sides want shows the mark of the side that moves next.
             let next = match self.situation {
                 Situation::Playing(position, None) => position.turn(),
                 Situation::Playing(position, Some(_)) => position.turn().other(),
@@ -60,27 +57,37 @@ impl Figure {
 impl Html<'_> {
     pub(super) fn figure(&mut self, figure: &Figure) {
         self.raw("<figure class=\"position\">");
-        self.picture(figure);
-        self.key(figure);
+        let signs = self.picture(figure);
+        self.key(figure, &signs);
         if let Some(caption) = &figure.caption {
             self.caption(caption);
         }
         self.raw("</figure>");
     }
 
-    pub(super) fn picture(&mut self, figure: &Figure) {
+    /// Returns the meaning of each sign drawn.
+    pub(super) fn picture(&mut self, figure: &Figure) -> Vec<Phrase> {
         let description = describe(figure, self.wording.phrases);
         self.raw("<svg role=\"img\" aria-label=\"")
             .text(&description)
             .raw("\" ")
             .raw(Canvas::ATTRIBUTES)
             .raw(">");
-        figure.draw(&mut Canvas::new(self.out));
+        let mut canvas = Canvas::new(self.out);
+        figure.draw(&mut canvas);
+        let layers = [
+            (matches!(figure.situation, Situation::Playing(_, Some(_))), Phrase::MoveKey),
+            (figure.shows(Layer::Lines), Phrase::LinesKey),
+            (figure.shows(Layer::Counts), Phrase::CountsKey),
+        ];
+        let shown = layers.into_iter().filter_map(|(is_shown, meaning)| is_shown.then_some(meaning));
+        let signs = shown.chain(canvas.key()).collect();
         self.raw("</svg>");
+        signs
     }
 
     /// The turn and the meaning of the signs, for the eye: the description already says it all.
-    pub(super) fn key(&mut self, figure: &Figure) {
+    fn key(&mut self, figure: &Figure, signs: &[Phrase]) {
         let turn = match figure.situation {
             // Under a move already drawn, the turn would read as the next one.
             Situation::Playing(position, played) if played.is_none() || figure.shows(Layer::Results) => {
@@ -88,20 +95,23 @@ impl Html<'_> {
             }
             _ => None,
         };
-        let has_threats = figure.threatened_board().is_some();
-        if turn.is_none() && !has_threats {
+        if turn.is_none() && signs.is_empty() {
             return;
         }
+        self.open_key(turn);
+        self.signs(figure.shows(Layer::Results), signs);
+        self.raw("</p>");
+    }
+
+    pub(super) fn open_key(&mut self, turn: Option<Mark>) {
         self.raw("<p class=\"key\" aria-hidden=\"true\">");
         if let Some(turn) = turn {
             let text = self.wording.phrases.speech().say(Phrase::Turn, turn).finish();
             self.raw("<b>").text(&text).raw("</b> ");
         }
-        self.signs(figure.shows(Layer::Results), has_threats);
-        self.raw("</p>");
     }
 
-    pub(super) fn signs(&mut self, results: bool, threats: bool) {
+    pub(super) fn signs(&mut self, results: bool, others: &[Phrase]) {
         for outcome in OUTCOMES.into_iter().filter(|_| results) {
             let sign = match outcome {
                 Outcome::Win => "<span><i class=\"win\">+</i> ",
@@ -111,8 +121,8 @@ impl Html<'_> {
             let name = self.wording.phrases.outcome(outcome);
             self.raw(sign).text(name).raw("</span> ");
         }
-        if threats {
-            self.raw("<span>").phrase(Phrase::ThreatKey).raw("</span>");
+        for &meaning in others {
+            self.raw("<span>").phrase(meaning).raw("</span> ");
         }
     }
 }

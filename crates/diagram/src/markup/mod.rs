@@ -30,9 +30,9 @@ impl Block {
         let mut html = Html { out, wording };
         match &self.0 {
             Content::Position(figure) => html.figure(figure),
-            Content::Exercise { position, question } => html.exercise(*position, question.as_deref()),
+            Content::Exercise(exercise) => html.exercise(exercise),
             Content::Game { with_friend, level, first } => html.game(*with_friend, *level, *first),
-            Content::Practice(topic) => html.practice(*topic),
+            Content::Practice(drill) => html.practice(*drill),
             Content::Analysis(record) => html.analysis(record),
         }
         html.raw("\n");

@@ -2,11 +2,15 @@
 //!
 //! Buttons come before the status, whose length changes, so that they stay under the finger.
 
-use engine::{Board, Level, Mark, Position, Topic};
-use view::{Action, Hook, Opponent, Phrase, Press, Record, Setting};
+use engine::{Board, Level, Mark, Position, Stage};
+use view::{Action, Drill, Hook, Opponent, Phrase, Press, Record, Setting};
 
 use super::Html;
-use crate::figure::{Figure, Situation};
+use crate::exercise::Exercise;
+use crate::figure::{Figure, Layer, Situation};
+
+/// Where the widget explains the signs of a verdict.
+const LIVE_KEY: &str = r#"<p class="key signs live" aria-hidden="true"></p>"#;
 
 impl Html<'_> {
     pub(super) fn game(&mut self, with_friend: bool, level: Level, first: Mark) {
@@ -25,25 +29,32 @@ impl Html<'_> {
         self.raw("</div>");
     }
 
-    pub(super) fn exercise(&mut self, position: Position, question: Option<&str>) {
+    pub(super) fn exercise(&mut self, exercise: &Exercise) {
+        let position = exercise.position;
         let (phrases, board, turn) = (self.wording.phrases, position.board(), position.turn());
-        let figure = Figure {
-            board,
-            situation: Situation::Playing(position, None),
-            layers: Vec::new(),
-            caption: None,
-        };
-        self.raw("<div class=\"exercise\"").hook(Hook::Exercise, Some(&Record::new(board, turn)));
+        let figure = figure_of(board, Situation::Playing(position, None), &[]);
+        let start = Record::new(board, turn);
+        self.raw("<div class=\"exercise\"").hook(Hook::Exercise, Some(&start));
+        if exercise.has_goal {
+            self.hook(Hook::PlayOut, Some(&start));
+        }
         self.raw("><figure class=\"position\">");
-        self.caption(question.unwrap_or(&phrases.speech().say(Phrase::TaskAny, turn).finish()));
+        self.question(exercise);
         self.raw("<div class=\"board\">");
         self.picture(&figure);
         self.cells(board);
         self.raw("</div>");
-        self.key(&figure);
-        self.raw("</figure>");
+        self.open_key(Some(turn));
+        self.raw("</p></figure>");
         self.actions(&[Action::Hint, Action::Retry]);
         self.status("");
+        self.raw(LIVE_KEY);
+        if let Some(hint) = &exercise.hint {
+            // The widget reads the hint from here, and without scripts the reader does.
+            let hint = (self.wording.typeset)(hint);
+            self.raw("<details class=\"still\"><summary>").phrase(Phrase::Hint);
+            self.raw("</summary><p class=\"own-hint\">").text(&hint).raw("</p></details>");
+        }
 
         let right = position.right_moves();
         let answers = phrases.list(right, Phrase::Or);
@@ -56,20 +67,38 @@ impl Html<'_> {
         for cell in right.iter() {
             self.raw("<p>").text(&phrases.speech().reason(position, cell).finish()).raw("</p>");
         }
+        if exercise.has_goal {
+            self.raw("<p>").text(&phrases.speech().sample_game(position).finish()).raw("</p>");
+        }
         self.raw("</details></div>");
     }
 
-    pub(super) fn practice(&mut self, topic: Option<Topic>) {
+    /// A goal is always stated, as the author's question may not say that there is a whole game to play.
+    fn question(&mut self, exercise: &Exercise) {
+        let (mut speech, position) = (self.wording.phrases.speech(), exercise.position);
+        match (&exercise.question, exercise.has_goal) {
+            (Some(question), true) => {
+                let question = (self.wording.typeset)(question);
+                self.raw("<figcaption>").text(&question).raw(" <br>");
+                self.text(&speech.goal(position).finish()).raw("</figcaption>");
+            }
+            (Some(question), false) => self.caption(question),
+            (None, true) => self.caption(&speech.goal(position).finish()),
+            (None, false) => self.caption(&speech.say(Phrase::TaskAny, position.turn()).finish()),
+        }
+    }
+
+    pub(super) fn practice(&mut self, drill: Drill) {
         let phrases = self.wording.phrases;
         self.open_tool(Hook::Practice, None, Phrase::PracticeName);
-        self.radios(Setting::Topic(topic), false);
+        self.radios(Setting::Topic(drill), false);
         self.raw("</form>");
         self.board(Board::EMPTY);
         self.actions(&[Action::Hint, Action::Retry, Action::Next]);
         self.status("");
         let score =
             phrases.speech().say_numbers(Phrase::Score, Mark::X, [("solved", 0), ("tried", 0)]).finish();
-        self.raw("<p class=\"score live\">").text(&score).raw("</p></div>");
+        self.raw("<p class=\"score live\">").text(&score).raw("</p>").raw(LIVE_KEY).raw("</div>");
     }
 
     pub(super) fn analysis(&mut self, record: &Record) {
@@ -81,12 +110,32 @@ impl Html<'_> {
         self.actions(&[Action::Back, Action::Forward]);
         self.status("");
         self.raw("<p class=\"key live\" aria-hidden=\"true\">");
-        self.signs(true, true);
+        self.signs(true, &[Phrase::MistakeKey, Phrase::ThreatKey]);
         self.raw("</p>");
-        self.actions(&[Action::Clear, Action::Copy]);
+        self.actions(&[Action::Clear, Action::Restore, Action::Copy]);
         self.raw("<ol class=\"moves live\" aria-label=\"").phrase(Phrase::MoveList).raw("\"></ol>");
         self.raw("<textarea readonly hidden rows=\"7\" aria-label=\"")
             .phrase(Phrase::BlockText)
-            .raw("\"></textarea></div>");
+            .raw("\"></textarea><div class=\"still\">");
+        self.figure(&starting_figure(record));
+        self.raw("</div></div>");
+    }
+}
+
+fn figure_of(board: Board, situation: Situation, layers: &[Layer]) -> Figure {
+    Figure { board, situation, layers: layers.to_vec(), caption: None }
+}
+
+/// What an analysis board opens with, for a reader whose board cannot come to life.
+fn starting_figure(record: &Record) -> Figure {
+    let board = record.board();
+    match (board.stage(), record.position()) {
+        (Err(why), _) => figure_of(board, Situation::Impossible(why), &[]),
+        (Ok(Stage::Over(ending)), _) => figure_of(board, Situation::Over(ending), &[]),
+        (_, position) => {
+            let situation =
+                position.map_or(Situation::TurnOpen, |position| Situation::Playing(position, None));
+            figure_of(board, situation, &[Layer::Results, Layer::Threats])
+        }
     }
 }

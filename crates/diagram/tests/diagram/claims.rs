@@ -11,7 +11,7 @@ fn a_falsehood_gets_its_refutation() {
             "XO./.O./..X/turn: X/move: A3/claim: fork",
             &[
                 "6: A3 is no fork: O wins at B3",
-                "5: A3 is not a right move. After A3, O finishes the middle column at B3.",
+                "5: A3 is not a right move. After A3, O wins at B3, finishing the middle column.",
             ][..],
         ),
         ("XX./.O./.../move: C1/claim: fork", &["5: C1 is no fork: it threatens only A3"]),
@@ -31,7 +31,7 @@ fn a_falsehood_gets_its_refutation() {
         (
             "XX./OO./.../turn: X/move: C2/claim: block",
             &[
-                "5: C2 is not a right move. C2 lets the win slip: X could have finished the top row at C1. With best play it is a draw.",
+                "5: C2 is not a right move. C2 lets the win slip: X could have played C1 and finished the top row. With best play it is a draw.",
             ],
         ),
         (

@@ -1,6 +1,7 @@
 //! Blocks from their text to their markup. In these tests `/` separates a block's lines.
 
 mod claims;
+mod goals;
 mod markup;
 mod names;
 mod notation;

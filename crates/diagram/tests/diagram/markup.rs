@@ -119,11 +119,44 @@ fn a_game_opens_with_its_settings_chosen() {
 #[test]
 fn each_kind_asks_for_the_bundle_of_the_hook_that_it_writes() {
     let mut written = Vec::new();
-    for kind in Kind::ALL {
-        let html = html(kind, if kind.is_figure() { "XX./.O./..." } else { "" });
+    let plain = Kind::ALL.map(|kind| (kind, if kind.is_figure() { "XX./.O./..." } else { "" }));
+    for (kind, text) in plain.into_iter().chain([(Kind::Exercise, "XX./.O./.../goal: draw")]) {
+        let html = html(kind, text);
         let hook = Hook::ALL.iter().copied().find(|hook| html.contains(hook.attribute()));
-        assert_eq!(kind.bundle(), hook.map(Hook::bundle), "{kind:?}");
+        assert_eq!(
+            kind.bundle().max(accepted(kind, text).greater_bundle()),
+            hook.map(Hook::bundle),
+            "{kind:?}"
+        );
         written.extend(hook);
     }
     assert!(Hook::ALL.iter().all(|hook| written.contains(hook)), "{written:?}");
+}
+
+#[test]
+fn the_key_explains_the_signs_that_are_drawn_and_no_others() {
+    for (text, expected) in [
+        ("XX./.O./...", ""),
+        (".../.../.../show: lines, counts", "key.lines key.counts"),
+        (
+            "XX./.O./.../move: A3/claim: mistake/show: threats",
+            "key.move key.mistake describe.threat_key key.dotted",
+        ),
+        ("XX./.O./.../show: threats, results", "describe.threat_key"),
+    ] {
+        let html = html(Kind::Position, text);
+        let meanings: Vec<&str> =
+            html.split("<span>").skip(1).filter_map(|rest| rest.split('(').next()).collect();
+        let meanings: Vec<&str> = meanings.into_iter().filter(|meaning| !meaning.starts_with('<')).collect();
+        assert_eq!(meanings.join(" "), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_goal_is_stated_with_a_sample_game_and_a_hint_stays_text() {
+    let html = html(Kind::Exercise, "X.O/.../.../turn: X/goal: win/caption: Go!/hint: <b> & {side}");
+    for part in ["Go! <br>play_out.win(X)", "play_out.sample(X board.step(X ", ">&lt;b&gt; &amp; {side}</p>"]
+    {
+        assert!(html.contains(part), "{part} is not in {html}");
+    }
 }

@@ -35,6 +35,8 @@ fn russian_names_give_the_same_block() {
         ("game/level: strong", "игра/уровень: сильный"),
         ("practice/theme: prevent", "тренировка/тема: против вилки"),
         ("practice/theme: mixed", "тренировка/тема: вперемешку"),
+        ("practice/theme: play-out", "тренировка/тема: доиграть"),
+        ("exercise/#/turn: X/goal: win/hint: Да", "задача/#/очередь: X/цель: победа/подсказка: Да"),
         ("analysis/", "разбор/"),
     ] {
         let ((english, expected), (fence, text)) = (split(english), split(russian));
@@ -71,6 +73,7 @@ fn messages_offer_names_in_the_language_that_was_typed() {
         ("позиция/XXX/.../...", "`утверждение: не бывает`"),
         ("позиция/X../.../.../очередь: крестики", "`очередь: нолики`"),
         ("задача/#", "`очередь: крестики`"),
+        ("задача/#/очередь: X/цель: ничья", "`цель: победа`"),
         ("exercise/#", "`turn: X`"),
         ("игра/уровень: силный", "`сильный`?"),
     ] {

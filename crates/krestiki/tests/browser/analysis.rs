@@ -1,6 +1,6 @@
 //! The analysis page.
 
-use browser::{Page, Tab, wait_for};
+use browser::{Key, Page, Tab, wait_for};
 
 use crate::support::{Board, EMPTY, NONE, Site, assert_says, is_on_screen, open, stock_host, stock_url};
 
@@ -130,4 +130,56 @@ fn the_address_keeps_the_position_after_a_jump_to_a_heading() {
     page.click(".toc li:last-child a");
     wait_for("the position", || page.eval("location.hash") == "#---------.X.B2");
     assert!(is_on_screen(&page, "#как-поделиться"));
+}
+
+#[test]
+fn back_after_a_jump_to_a_heading_keeps_the_game_and_after_a_link_to_a_position_restores_it() {
+    let page = open("analysis.html");
+    let board = Board::at(&page, ROOT);
+    let await_address = |hash: &str| wait_for(hash, || page.eval("location.hash") == hash);
+    board.play("B2");
+    page.click(".toc li:last-child a");
+    await_address("#---------.X.B2");
+    board.play("A1");
+    page.eval("void addEventListener('hashchange', () => (window.hasJumped = true)), history.back()");
+    page.wait_until("window.hasJumped");
+    await_address("#---------.X.B2A1");
+    assert_eq!(board.marks(), "O.. .X. ...");
+
+    page.eval("location.hash = 'X--------.O.'");
+    wait_for("the linked position", || board.marks() == "X.. ... ...");
+    page.eval("history.back()");
+    wait_for("the game", || board.marks() == "O.. .X. ...");
+}
+
+#[test]
+fn a_listed_move_is_pressed_and_an_erased_game_comes_back() {
+    let page = open("analysis.html");
+    let board = Board::at(&page, ROOT);
+    board.play("B2 A1 C3");
+    page.click("[data-step='1']");
+    assert_eq!(board.marks(), "... .X. ...");
+    page.press(Key::Tab);
+    page.press(Key::Enter);
+    assert_eq!((board.marks().as_str(), page.count("[data-step='2']:focus")), ("O.. .X. ...", 1));
+    assert_eq!(browser::axe::violations(&page), NONE);
+    assert_eq!(board.act("clear").act("restore").act("forward").marks(), "O.. .X. ..X");
+}
+
+#[test]
+fn the_language_switch_keeps_the_game() {
+    let page = open("analysis.html");
+    Board::at(&page, ROOT).play("B2 A1");
+    page.follow("a[hreflang=en]");
+    assert_eq!(Board::at(&page, ROOT).marks(), "O.. .X. ...");
+}
+
+#[test]
+fn without_scripts_a_diagram_stands_in() {
+    let page = open("analysis.html");
+    let diagrams = || page.count_visible("[data-analysis] svg[role=img]");
+    assert_eq!(diagrams(), 0);
+    page.disable_scripts();
+    page.reload();
+    assert_eq!(diagrams(), 1);
 }

@@ -25,7 +25,13 @@ fn a_wrong_move_is_refuted_on_the_board_and_can_be_retried() {
     assert_eq!(page.count_visible(&exercise.button("retry")), 0);
     exercise.play("C3 C1");
     assert_eq!([exercise.marks(), exercise.verdict()], ["XX. .O. ..O", "wrong"]);
-    assert_says(&exercise.status(), "завершают верхнюю строку на C1");
+    assert_eq!(exercise.status(), "Неверно. После хода C3 крестики выигрывают следующим ходом.");
+    assert_eq!(exercise.drawn("x"), 2, "the answer is kept back");
+    assert_eq!(page.text(&exercise.part(".signs")), "«?» — ошибка.");
+    assert_eq!(page.ask(&exercise.part(".key b"), "getComputedStyle(element).visibility"), "hidden");
+
+    exercise.act("retry").play("C3 C1");
+    assert_says(&exercise.status(), "ходят на C1 и завершают верхнюю строку");
     assert_eq!(exercise.drawn("x:not(.trace)"), 3, "the winning reply is drawn");
 
     exercise.act("retry");
@@ -60,4 +66,16 @@ fn every_right_move_is_accepted_and_no_other() {
         verdict == "right"
     });
     assert_eq!(accepted, ["A1", "C1", "A3", "C3"]);
+}
+
+#[test]
+fn the_authors_hint_is_given_on_request_with_scripts_or_without() {
+    let site = Site::of("```exercise\nX X .\n. O .\n. . .\nhint: Смотрите <выше>.\n```\n");
+    let page = Page::open(&site.url());
+    assert_eq!(Board::at(&page, ROOT).act("hint").status(), "Смотрите <выше>.");
+    assert_eq!([page.count_visible("summary"), page.count("script[src*='/play.']")], [1, 1]);
+    page.disable_scripts();
+    page.reload();
+    page.click(".still summary");
+    assert_eq!(page.count_visible(".own-hint"), 1);
 }

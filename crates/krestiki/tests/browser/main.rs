@@ -15,6 +15,7 @@ mod keyboard;
 mod layout;
 mod offline;
 mod phones;
+mod play_out;
 mod practice;
 mod preview;
 mod print;

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use browser::Tab;
+use browser::{Page, Tab, wait_for};
 
-use crate::support::{Board, Clock, assert_says, open};
+use crate::support::{Board, Clock, assert_says, open, stock_host, stock_url};
 
 const ROOT: &str = "[data-practice]";
 
@@ -27,7 +27,7 @@ fn each_theme_sets_its_own_task() {
     assert_eq!(practice.settings(), "mixed");
     let themes = page.collect(&practice.part("[name=theme]"), "element.value");
     let tasks = ["Выиграйте", "Закройте угрозу", "Поставьте вилку", "Не дайте поставить вилку", "Найдите"];
-    assert_eq!(themes.len(), tasks.len());
+    assert_eq!(themes[tasks.len()..], ["play-out"]);
     for (theme, task) in themes.iter().zip(tasks) {
         assert_says(&practice.choose(theme).status(), task);
         reach_verdict(&practice, "right");
@@ -70,4 +70,26 @@ fn the_score_counts_unaided_first_tries_and_is_not_stored() {
     fresh();
     assert_says(&score(), "0 из 0");
     assert_eq!(page.eval("localStorage.length + sessionStorage.length"), 0);
+}
+
+#[test]
+fn the_run_is_still_there_after_back() {
+    let host = stock_host();
+    // From disk the page is loaded anew; from a host the browser may have kept it whole.
+    for url in [stock_url("practice.html"), host.insecure_url("/practice.html")] {
+        let page = Page::open(&url);
+        let practice = Board::at(&page, ROOT);
+        reach_verdict(practice.choose("fork"), "right");
+        let run = || [practice.settings(), practice.marks(), page.text(".score")];
+        practice.act("next");
+        let before = run();
+        page.click("h2 .anchor");
+        page.follow("main p a");
+        page.eval("history.back()");
+        wait_for("the way back", || {
+            page.try_eval("!!document.querySelector('[data-practice][data-state]')")
+                .is_ok_and(|is| is == true)
+        });
+        assert_eq!(run(), before, "{url}");
+    }
 }

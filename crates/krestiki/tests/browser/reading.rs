@@ -119,6 +119,18 @@ fn the_language_switch_leads_to_the_same_page_and_back() {
 }
 
 #[test]
+fn the_language_switch_keeps_the_section() {
+    for (path, section) in [("index.html", "what-you-need"), ("analysis.html", "sharing-a-position")] {
+        let page = open(path);
+        page.click(".toc li:last-child a");
+        page.follow("a[hreflang=en]");
+        page.wait_for_element(&format!("#{section}:target"));
+        page.wait_for_element("[data-state]");
+        assert!(!page.text("[role=status]").contains("damaged"));
+    }
+}
+
+#[test]
 fn the_english_boards_speak_only_english() {
     for (path, root) in [
         ("en/index.html", "[data-game]"),

@@ -6,10 +6,11 @@ mod table;
 
 use std::collections::HashSet;
 
-use diagram::Kind;
+use diagram::{Block, Kind};
 use problem::Fault;
+use view::Bundle;
 
-use crate::model::{Group, Item, Page, Part, Role};
+use crate::model::{Fenced, Group, Item, Page, Part, Role};
 use crate::{Heading, Language};
 use nodes::Writer;
 
@@ -22,6 +23,8 @@ pub struct Document {
     pub ids: HashSet<String>,
     /// The kinds of block on the page, each once.
     pub kinds: Vec<Kind>,
+    /// The build of the widget that serves every block of the page.
+    pub bundle: Option<Bundle>,
 }
 
 pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault> {
@@ -58,11 +61,15 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
     }
     let kinds =
         Kind::ALL.into_iter().filter(|&kind| page.blocks.iter().any(|block| block.kind == kind)).collect();
+    let needs =
+        |block: &Fenced| block.kind.bundle().max(block.proved.as_ref().and_then(Block::greater_bundle));
+    let bundle = page.blocks.iter().filter_map(needs).max();
     Ok(Document {
         lead_length: lead_length.unwrap_or(html.len()),
         html,
         headings: page.headings,
         ids: page.ids,
         kinds,
+        bundle,
     })
 }

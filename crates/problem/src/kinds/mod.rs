@@ -5,6 +5,7 @@ mod claim;
 mod command;
 mod delivery;
 mod file;
+mod goal;
 mod habit;
 mod key;
 mod limit;
@@ -20,6 +21,7 @@ pub use claim::{Claim, NoFork, Remedy};
 pub use command::Command;
 pub use delivery::Delivery;
 pub use file::File;
+pub use goal::Goal;
 pub use habit::Habit;
 pub use key::{Key, Subject};
 pub use limit::Limit;
@@ -61,6 +63,7 @@ tables! {
     Command,
     Delivery,
     File,
+    Goal,
     Habit,
     Key,
     Limit,

@@ -3,7 +3,6 @@
 use lesson::Document;
 use tera::value::Key;
 use tera::{Context, Map, Value};
-use view::Bundle;
 
 use super::Site;
 use super::assets::Delivery;
@@ -19,11 +18,6 @@ pub(super) struct Subject<'a> {
     pub(super) place: &'a Place,
     pub(super) document: &'a Document,
     pub(super) is_single_file: bool,
-}
-
-/// The build of the widget that serves every block of a page.
-pub(super) fn bundle_for(document: &Document) -> Option<Bundle> {
-    document.kinds.iter().filter_map(|kind| kind.bundle()).max()
 }
 
 fn map<const N: usize>(entries: [(&'static str, Value); N]) -> Value {
@@ -49,7 +43,7 @@ impl Site<'_> {
         let language = &self.languages[page.language];
         let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(&page.output) };
         let with_widget: String;
-        let content = match bundle_for(document) {
+        let content = match document.bundle {
             Some(bundle) => {
                 with_widget = document.html.clone() + &self.assets.widget_tag(bundle, language, delivery);
                 &with_widget

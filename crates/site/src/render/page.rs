@@ -6,7 +6,7 @@ use problem::Problem;
 use view::Bundle;
 
 use super::Site;
-use super::context::{Subject, bundle_for};
+use super::context::Subject;
 use crate::links::{Anchors, Linker};
 use crate::navigation::Place;
 use crate::paths::NOT_FOUND;
@@ -72,7 +72,7 @@ impl Site<'_> {
     }
 
     fn dress(&self, page: &Page, place: &Place, document: &Document) -> Rendered {
-        let mut rendered = Rendered { bundle: bundle_for(document), ..Rendered::default() };
+        let mut rendered = Rendered { bundle: document.bundle, ..Rendered::default() };
         let outputs = [(Some(page.output.clone()), false), (page.single_file_output(), true)];
         for (output, is_single_file) in outputs {
             let Some(output) = output else { continue };

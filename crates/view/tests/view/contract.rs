@@ -1,4 +1,4 @@
-use view::{Action, Bundle, Phrase, Phrases, Radio, Setting};
+use view::{Action, Bundle, Drill, Phrase, Phrases, Radio, Setting};
 
 use crate::{RUSSIAN, phrases};
 
@@ -45,4 +45,11 @@ fn a_control_needs_both_a_known_name_and_one_of_its_values() {
         assert_eq!(Setting::named(name, value, Bundle::Study), None, "{name}={value}");
     }
     assert_eq!(Action::named("undo", Bundle::Study), None);
+}
+
+#[test]
+fn each_drill_has_the_radio_button_of_its_name() {
+    for drill in Drill::ALL {
+        assert_eq!(Setting::named("theme", drill.name(), Bundle::Study), Some(Setting::Topic(drill)));
+    }
 }

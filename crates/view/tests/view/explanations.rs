@@ -1,5 +1,5 @@
 use engine::{Cell, Ending, Mark, Outcome, Position, Reason};
-use view::{Canvas, Phrase, Phrases};
+use view::{Canvas, Phrase, Phrases, Slip};
 
 use crate::{ENGLISH, RUSSIAN, every_move, phrases, position};
 
@@ -14,8 +14,8 @@ fn verdicts_read_as_a_teacher_would_say_them() {
         (
             "XX--O----.O",
             "A3",
-            "Неверно. После хода A3 крестики завершают верхнюю строку на C1.",
-            "Not this one. After A3, X finishes the top row at C1.",
+            "Неверно. После хода A3 крестики ходят на C1 и завершают верхнюю строку.",
+            "Not this one. After A3, X wins at C1, finishing the top row.",
         ),
         (
             "X-O-O---X.X",
@@ -104,7 +104,62 @@ fn every_wrong_move_is_refuted_on_the_board() {
         Canvas::new(&mut svg).verdict(position, cell);
         let is_wrong = !position.right_moves().contains(cell);
         assert_eq!(svg.contains("class=\"query\""), is_wrong);
-        assert!(!is_wrong || svg.contains(" trace\""), "{cell:?} in {position:?}");
+        assert!(
+            !is_wrong || svg.contains(" trace\"") || svg.contains(" imagined\""),
+            "{cell:?} in {position:?}"
+        );
+    }
+}
+
+#[test]
+fn a_verdict_draws_the_movers_own_mark_alone_in_its_cell_and_a_key_to_every_sign() {
+    for (position, cell) in every_move() {
+        let mut svg = String::new();
+        let mut canvas = Canvas::new(&mut svg);
+        canvas.verdict(position, cell);
+        let key: Vec<Phrase> = canvas.key().collect();
+        let centre = format!(" d=\"M{} {}m", 50 + 60 * cell.column(), 50 + 60 * cell.row());
+        let classes = svg.split("<path class=\"").filter(|path| path.contains(&centre));
+        let marks: Vec<&str> = classes
+            .filter_map(|path| path.split('"').next())
+            .filter(|class| class.starts_with(['x', 'o']) && !class.ends_with("trace"))
+            .collect();
+        assert_eq!(marks, [position.turn().name().to_lowercase() + " new"], "{cell:?} in {position:?}");
+        for (class, meaning) in [
+            ("query\"", Phrase::MistakeKey),
+            ("note\"", Phrase::OrderKey),
+            ("trace\"", Phrase::ThreatKey),
+            ("threat\"", Phrase::DottedKey),
+        ] {
+            assert_eq!(key.contains(&meaning), svg.contains(class), "{cell:?} in {position:?}");
+        }
+    }
+}
+
+#[test]
+fn a_first_wrong_answer_is_told_the_truth_and_no_right_cell() {
+    let english = phrases(ENGLISH);
+    for (position, cell) in every_move() {
+        let (right, slip) = (position.right_moves(), Slip::of(position, cell));
+        if right.contains(cell) {
+            assert_eq!(slip, None);
+            continue;
+        }
+        let text = slip
+            .map_or_else(|| verdict(&english, position, cell), |slip| english.speech().slip(slip).finish());
+        assert!(right.iter().all(|answer| !text.contains(answer.name())), "{text} in {position:?}");
+        let (after, outcome) = (position.play(cell).unwrap(), position.outcome_of(cell).unwrap());
+        let truths = [
+            ("wins too", outcome == Outcome::Win),
+            ("lets the win slip", position.outcome() == Outcome::Win && outcome != Outcome::Win),
+            ("wins next move", !after.wins().is_empty()),
+            ("forks", !after.forks().is_empty()),
+            ("wins against any defence", outcome == Outcome::Loss),
+        ];
+        assert!(
+            truths.iter().any(|&(words, is_true)| is_true && text.contains(words)),
+            "{text} in {position:?}"
+        );
     }
 }
 

@@ -108,7 +108,7 @@ impl<'a> Board<'a> {
 
     /// How many shapes of this class the picture has. Strokes laid over one another are one shape.
     pub(crate) fn drawn(&self, class: &str) -> usize {
-        let shapes = self.part(&format!("svg .{class}"));
+        let shapes = self.part(&format!(".board svg .{class}"));
         let outlines = self.tab.collect(&shapes, "element.getAttribute('d') ?? element.outerHTML");
         outlines.iter().collect::<HashSet<_>>().len()
     }

@@ -24,7 +24,7 @@ pub(crate) fn longest_statuses(page: &Page, hook: Hook) -> Vec<String> {
     };
     let mut texts: BTreeSet<String> = BTreeSet::new();
     let mut hear = |hook: Hook, start: &str, events: &[Event]| {
-        let mut tool = tool_for(hook, start, bundle).unwrap();
+        let mut tool = tool_for(hook, start, None, bundle).unwrap();
         tool.handle(Event::Open, &mut dice);
         for &event in events {
             tool.handle(event, &mut dice);
@@ -42,6 +42,7 @@ pub(crate) fn longest_statuses(page: &Page, hook: Hook) -> Vec<String> {
         for position in Position::all() {
             let start = Record::new(position.board(), position.turn()).text();
             for cell in position.moves().iter() {
+                // Only the second wrong answer gets the whole explanation.
                 hear(hook, &start, &[Event::Press(cell), Event::Action(Action::Hint), Event::Press(cell)]);
             }
         }
