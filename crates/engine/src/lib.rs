@@ -21,6 +21,7 @@ mod line;
 mod position;
 mod reason;
 mod solver;
+mod symmetry;
 mod tactics;
 mod topic;
 

@@ -6,6 +6,7 @@ mod levels;
 mod reasons;
 mod rules;
 mod solver;
+mod symmetry;
 
 use engine::{Cell, Cells, Position};
 
