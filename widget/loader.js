@@ -5,7 +5,7 @@ script.setAttribute("data-ran", "");
 page.classList.add("js");
 
 function fail(message) {
-  for (const root of page.querySelectorAll("[data-game],[data-play-out],[data-exercise],[data-practice],[data-analysis]")) {
+  for (const root of page.querySelectorAll("[data-game],[data-play-out],[data-exercise],[data-practice],[data-analysis],[data-replay]")) {
     root.classList.add("failed");
     root.querySelector("[role=status]").textContent = message;
   }

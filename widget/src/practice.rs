@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, string::String};
 
-use engine::{Dice, Mark, Position, Topic};
+use engine::{Dice, Mark, Position};
 use view::{Action, Drill, Group, Phrase, Phrases, Setting};
 
 use crate::exercise::Step;
@@ -79,11 +79,8 @@ impl Tool for Practice {
             Some(Step::Unanswered | Step::Retrying) => {
                 speech.say(Phrase::Turn, turn);
                 scene.status = match self.run.drill {
-                    Drill::Topic(Topic::Win) => speech.say(Phrase::TaskWin, turn),
-                    Drill::Topic(Topic::Block) => speech.say(Phrase::TaskBlock, turn),
-                    Drill::Topic(Topic::Fork) => speech.say(Phrase::TaskFork, turn),
-                    Drill::Topic(Topic::PreventFork) => speech.say(Phrase::TaskPrevent, turn),
-                    Drill::Mixed => speech.say(Phrase::TaskAny, turn),
+                    Drill::Topic(topic) => speech.say(Phrase::task(Some(topic)), turn),
+                    Drill::Mixed => speech.say(Phrase::task(None), turn),
                     Drill::PlayOut => speech.goal(position),
                 }
                 .finish();

@@ -2,9 +2,9 @@
 
 use alloc::{boxed::Box, string::String};
 
-use view::{Bundle, Hook, Record};
+use view::{Bundle, Hook, Narration, Record};
 
-use crate::{Analysis, Exercise, Game, PlayOut, Practice, Tool};
+use crate::{Analysis, Exercise, Game, PlayOut, Practice, Replay, Tool};
 
 /// The tool for a root whose hook has the value `start`. `None` if that is damaged, or the bundle lacks the tool.
 /// `hint` is the author's own.
@@ -19,5 +19,6 @@ pub fn tool_for(hook: Hook, start: &str, hint: Option<String>, bundle: Bundle) -
         Hook::PlayOut => Box::new(PlayOut::new(Record::parse_position(start)?, hint)),
         Hook::Practice => Box::new(Practice::default()),
         Hook::Analysis => Box::new(Analysis::new(Record::parse(start)?)),
+        Hook::Replay => Box::new(Replay(Narration::parse(start)?)),
     })
 }

@@ -9,6 +9,9 @@ use crate::figure::{self, Figure, Situation};
 use crate::kind::{Fence, Kind};
 use crate::names::{self, FIRST, LEVEL, MODE, THEME, TURN};
 use crate::notation::{self, Notation};
+use crate::replay::Replay;
+use crate::tree::Tree;
+use crate::worksheet::Worksheet;
 
 /// A block that has passed every check.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +24,9 @@ pub(crate) enum Content {
     Game { with_friend: bool, level: Level, first: Mark },
     Practice(Drill),
     Analysis(Record),
+    Replay(Replay),
+    Tree(Tree),
+    Worksheet(Worksheet),
 }
 
 impl Block {
@@ -37,6 +43,9 @@ impl Block {
             Kind::Game => Some(game(&mut notation)),
             Kind::Practice => Some(practice(&mut notation)),
             Kind::Analysis => analysis(&mut notation),
+            Kind::Replay => Replay::check(&mut notation).map(Content::Replay),
+            Kind::Tree => Tree::check(&mut notation).map(Content::Tree),
+            Kind::Worksheet => Worksheet::check(&mut notation).map(Content::Worksheet),
         };
         (content.filter(|_| !notation.faults.has_errors()).map(Block), notation.faults.into_iter().collect())
     }

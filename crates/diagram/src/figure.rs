@@ -1,13 +1,14 @@
 //! From notation to a board that is known to be true.
 
-use engine::{Board, Cell, Ending, Impossible, Mark, Position, Stage};
+use engine::{Board, Cell, Cells, Ending, Impossible, Mark, Position, Stage};
 use problem::kinds::{self, Block, Need, Subject};
 use problem::{AnyOf, Counts, Name, Unreachable};
 
 use crate::claim::{self, Claim};
 use crate::kind::Kind;
-use crate::names::{self, CAPTION, CLAIM, IMPOSSIBLE, MOVE, SHOW, TURN};
+use crate::names::{self, CAPTION, CLAIM, HIGHLIGHT, IMPOSSIBLE, MOVE, RESULT, SHOW, TURN};
 use crate::notation::{At, Notation};
+use crate::{labels, result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layer {
@@ -40,15 +41,26 @@ pub(crate) struct Figure {
     pub(crate) board: Board,
     pub(crate) situation: Situation,
     pub(crate) layers: Vec<Layer>,
+    /// The position drawn, if its result is stated.
+    pub(crate) judged: Option<Position>,
+    pub(crate) highlighted: Cells,
+    pub(crate) labels: Vec<(Cell, String)>,
     pub(crate) caption: Option<String>,
 }
 
 impl Figure {
+    pub(crate) fn plain(board: Board, situation: Situation) -> Figure {
+        let (layers, labels) = (Vec::new(), Vec::new());
+        Figure { board, situation, layers, judged: None, highlighted: Cells::NONE, labels, caption: None }
+    }
+
     /// Adds what is wrong to the notation's faults; the figure may be used only if none is an error.
     pub(crate) fn check(notation: &mut Notation) -> Option<Figure> {
         let played = notation.cell(MOVE);
         let claims = notation.list(CLAIM, Subject::Claim, &Claim::NAMED);
         let layers = notation.list(SHOW, Subject::Layer, &LAYERS);
+        let (stated, highlighted) = (result::read(notation), notation.cells(HIGHLIGHT));
+        let labels = labels::read(notation);
         let called_impossible = check_claim_list(notation, &claims);
         let (board, mut situation) = settle(notation)?;
         check_reachability(notation, board, situation, called_impossible);
@@ -72,8 +84,33 @@ impl Figure {
             }
         }
         let layers = layers.iter().map(|layer| layer.value).collect();
-        Some(Figure { board: board.value, situation, layers, caption: notation.text(CAPTION) })
+        let judged = stated.and_then(|stated| prove_result(notation, stated, board.value, situation));
+        let caption = notation.text(CAPTION);
+        Some(Figure { board: board.value, situation, layers, judged, highlighted, labels, caption })
     }
+}
+
+/// A result is about the board that the reader sees, so with the move on it. Returns that position.
+fn prove_result(
+    notation: &mut Notation,
+    stated: At<Ending>,
+    board: Board,
+    situation: Situation,
+) -> Option<Position> {
+    let [crosses, noughts] = Mark::BOTH.map(|turn| Position::new(board, turn));
+    let (position, latest) = match situation {
+        Situation::Playing(position, Some(cell)) => (position.play(cell)?, Some(cell)),
+        // A move that cannot be made is already reported.
+        _ if notation.has(MOVE) => return None,
+        Situation::Over(_) => (crosses.or(noughts)?, None),
+        Situation::TurnOpen if crosses.map(result::of) == noughts.map(result::of) => (crosses?, None),
+        _ => {
+            let what = Need::Line { text: notation.spelled(RESULT) };
+            (require_position(notation, board, situation, stated.line, what)?, None)
+        }
+    };
+    result::prove(notation, stated, position, latest);
+    Some(position)
 }
 
 /// Returns the line of an `impossible` claim.
@@ -138,6 +175,17 @@ pub(crate) fn settle(notation: &mut Notation) -> Option<(At<Board>, Situation)> 
         return None;
     }
     Some((board, situation))
+}
+
+/// For a block whose grid is optional: the board is empty and X moves, unless it says otherwise.
+pub(crate) fn starting_position(notation: &mut Notation, what: Need) -> Option<Position> {
+    if notation.first_row_line().is_none() {
+        return Some(Position::start(notation.mark(TURN).map_or(Mark::X, |turn| turn.value)));
+    }
+    match settle(notation)? {
+        (board, Situation::TurnOpen) => Position::new(board.value, Mark::X),
+        (board, situation) => require_position(notation, board.value, situation, board.line, what),
+    }
 }
 
 /// Reports that `what` needs a game in progress, unless there is one.

@@ -15,9 +15,14 @@ mod exercise;
 mod figure;
 mod grid;
 mod kind;
+mod labels;
 mod markup;
 mod names;
 mod notation;
+mod replay;
+mod result;
+mod tree;
+mod worksheet;
 
 pub use block::Block;
 pub use kind::{Fence, Kind};

@@ -1,6 +1,6 @@
 //! The keys and values of blocks, in both languages, and how loosely they may be typed.
 
-use engine::{Level, Mark, Topic};
+use engine::{Cell, Level, Mark, Topic};
 use problem::{Lang, Name};
 use view::Drill;
 
@@ -13,6 +13,15 @@ pub(crate) const SHOW: Name = Name::new("show", "показать");
 pub(crate) const CAPTION: Name = Name::new("caption", "подпись");
 pub(crate) const GOAL: Name = Name::new("goal", "цель");
 pub(crate) const HINT: Name = Name::new("hint", "подсказка");
+pub(crate) const RESULT: Name = Name::new("result", "итог");
+pub(crate) const HIGHLIGHT: Name = Name::new("highlight", "выделить");
+pub(crate) const LABELS: Name = Name::new("labels", "метки");
+pub(crate) const MOVES: Name = Name::new("moves", "ходы");
+pub(crate) const DEPTH: Name = Name::new("depth", "глубина");
+pub(crate) const TASKS: Name = Name::new("tasks", "задачи");
+pub(crate) const VARIANTS: Name = Name::new("variants", "варианты");
+pub(crate) const SEED: Name = Name::new("seed", "набор");
+pub(crate) const ANSWERS: Name = Name::new("answers", "ответы");
 pub(crate) const MODE: Name = Name::new("mode", "соперник");
 pub(crate) const LEVEL: Name = Name::new("level", "уровень");
 pub(crate) const FIRST: Name = Name::new("first", "начинают");
@@ -22,8 +31,14 @@ pub(crate) const WIN: Name = Name::new("win", "победа");
 pub(crate) const DRAW: Name = Name::new("draw", "ничья");
 pub(crate) const BLOCK: Name = Name::new("block", "защита");
 pub(crate) const FORK: Name = Name::new("fork", "вилка");
+pub(crate) const MIXED: Name = Name::new("mixed", "вперемешку");
 pub(crate) const MISTAKE: Name = Name::new("mistake", "ошибка");
 pub(crate) const IMPOSSIBLE: Name = Name::new("impossible", "не бывает");
+
+/// As a key, it takes a comment on the move to that cell.
+pub(crate) fn of_cell(cell: Cell) -> Name {
+    Name::new(cell.name(), cell.name())
+}
 
 pub(crate) fn of_mark(mark: Mark) -> Name {
     let russian = match mark {
@@ -54,7 +69,7 @@ pub(crate) fn of_topic(topic: Topic) -> Name {
 pub(crate) fn of_drill(drill: Drill) -> Name {
     match drill {
         Drill::Topic(topic) => of_topic(topic),
-        Drill::Mixed => Name::new(drill.name(), "вперемешку"),
+        Drill::Mixed => MIXED,
         Drill::PlayOut => Name::new(drill.name(), "доиграть"),
     }
 }

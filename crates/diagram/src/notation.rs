@@ -1,6 +1,6 @@
 //! The text of a block: a grid and `key: value` lines. Nothing here knows the rules of the game.
 
-use engine::{Board, Cell, Mark};
+use engine::{Board, Cell, Cells, Mark};
 use problem::kinds::{Block, Key, Subject};
 use problem::{Fault, Faults, Kind, Lang, Name, closest};
 
@@ -32,7 +32,7 @@ impl<'a> Notation<'a> {
             Notation { rows: Vec::new(), entries: Vec::new(), lang: fence.lang, faults: Faults::default() };
         for (line, text) in meaningful_lines(text) {
             match (text.split_once(':'), grid::edge(text)) {
-                (Some((key, value)), _) => notation.add_entry(line, trim(key), trim(value), keys),
+                (Some((key, value)), _) => notation.add_entry(line, trim(key), trim(value), fence),
                 (None, None) => notation.add_row(line, text, keys),
                 (None, Some(Edge::Right)) => {}
                 (None, Some(Edge::Russian)) => {
@@ -85,7 +85,7 @@ impl<'a> Notation<'a> {
         self.cell_named(entry)
     }
 
-    fn cell_named(&mut self, At { line, value }: At<&str>) -> Option<At<Cell>> {
+    pub(crate) fn cell_named(&mut self, At { line, value }: At<&str>) -> Option<At<Cell>> {
         if let Some(cell) = Cell::ALL.into_iter().find(|cell| reads_as(value, cell.name())) {
             return Some(At { line, value: cell });
         }
@@ -99,6 +99,24 @@ impl<'a> Notation<'a> {
         };
         self.error(line, slip);
         None
+    }
+
+    pub(crate) fn cells(&mut self, key: Name) -> Cells {
+        let Some(At { line, value }) = self.entry(key) else { return Cells::NONE };
+        let mut words = items(value);
+        let words = [words.next().unwrap_or_default()].into_iter().chain(words);
+        words.map_while(|value| Some(self.cell_named(At { line, value })?.value)).collect()
+    }
+
+    pub(crate) fn number(&mut self, key: Name, least: usize) -> Option<At<usize>> {
+        // The same on every machine, whatever its `usize`.
+        const MOST: usize = u32::MAX as usize;
+        let At { line, value } = self.entry(key)?;
+        let number = value.parse().ok().filter(|number| (least..=MOST).contains(number));
+        if number.is_none() {
+            self.error(line, Key::OutOfRange { key: self.spelled(key), least, most: MOST });
+        }
+        Some(At { line, value: number? })
     }
 
     pub(crate) fn mark(&mut self, key: Name) -> Option<At<Mark>> {
@@ -118,10 +136,7 @@ impl<'a> Notation<'a> {
         options: &[(Name, T)],
     ) -> Vec<At<T>> {
         let Some(At { line, value }) = self.entry(key) else { return Vec::new() };
-        let mut words = value
-            .split(|sign: char| matches!(sign, ',' | ';') || is_blank(sign))
-            .filter(|word| !word.is_empty())
-            .peekable();
+        let mut words = items(value).peekable();
         let starts_pair = |word: &str| {
             options
                 .iter()
@@ -140,7 +155,12 @@ impl<'a> Notation<'a> {
         }
     }
 
-    fn pick<T: Copy>(&mut self, what: Subject, word: At<&str>, options: &[(Name, T)]) -> Option<At<T>> {
+    pub(crate) fn pick<T: Copy>(
+        &mut self,
+        what: Subject,
+        word: At<&str>,
+        options: &[(Name, T)],
+    ) -> Option<At<T>> {
         let found = options.iter().find(|&&(name, _)| means(word.value, name));
         if found.is_none() {
             let names = options.iter().map(|&(name, _)| name);
@@ -153,12 +173,14 @@ impl<'a> Notation<'a> {
         found.map(|&(_, value)| At { line: word.line, value })
     }
 
-    fn entry(&self, key: Name) -> Option<At<&'a str>> {
+    pub(crate) fn entry(&self, key: Name) -> Option<At<&'a str>> {
         self.entries.iter().find(|(name, _)| name.english == key.english).map(|&(_, entry)| entry)
     }
 
-    fn add_entry(&mut self, line: usize, key: &str, value: &'a str, keys: &[Name]) {
-        let Some((name, lang)) = find_key(key, keys) else {
+    fn add_entry(&mut self, line: usize, key: &str, value: &'a str, fence: Fence) {
+        let keys = fence.kind.keys();
+        let comment = || Some((comment_key(key, fence)?, self.lang));
+        let Some((name, lang)) = find_key(key, keys).or_else(comment) else {
             return self.error(line, Key::unknown_name(Subject::Key, key, keys.iter().copied()));
         };
         self.lang = lang;
@@ -193,6 +215,7 @@ pub(crate) fn resembles(text: &str, fence: Fence) -> bool {
     let keys = fence.kind.keys();
     let is_key = |word: &str| {
         find_key(word, keys).is_some()
+            || comment_key(word, fence).is_some()
             || closest(word, keys.iter().map(|key| key.spelled(Lang::of(word)))).is_some()
     };
     let (mut lines, mut rows, mut entries): (usize, usize, usize) = (0, 0, 0);
@@ -212,6 +235,16 @@ fn meaningful_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 fn find_key(word: &str, keys: &[Name]) -> Option<(Name, Lang)> {
     keys.iter().find_map(|&key| Some((key, spelling(word, key)?)))
+}
+
+fn comment_key(word: &str, fence: Fence) -> Option<Name> {
+    let mut cells = Cell::ALL.into_iter().filter(|_| fence.kind.takes_comments());
+    cells.find(|cell| reads_as(word, cell.name())).map(names::of_cell)
+}
+
+/// The items of a list, with or without commas.
+pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign: char| matches!(sign, ',' | ';') || is_blank(sign)).filter(|word| !word.is_empty())
 }
 
 fn trim(text: &str) -> &str {

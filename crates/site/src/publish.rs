@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use diagram::Kind;
 use problem::Problem;
 use rayon::prelude::*;
 use view::Bundle;
@@ -10,7 +11,7 @@ use crate::links::{Anchors, check_anchors};
 use crate::output::{Sink, Written};
 use crate::paths::WORKER;
 use crate::plan::Generated;
-use crate::render::{Rendered, Site};
+use crate::render::{Asset, Rendered, Site};
 use crate::report::Summary;
 use crate::weight::Weight;
 
@@ -28,14 +29,23 @@ struct Publisher<'a> {
     front: usize,
     /// The widget's builds that some page loads.
     bundles: BTreeSet<Bundle>,
+    /// The kinds of block that some page has.
+    kinds: Vec<Kind>,
     written: Vec<Written>,
     problems: &'a mut Vec<Problem>,
 }
 
 pub(crate) fn publish(site: &Site, sink: &dyn Sink, problems: &mut Vec<Problem>) -> Option<Summary> {
     let front = site.navigation.homes[site.settings.language].unwrap_or(0);
-    let mut publisher =
-        Publisher { site, sink, front, bundles: BTreeSet::new(), written: Vec::new(), problems };
+    let mut publisher = Publisher {
+        site,
+        sink,
+        front,
+        bundles: BTreeSet::new(),
+        kinds: Vec::new(),
+        written: Vec::new(),
+        problems,
+    };
     let weight = publisher.pages();
     publisher.copies();
     publisher.small_copies();
@@ -47,7 +57,7 @@ pub(crate) fn publish(site: &Site, sink: &dyn Sink, problems: &mut Vec<Problem>)
     })
 }
 
-impl Publisher<'_> {
+impl<'a> Publisher<'a> {
     /// Returns the front page's weight.
     fn pages(&mut self) -> Option<Weight> {
         let Publisher { site, sink, front, .. } = *self;
@@ -87,7 +97,7 @@ impl Publisher<'_> {
             Generated::Sitemap => self.note(sink.write(path, site.render_sitemap().as_bytes())),
             Generated::NoJekyll => self.note(sink.write(path, b"")),
             Generated::Asset => {
-                let needed = site.assets.with(self.bundles.iter().copied()).find(|asset| asset.path == path);
+                let needed = self.needed_assets().into_iter().find(|asset| asset.path == path);
                 needed.into_iter().for_each(|asset| self.note(sink.write(path, asset.text.as_bytes())));
             }
             // They have all gone out at once, which uses every core.
@@ -103,8 +113,18 @@ impl Publisher<'_> {
         self.problems.extend(self.sink.put(WORKER, worker.as_bytes()).err());
     }
 
+    fn needed_assets(&self) -> Vec<&'a Asset> {
+        let assets = self.site.assets;
+        assets.with(self.bundles.iter().copied()).chain(assets.styles_of(&self.kinds)).collect()
+    }
+
     fn note_page(&mut self, Sent { rendered, results, .. }: Sent) {
         self.bundles.extend(rendered.bundle);
+        for kind in rendered.kinds {
+            if !self.kinds.contains(&kind) {
+                self.kinds.push(kind);
+            }
+        }
         self.problems.extend(rendered.problems);
         results.into_iter().for_each(|result| self.note(result));
     }
@@ -122,7 +142,8 @@ fn send(site: &Site, mut rendered: Rendered, is_weighed: bool, sink: &dyn Sink) 
     let weight = files.first().filter(|_| is_weighed).map(|(_, html)| {
         let scripts: Vec<&str> =
             site.assets.with(rendered.bundle).skip(1).map(|asset| asset.text.as_str()).collect();
-        Weight::of(html, &site.assets.styles.text, &scripts)
+        let styles = site.assets.styles_of(&rendered.kinds).chain([&site.assets.styles]);
+        Weight::of(html, &styles.map(|asset| asset.text.as_str()).collect::<String>(), &scripts)
     });
     let results = files.iter().map(|(path, bytes)| sink.write(path, bytes)).collect();
     Sent { rendered, results, weight }

@@ -10,6 +10,8 @@ use crate::input::{discover, read_text};
 use crate::language::{Beneath, Language};
 
 const ENGLISH: &str = "strings/en.toml";
+/// A stock stylesheet in here is named after a kind of block, and only the pages with that block load it.
+const BLOCK_STYLES: &str = "styles/blocks/";
 
 /// What the program brings to every site.
 #[derive(Clone, Debug)]
@@ -91,10 +93,23 @@ impl<'a> Theme<'a> {
         self.0.iter().filter(|(name, _)| is_template(name)).map(|(name, file)| (name.as_str(), file))
     }
 
-    /// Every stylesheet as one. Those that the author added come last, and so win.
+    pub(crate) fn block_styles(&self, block: &str) -> Option<String> {
+        self.0
+            .get(&format!("{BLOCK_STYLES}{block}.css"))
+            .filter(|file| file.stock.is_some())
+            .map(ThemeFile::published)
+    }
+
+    /// Every other stylesheet as one. Those that the author added come last, and so win.
     pub(crate) fn styles(&self) -> String {
-        let mut sheets: Vec<&ThemeFile> =
-            self.0.iter().filter(|(name, _)| is_style(name)).map(|(_, file)| file).collect();
+        let is_shared =
+            |name: &str, file: &ThemeFile| !name.starts_with(BLOCK_STYLES) || file.stock.is_none();
+        let mut sheets: Vec<&ThemeFile> = self
+            .0
+            .iter()
+            .filter(|(name, file)| is_style(name) && is_shared(name, file))
+            .map(|(_, file)| file)
+            .collect();
         sheets.sort_by_key(|file| file.stock.is_none());
         sheets.into_iter().map(ThemeFile::published).collect()
     }

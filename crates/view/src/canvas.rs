@@ -44,7 +44,7 @@ const IMAGINED: Style = [" imagined", r#" stroke-width="1""#];
 
 /// A place within a cell, from its top left corner.
 type Spot = (usize, usize);
-const CENTRE: Spot = (30, 30);
+pub(crate) const CENTRE: Spot = (30, 30);
 
 /// Writes the inside of an `<svg>` that has [`Canvas::ATTRIBUTES`].
 pub struct Canvas<'a> {
@@ -62,9 +62,20 @@ impl<'a> Canvas<'a> {
         r#"stroke-width="3" stroke-linecap="round" text-anchor="middle""#,
     );
 
+    /// For [`Canvas::small`]: the same, without the margin.
+    pub const SMALL_ATTRIBUTES: &'static str = concat!(
+        r#"viewBox="18 18 184 184" width="64" height="64" fill="none" stroke="currentColor" "#,
+        r#"stroke-width="6" stroke-linecap="round" stroke-linejoin="round""#,
+    );
+
     /// Starts with an empty board and its coordinates.
     pub fn new(out: &'a mut String) -> Canvas<'a> {
         *out += PAPER;
+        Canvas::small(out)
+    }
+
+    /// Starts with a bare grid, as paper and coordinates would blur on a small board.
+    pub fn small(out: &'a mut String) -> Canvas<'a> {
         *out += GRID;
         Canvas { out, busy: Cells::NONE, signs: 0 }
     }
@@ -180,23 +191,30 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn take_centre(&mut self, cell: Cell) -> bool {
+    pub(crate) fn take_centre(&mut self, cell: Cell) -> bool {
         let was_free = !self.busy.contains(cell);
         self.busy = self.busy | cell.into();
         was_free
     }
 
-    fn path(&mut self, class: &str, [more, attributes]: Style, cell: Cell, spot: Spot, shape: &str) {
+    pub(crate) fn path(
+        &mut self,
+        class: &str,
+        [more, attributes]: Style,
+        cell: Cell,
+        spot: Spot,
+        shape: &str,
+    ) {
         self.write(&["<path class=\"", class, more, "\"", attributes, " d=\"M"]);
         self.point(cell, spot, " ");
         self.write(&[shape, "\"/>"]);
     }
 
-    fn number(&mut self, class: &str, cell: Cell, spot: Spot, number: usize) {
+    pub(crate) fn number(&mut self, class: &str, cell: Cell, spot: Spot, number: usize) {
         self.text(class, cell, spot, "0123456789".get(number..=number).unwrap_or_default());
     }
 
-    fn text(&mut self, class: &str, cell: Cell, spot: Spot, text: &str) {
+    pub(crate) fn text(&mut self, class: &str, cell: Cell, spot: Spot, text: &str) {
         self.write(&["<text class=\"", class, "\" fill=\"currentColor\" stroke=\"none\" x=\""]);
         self.point(cell, spot, "\" y=\"");
         self.write(&["\">", text, "</text>"]);

@@ -2,6 +2,8 @@
 
 use engine::{Outcome, Position, Topic};
 
+use crate::Phrase;
+
 /// With fewer free cells the reader would make two moves at most.
 const ROOM_TO_PLAY: usize = 5;
 
@@ -42,6 +44,19 @@ impl Drill {
                     && position.outcome() != Outcome::Loss
                     && position.right_moves() != position.moves()
             }
+        }
+    }
+}
+
+impl Phrase {
+    /// What a reader is asked to do in a task on this topic, or on any.
+    pub fn task(topic: Option<Topic>) -> Phrase {
+        match topic {
+            Some(Topic::Win) => Phrase::TaskWin,
+            Some(Topic::Block) => Phrase::TaskBlock,
+            Some(Topic::Fork) => Phrase::TaskFork,
+            Some(Topic::PreventFork) => Phrase::TaskPrevent,
+            None => Phrase::TaskAny,
         }
     }
 }

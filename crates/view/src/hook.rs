@@ -38,4 +38,5 @@ hooks! {
     Exercise "data-exercise" Play,
     Practice "data-practice" Study,
     Analysis "data-analysis" Study,
+    Replay "data-replay" Study,
 }

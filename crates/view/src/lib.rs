@@ -7,10 +7,12 @@
 extern crate alloc;
 
 mod action;
+mod annotation;
 mod canvas;
 mod drill;
 mod explanation;
 mod hook;
+mod narration;
 mod phrase;
 mod phrases;
 mod record;
@@ -23,9 +25,10 @@ pub use action::Action;
 pub use canvas::Canvas;
 pub use drill::Drill;
 pub use hook::{Bundle, Hook};
+pub use narration::Narration;
 pub use phrase::{Phrase, SIDE_PLACEHOLDERS};
 pub use phrases::Phrases;
-pub use record::{Record, position_block};
+pub use record::{Record, board_text, position_block};
 pub use setting::{Group, Opponent, Press, Radio, Setting};
 pub use slip::Slip;
 pub use speech::Speech;

@@ -205,6 +205,32 @@ phrases! {
     Answer "exercise.answer",
     Answers "exercise.answers" ["cells"],
 
+    Framed "annotation.framed" ["cells"],
+    Labels "annotation.labels" ["labels"],
+    FrameKey "annotation.frame_key",
+    LabelKey "annotation.label_key",
+
+    ReplayName "replay.name",
+    ReplayStart "replay.start" [],
+    StrongMove "replay.strong" [],
+    NumberedMoves "replay.moves" ["moves"],
+    NumberKey "replay.number_key",
+    StrongKey "replay.strong_key",
+
+    TreeName "tree.name",
+    RightMove "tree.right" [],
+    Twins "tree.twins" ["cells"],
+    TreeResultKey "tree.result_key",
+    TreeWinnerKey "tree.winner_key" [],
+    TreeRightKey "tree.right_key",
+    TreeMistakeKey "tree.mistake_key",
+    TwinsKey "tree.twins_key",
+
+    Variant "worksheet.variant" ["number"],
+    PupilName "worksheet.name",
+    AnswerKey "worksheet.answers",
+    AnswerKeyNote "worksheet.answers_note",
+
     PracticeName "practice.name",
     Topic "practice.theme",
     TopicWin "practice.win",

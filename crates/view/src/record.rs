@@ -48,9 +48,7 @@ impl Record {
     }
 
     pub fn text(&self) -> String {
-        let mut text = String::new();
-        Cell::ALL.into_iter().for_each(|cell| text += self.board.at(cell).map_or("-", Mark::name));
-        text = text + "." + self.turn.name();
+        let mut text = board_text(self.board) + "." + self.turn.name();
         if !self.moves.is_empty() {
             text += ".";
             self.moves.iter().for_each(|cell| text += cell.name());
@@ -121,6 +119,13 @@ impl Record {
     pub fn forward(&mut self) {
         self.show(self.shown + 1);
     }
+}
+
+/// Nine signs in reading order, with `-` for an empty cell.
+pub fn board_text(board: Board) -> String {
+    let mut text = String::new();
+    Cell::ALL.into_iter().for_each(|cell| text += board.at(cell).map_or("-", Mark::name));
+    text
 }
 
 fn parse_start(text: &str) -> Option<(Board, Mark, Option<&str>)> {

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use engine::Cell;
-use view::Action;
+use view::{Action, Hook};
 use wasm_bindgen::prelude::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, PageTransitionEvent};
 
@@ -51,6 +51,14 @@ impl Live {
             },
             "change" => self.send(Event::Setting(setting_of(&target)?)),
             "focusin" => self.make_tab_stop(cell()?),
+            // On a cell the arrows move the focus, as on every board.
+            "keydown"
+                if HAS_STUDY && cell().is_none() && self.root.has_attribute(Hook::Replay.attribute()) =>
+            {
+                let step = step(event.unchecked_ref())?;
+                event.prevent_default();
+                self.send(step);
+            }
             "keydown" => {
                 let next = neighbour(cell()?, event.unchecked_ref())?;
                 event.prevent_default();
@@ -77,11 +85,8 @@ impl Live {
 
 /// Where a key takes the focus. At the board's edge it stays.
 fn neighbour(cell: Cell, key: &KeyboardEvent) -> Option<Cell> {
-    if key.alt_key() || key.ctrl_key() || key.meta_key() {
-        return None;
-    }
     let (column, row) = (cell.column(), cell.row());
-    let (column, row) = match key.key().as_str() {
+    let (column, row) = match plain_name(key)?.as_str() {
         "ArrowLeft" => (column.saturating_sub(1), row),
         "ArrowRight" => (column + 1, row),
         "ArrowUp" => (column, row.saturating_sub(1)),
@@ -91,4 +96,20 @@ fn neighbour(cell: Cell, key: &KeyboardEvent) -> Option<Cell> {
         _ => return None,
     };
     Cell::at(column, row).or(Some(cell))
+}
+
+/// Where a key takes a replay.
+fn step(key: &KeyboardEvent) -> Option<Event<'static>> {
+    Some(match plain_name(key)?.as_str() {
+        "ArrowLeft" => Event::Action(Action::Back),
+        "ArrowRight" => Event::Action(Action::Forward),
+        "Home" => Event::Step(0),
+        "End" => Event::Step(Cell::ALL.len()),
+        _ => return None,
+    })
+}
+
+/// `None` for a shortcut, which is the browser's.
+fn plain_name(key: &KeyboardEvent) -> Option<String> {
+    (!(key.alt_key() || key.ctrl_key() || key.meta_key())).then(|| key.key())
 }

@@ -6,6 +6,7 @@ mod exercises;
 mod game;
 mod phrases;
 mod play_out;
+mod replay;
 
 use std::sync::LazyLock;
 

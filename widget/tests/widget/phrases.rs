@@ -8,6 +8,8 @@ use widget::{Effect, Event, Scene};
 
 use crate::{EMPTY, Table, controls, roll};
 
+const REPLAY: &str = "---------.X.B2A1C3C1B1B3A2C2A3.0\n\n0\n1\n2\n3\n4\n5\n6\n7\n8\n9";
+
 /// Words the whole scene, with the cells' names that painting adds.
 fn look(table: &Table) -> Scene {
     let scene = table.scene();
@@ -32,8 +34,9 @@ fn unfinished() -> impl Iterator<Item = (Position, String)> {
 fn any_tool_after_any_events() {
     let others = [Event::Open, Event::Waited, Event::Anchor, Event::Copied(true), Event::Copied(false)];
     for &hook in Hook::ALL {
-        let events = [&controls(hook.bundle())[..], &others, &[Event::Fragment("damaged")]].concat();
-        let (mut table, mut seed) = (Table::open(hook, EMPTY), 7);
+        let steps: Vec<Event> = (0..=9).map(Event::Step).collect();
+        let events = [&controls(hook.bundle())[..], &others, &steps, &[Event::Fragment("damaged")]].concat();
+        let (mut table, mut seed) = (Table::open(hook, if hook == Hook::Replay { REPLAY } else { EMPTY }), 7);
         let mut statuses = HashSet::new();
         for _ in 0..3000 {
             let choices =

@@ -1,7 +1,7 @@
 //! A diagram's text alternative: the marks, the turn and all else that it shows.
 
 use engine::{Board, Cell, Line, Mark, Outcome, Position};
-use view::{Phrase, Phrases};
+use view::{Phrase, Phrases, Speech};
 
 use crate::figure::{Figure, Layer, Situation};
 
@@ -25,6 +25,22 @@ pub(super) fn describe(figure: &Figure, phrases: &Phrases) -> String {
             speech.ending(figure.board_drawn(), ending);
         }
     }
+    // A finished game's result is told already.
+    if let Some(position) = figure.judged.filter(|position| position.ending().is_none()) {
+        say_result(&mut speech, position);
+    }
+    if !figure.highlighted.is_empty() {
+        speech.say_with(
+            Phrase::Framed,
+            Mark::X,
+            &[("cells", &phrases.list(figure.highlighted, Phrase::And))],
+        );
+    }
+    if !figure.labels.is_empty() {
+        let labels: Vec<String> =
+            figure.labels.iter().map(|(cell, label)| format!("{} — {label}", cell.name())).collect();
+        speech.say_with(Phrase::Labels, Mark::X, &[("labels", &labels.join(", "))]);
+    }
     if figure.shows(Layer::Threats) {
         match figure.threatened_board() {
             Some(board) => speech.threats(board),
@@ -47,6 +63,14 @@ pub(super) fn describe(figure: &Figure, phrases: &Phrases) -> String {
             )
         }
         _ => speech.finish(),
+    }
+}
+
+/// How the game has ended, or will under best play.
+pub(super) fn say_result<'a, 'b>(speech: &'a mut Speech<'b>, position: Position) -> &'a mut Speech<'b> {
+    match position.ending() {
+        Some(ending) => speech.ending(position.board(), ending),
+        None => speech.forecast(position.turn(), position.outcome()),
     }
 }
 

@@ -3,8 +3,8 @@
 use engine::{Board, Mark, Outcome};
 use view::{Canvas, Phrase};
 
-use super::Html;
-use super::description::{OUTCOMES, describe};
+use super::description::{OUTCOMES, describe, say_result};
+use super::{Html, escape};
 use crate::figure::{Figure, Layer, Situation};
 
 impl Figure {
@@ -36,6 +36,7 @@ impl Figure {
         } else {
             canvas.board(self.board);
         }
+        canvas.frames(self.highlighted);
         if let (Situation::Playing(position, _), true) = (self.situation, self.shows(Layer::Results)) {
             canvas.results(position);
         }
@@ -50,6 +51,12 @@ impl Figure {
                 _ => Mark::X,
             };
             [next, next.other()].into_iter().for_each(|mark| canvas.threats(board, mark));
+        }
+        let longest = self.labels.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0);
+        for (cell, label) in &self.labels {
+            let mut markup = String::new();
+            escape(&mut markup, label);
+            canvas.label(*cell, &markup, longest);
         }
     }
 }
@@ -68,17 +75,15 @@ impl Html<'_> {
     /// Returns the meaning of each sign drawn.
     pub(super) fn picture(&mut self, figure: &Figure) -> Vec<Phrase> {
         let description = describe(figure, self.wording.phrases);
-        self.raw("<svg role=\"img\" aria-label=\"")
-            .text(&description)
-            .raw("\" ")
-            .raw(Canvas::ATTRIBUTES)
-            .raw(">");
+        self.open_picture(&description, Canvas::ATTRIBUTES);
         let mut canvas = Canvas::new(self.out);
         figure.draw(&mut canvas);
         let layers = [
             (matches!(figure.situation, Situation::Playing(_, Some(_))), Phrase::MoveKey),
             (figure.shows(Layer::Lines), Phrase::LinesKey),
             (figure.shows(Layer::Counts), Phrase::CountsKey),
+            (!figure.highlighted.is_empty(), Phrase::FrameKey),
+            (!figure.labels.is_empty(), Phrase::LabelKey),
         ];
         let shown = layers.into_iter().filter_map(|(is_shown, meaning)| is_shown.then_some(meaning));
         let signs = shown.chain(canvas.key()).collect();
@@ -95,10 +100,14 @@ impl Html<'_> {
             }
             _ => None,
         };
-        if turn.is_none() && signs.is_empty() {
+        if turn.is_none() && signs.is_empty() && figure.judged.is_none() {
             return;
         }
         self.open_key(turn);
+        if let Some(position) = figure.judged {
+            let result = say_result(&mut self.wording.phrases.speech(), position).finish();
+            self.raw("<b>").text(&result).raw("</b> ");
+        }
         self.signs(figure.shows(Layer::Results), signs);
         self.raw("</p>");
     }

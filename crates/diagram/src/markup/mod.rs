@@ -3,9 +3,13 @@
 mod description;
 mod figure;
 mod live;
+mod replay;
 mod tools;
+mod tree;
+mod worksheet;
 
-use view::{Phrase, Phrases};
+use engine::Board;
+use view::{Phrase, Phrases, board_text};
 
 use crate::Block;
 use crate::block::Content;
@@ -34,6 +38,9 @@ impl Block {
             Content::Game { with_friend, level, first } => html.game(*with_friend, *level, *first),
             Content::Practice(drill) => html.practice(*drill),
             Content::Analysis(record) => html.analysis(record),
+            Content::Replay(replay) => html.replay(replay),
+            Content::Tree(tree) => html.tree(tree),
+            Content::Worksheet(worksheet) => html.worksheet(worksheet),
         }
         html.raw("\n");
     }
@@ -61,6 +68,14 @@ impl Html<'_> {
 
     fn flag(&mut self, attribute: &str, is_set: bool) -> &mut Self {
         if is_set { self.raw(" ").raw(attribute) } else { self }
+    }
+
+    fn board_attribute(&mut self, board: Board) -> &mut Self {
+        self.raw(" data-board=\"").raw(&board_text(board)).raw("\"")
+    }
+
+    fn open_picture(&mut self, description: &str, attributes: &str) {
+        self.raw("<svg role=\"img\" aria-label=\"").text(description).raw("\" ").raw(attributes).raw(">");
     }
 
     fn caption(&mut self, caption: &str) {

@@ -123,7 +123,7 @@ impl Html<'_> {
 }
 
 fn figure_of(board: Board, situation: Situation, layers: &[Layer]) -> Figure {
-    Figure { board, situation, layers: layers.to_vec(), caption: None }
+    Figure { layers: layers.to_vec(), ..Figure::plain(board, situation) }
 }
 
 /// What an analysis board opens with, for a reader whose board cannot come to life.

@@ -1,32 +1,7 @@
-use diagram::{Kind, Wording};
-use view::{Hook, Phrase, Phrases};
+use diagram::Kind;
+use view::Hook;
 
-use crate::accepted;
-
-/// Each phrase reads as its key and its values, so these tests hold in any language.
-fn html(kind: Kind, text: &str) -> String {
-    let phrases = Phrases::new(|phrase| match phrase {
-        Phrase::XSide => "X".to_owned(),
-        Phrase::OSide => "O".to_owned(),
-        Phrase::And | Phrase::Or => "+".to_owned(),
-        _ if phrase.key().starts_with("line.") || phrase.key().starts_with("result.") => {
-            phrase.key().to_owned()
-        }
-        _ => format!(
-            "{}({{side}}{})",
-            phrase.key(),
-            phrase
-                .placeholders()
-                .unwrap_or_default()
-                .iter()
-                .map(|name| format!(" {{{name}}}"))
-                .collect::<String>()
-        ),
-    });
-    let mut html = String::new();
-    accepted(kind, text).write_html(&mut html, Wording { phrases: &phrases, typeset: &str::to_owned });
-    html.replace('\u{a0}', " ")
-}
+use crate::{accepted, html};
 
 fn description(kind: Kind, text: &str) -> String {
     html(kind, text).split_once("role=\"img\" aria-label=\"").unwrap().1.split('"').next().unwrap().to_owned()
@@ -119,7 +94,11 @@ fn a_game_opens_with_its_settings_chosen() {
 #[test]
 fn each_kind_asks_for_the_bundle_of_the_hook_that_it_writes() {
     let mut written = Vec::new();
-    let plain = Kind::ALL.map(|kind| (kind, if kind.is_figure() { "XX./.O./..." } else { "" }));
+    let plain = Kind::ALL.map(|kind| match kind {
+        Kind::Replay => (kind, "moves: B2"),
+        Kind::Worksheet => (kind, "tasks: win 1"),
+        _ => (kind, if kind.is_figure() { "XX./.O./..." } else { "" }),
+    });
     for (kind, text) in plain.into_iter().chain([(Kind::Exercise, "XX./.O./.../goal: draw")]) {
         let html = html(kind, text);
         let hook = Hook::ALL.iter().copied().find(|hook| html.contains(hook.attribute()));

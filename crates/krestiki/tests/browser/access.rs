@@ -5,7 +5,7 @@ use browser::{Page, Size, Tab, axe};
 use crate::support::{Board, Clock, NONE, PAGES, article, assert_says, open, stock_url, visit};
 
 #[track_caller]
-fn assert_accessible(page: &Page, moment: &str) {
+pub(crate) fn assert_accessible(page: &Page, moment: &str) {
     for scheme in ["light", "dark"] {
         page.prefer("prefers-color-scheme", scheme);
         assert_eq!(axe::violations(page), NONE, "{moment}, {scheme}");

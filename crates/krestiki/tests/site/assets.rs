@@ -73,3 +73,12 @@ fn the_workers_version_changes_with_any_files_text_or_name() {
     assert_ne!(version("a.png", "1"), version("a.png", "2"));
     assert_ne!(version("a.png", "1"), version("aa.png", "1"));
 }
+
+#[test]
+fn only_a_page_with_a_block_loads_that_blocks_stylesheet() {
+    let site = Site::page("# Plain").write("content/tree.md", "```game-tree\n```\n").builds();
+    let sheets = site.files("dist/assets").into_iter().filter(|name| name.ends_with(".css"));
+    let [tree, shared] = &sheets.collect::<Vec<String>>()[..] else { panic!("two stylesheets are needed") };
+    assert!(!site.read(&format!("dist/assets/{shared}")).contains(".game-tree"));
+    site.has("dist/tree.html", &[tree, shared]).lacks("dist/index.html", &[tree]).has("dist/sw.js", &[tree]);
+}

@@ -11,6 +11,14 @@ texts! {
             en: "an exercise";
             ru: "для задачи";
         }
+        Replay {
+            en: "a replay";
+            ru: "для записи ходов";
+        }
+        Tree {
+            en: "a tree";
+            ru: "для дерева";
+        }
         Line(text: &'static str) {
             en: "`{text}`";
             ru: "для строки `{text}`";

@@ -2,6 +2,7 @@
 
 use engine::{Cell, Mark};
 
+use super::Truth;
 use crate::{AllOf, AnyOf, Counts, Explained};
 
 texts! {
@@ -10,6 +11,14 @@ texts! {
         Remove {
             en: "remove the claim: it is true of no move here";
             ru: "уберите утверждение: оно не подходит здесь ни к одному ходу";
+        }
+        Replace(name: &'static str) {
+            en: "claim `{name}` instead";
+            ru: "замените это утверждение на `{name}`";
+        }
+        WinsLater(name: &'static str) {
+            en: "the move wins only later: claim `{name}` instead";
+            ru: "ход выигрывает не сразу: замените это утверждение на `{name}`";
         }
         MoveTo(cells: AnyOf) {
             en: "remove the claim, or make it about {cells}";
@@ -69,6 +78,10 @@ kinds! {
         NotAMistake(cell: Cell, why: Explained, remedy: Remedy) {
             en: "{cell} is no mistake. {why}", "{remedy}";
             ru: "ход {cell} — не ошибка. {why}", "{remedy}";
+        }
+        OtherOutcome(cell: Cell, name: &'static str, truth: Truth, remedy: Remedy) {
+            en: "{cell} is not `{name}`: after it, {truth}", "{remedy}";
+            ru: "утверждение `{name}` неверно: после хода {cell} {truth}", "{remedy}";
         }
         NotImpossible(counts: Counts) {
             en: "this board is not impossible: a game reaches it, with {counts}",

@@ -55,6 +55,11 @@ kinds! {
             en: "`{key}` must be a whole number", "write a number such as 1";
             ru: "в параметре `{key}` должно быть целое число", "напишите число цифрами, например 1";
         }
+        OutOfRange(key: &'static str, least: usize, most: usize) {
+            en: "`{key}` must be a whole number from {least} to {most}", "write a number such as 2";
+            ru: "в параметре `{key}` должно быть целое число от {least} до {most}",
+                "напишите число цифрами, например 2";
+        }
         NotAFlag(key: String) {
             en: "`{key}` must be true or false", "write `true` or `false`";
             ru: "параметр `{key}` можно только включить или выключить",

@@ -1,5 +1,6 @@
 //! Every kind of problem, in a table for each thing that can be wrong.
 
+mod annotation;
 mod block;
 mod claim;
 mod command;
@@ -13,9 +14,13 @@ mod link;
 mod markdown;
 mod output;
 mod picture;
+mod replay;
 mod setting;
 mod theme;
+mod tree;
+mod worksheet;
 
+pub use annotation::{Annotation, Truth};
 pub use block::{Block, Need};
 pub use claim::{Claim, NoFork, Remedy};
 pub use command::Command;
@@ -29,8 +34,11 @@ pub use link::{AnchorMend, Link};
 pub use markdown::Markdown;
 pub use output::{Clash, Output, Rival};
 pub use picture::Picture;
+pub use replay::Replay;
 pub use setting::{BaseUrlForm, Setting};
 pub use theme::Theme;
+pub use tree::Tree;
+pub use worksheet::Worksheet;
 
 use crate::Lang;
 
@@ -58,6 +66,7 @@ macro_rules! tables {
 }
 
 tables! {
+    Annotation,
     Block,
     Claim,
     Command,
@@ -71,8 +80,11 @@ tables! {
     Markdown,
     Output,
     Picture,
+    Replay,
     Setting,
     Theme,
+    Tree,
+    Worksheet,
 }
 
 impl Kind {

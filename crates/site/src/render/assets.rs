@@ -1,5 +1,6 @@
 //! The stylesheet and scripts, and the tags that bring them into a page.
 
+use diagram::Kind;
 use lesson::html::escaped;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use view::{Bundle, Phrase};
@@ -55,6 +56,7 @@ pub(super) enum Delivery<'a> {
 
 pub(crate) struct Assets {
     pub(crate) styles: Asset,
+    block_styles: Vec<(Kind, Asset)>,
     pub(crate) page_script: Asset,
     play: Asset,
     study: Asset,
@@ -68,8 +70,13 @@ impl Assets {
         const UNSAFE_IN_DATA: &AsciiSet =
             &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'&').add(b'<').add(b'>');
         let icon = theme.published("favicon.svg");
+        let block_styles = |kind: Kind| {
+            let name = kind.name().english;
+            Some((kind, Asset::new(name, "css", theme.block_styles(name)?)))
+        };
         Assets {
             styles: Asset::new("style", "css", theme.styles()),
+            block_styles: Kind::ALL.into_iter().filter_map(block_styles).collect(),
             page_script: Asset::new("page", "js", theme.published("page.js")),
             play: Asset::new("play", "js", stock.play.clone()),
             study: Asset::new("study", "js", stock.study.clone()),
@@ -89,7 +96,23 @@ impl Assets {
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = &Asset> {
-        self.with([Bundle::Play, Bundle::Study])
+        self.with([Bundle::Play, Bundle::Study]).chain(self.styles_of(&Kind::ALL))
+    }
+
+    /// The stylesheets that these kinds of block have to themselves.
+    pub(crate) fn styles_of(&self, kinds: &[Kind]) -> impl Iterator<Item = &Asset> {
+        self.block_styles.iter().filter(|(kind, _)| kinds.contains(kind)).map(|(_, asset)| asset)
+    }
+
+    /// They go before the shared stylesheet, so that what an author has added to that still wins.
+    pub(super) fn block_style_tags(&self, kinds: &[Kind], delivery: Delivery) -> String {
+        let tag = |asset: &Asset| match delivery {
+            Delivery::Linked(page) => {
+                format!("<link rel=\"stylesheet\" href=\"{}\">\n", url::relative(page, &asset.path))
+            }
+            Delivery::Inline => format!("<style>{}</style>\n", asset.inline()),
+        };
+        self.styles_of(kinds).map(tag).collect()
     }
 
     /// What every page loads, and each of `bundles`.

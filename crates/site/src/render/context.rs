@@ -75,6 +75,8 @@ impl Site<'_> {
                 ("file", url::file_name(&output).into()),
             ])
         });
+        let assets =
+            self.assets.block_style_tags(&document.kinds, delivery) + &self.assets.head_tags(delivery);
         map([
             ("title", page.title.as_str().into()),
             ("description", page.front_matter.description.as_deref().into()),
@@ -83,7 +85,7 @@ impl Site<'_> {
             ("lead", Value::safe_string(lead)),
             ("sections", Value::safe_string(sections)),
             ("heading", (!shows_title).then(|| language.typography.apply(&page.title)).into()),
-            ("assets", Value::safe_string(&self.assets.head_tags(delivery))),
+            ("assets", Value::safe_string(&assets)),
             ("root", "../".repeat(page.output.matches('/').count()).into()),
             ("canonical", self.canonical(page).into()),
             ("is_single_file", is_single_file.into()),

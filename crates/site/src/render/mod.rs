@@ -19,7 +19,7 @@ use crate::language::Language;
 use crate::navigation::Navigation;
 use crate::plan::Plan;
 
-pub(crate) use assets::Assets;
+pub(crate) use assets::{Asset, Assets};
 pub(crate) use page::Rendered;
 pub(crate) use templates::Templates;
 

@@ -22,6 +22,7 @@ pub(crate) struct Rendered {
     pub(crate) files: Vec<(String, Vec<u8>)>,
     pub(crate) anchors: Anchors,
     pub(crate) bundle: Option<Bundle>,
+    pub(crate) kinds: Vec<diagram::Kind>,
     pub(crate) problems: Vec<Problem>,
 }
 
@@ -72,7 +73,8 @@ impl Site<'_> {
     }
 
     fn dress(&self, page: &Page, place: &Place, document: &Document) -> Rendered {
-        let mut rendered = Rendered { bundle: document.bundle, ..Rendered::default() };
+        let mut rendered =
+            Rendered { bundle: document.bundle, kinds: document.kinds.clone(), ..Rendered::default() };
         let outputs = [(Some(page.output.clone()), false), (page.single_file_output(), true)];
         for (output, is_single_file) in outputs {
             let Some(output) = output else { continue };
