@@ -35,6 +35,8 @@ pub enum SiteCommand {
         sources: SourceFlags,
         #[command(flatten)]
         options: OptionFlags,
+        #[arg(long)]
+        proofs: bool,
     },
     Serve {
         #[command(flatten)]
@@ -97,8 +99,17 @@ impl SiteCommand {
                 let report = options.resolve().build(&sources.resolve(project)?, stock, &folder);
                 Ok(console::report(&report, Part::Built, Some(Part::IntoFolder { folder }), started, lang))
             }
-            SiteCommand::Check { sources, options } => {
-                let report = options.resolve().check(&sources.resolve(project)?, stock);
+            SiteCommand::Check { sources, options, proofs } => {
+                let (options, sources) = (options.resolve(), sources.resolve(project)?);
+                let report = if proofs {
+                    let (report, proofs) = options.proofs(&sources, stock);
+                    for (path, proofs) in proofs {
+                        proofs.iter().for_each(|proof| say(&proof.listed(&path, lang)));
+                    }
+                    report
+                } else {
+                    options.check(&sources, stock)
+                };
                 Ok(console::report(&report, Part::Checked, None, started, lang))
             }
             SiteCommand::Serve { sources, port, open, drafts } => {

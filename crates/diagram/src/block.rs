@@ -9,13 +9,21 @@ use crate::figure::{self, Figure, Situation};
 use crate::kind::{Fence, Kind};
 use crate::names::{self, FIRST, LEVEL, MODE, THEME, TURN};
 use crate::notation::{self, Notation};
+use crate::passage::Wordage;
 use crate::replay::Replay;
 use crate::tree::Tree;
 use crate::worksheet::Worksheet;
 
 /// A block that has passed every check.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Block(pub(crate) Content);
+#[derive(Clone, Debug, Eq)]
+pub struct Block(pub(crate) Content, Wordage);
+
+/// By what they show, whichever lines it was typed on.
+impl PartialEq for Block {
+    fn eq(&self, other: &Block) -> bool {
+        self.0 == other.0
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Content {
@@ -47,7 +55,15 @@ impl Block {
             Kind::Tree => Tree::check(&mut notation).map(Content::Tree),
             Kind::Worksheet => Worksheet::check(&mut notation).map(Content::Worksheet),
         };
-        (content.filter(|_| !notation.faults.has_errors()).map(Block), notation.faults.into_iter().collect())
+        let block = content.map(|content| {
+            let wordage = Wordage::of(&content, &mut notation);
+            Block(content, wordage)
+        });
+        (block.filter(|_| !notation.faults.has_errors()), notation.faults.into_iter().collect())
+    }
+
+    pub fn wordage(&self) -> &Wordage {
+        &self.1
     }
 
     /// The warning for a text that must stay code: older pages may have used a new name for anything.

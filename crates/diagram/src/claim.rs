@@ -77,7 +77,7 @@ fn refute(position: Position, cell: Cell, claim: At<Claim>, lang: Lang) -> Optio
         }
         Claim::Win => Untrue::NotAWin { cell, remedy },
         Claim::Block => Untrue::NotABlock { cell, opponent: position.turn().other(), remedy },
-        Claim::Fork => Untrue::NotAFork { cell, why: why_no_fork(position.play(cell)?), remedy },
+        Claim::Fork => Untrue::NotAFork { cell, why: NoFork::after(position.play(cell)?), remedy },
         Claim::Only if right.contains(cell) => {
             Untrue::NotTheOnly { cell, others: AnyOf(right.without(cell)), remedy }
         }
@@ -92,13 +92,4 @@ fn refute(position: Position, cell: Cell, claim: At<Claim>, lang: Lang) -> Optio
         Claim::Impossible => return None,
     };
     Some(Fault::error(claim.line, untrue))
-}
-
-fn why_no_fork(after: Position) -> NoFork {
-    match (after.ending(), after.wins().first(), after.blocks().first()) {
-        (Some(_), _, _) => NoFork::EndsGame,
-        (None, Some(cell), _) => NoFork::Loses { winner: after.turn(), cell },
-        (None, None, Some(cell)) => NoFork::OneThreat { cell },
-        (None, None, None) => NoFork::NoThreat,
-    }
 }

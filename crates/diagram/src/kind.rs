@@ -38,13 +38,13 @@ macro_rules! kinds {
 }
 
 kinds! {
-    Position "position" "позиция" [TURN, MOVE, CLAIM, SHOW, RESULT, HIGHLIGHT, LABELS, CAPTION] hook: None, is_figure: true;
-    Exercise "exercise" "задача" [TURN, CAPTION, GOAL, HINT] hook: Some(Hook::Exercise), is_figure: true;
+    Position "position" "позиция" [TURN, MOVE, CLAIM, SHOW, RESULT, HIGHLIGHT, LABELS, CAPTION, WORDS] hook: None, is_figure: true;
+    Exercise "exercise" "задача" [TURN, CAPTION, GOAL, HINT, WORDS] hook: Some(Hook::Exercise), is_figure: true;
     Game "game" "игра" [MODE, LEVEL, FIRST] hook: Some(Hook::Game), is_figure: false;
     Practice "practice" "тренировка" [THEME] hook: Some(Hook::Practice), is_figure: false;
     Analysis "analysis" "разбор" [TURN] hook: Some(Hook::Analysis), is_figure: false;
-    Replay "replay" "партия" [TURN, MOVES, RESULT, CAPTION] hook: Some(Hook::Replay), is_figure: false;
-    Tree "game-tree" "дерево" [TURN, DEPTH, CAPTION] hook: None, is_figure: false;
+    Replay "replay" "партия" [TURN, MOVES, RESULT, CAPTION, WORDS] hook: Some(Hook::Replay), is_figure: false;
+    Tree "game-tree" "дерево" [TURN, DEPTH, CAPTION, WORDS] hook: None, is_figure: false;
     Worksheet "worksheet" "листок" [TASKS, VARIANTS, SEED, ANSWERS] hook: None, is_figure: false;
 }
 

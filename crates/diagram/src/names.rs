@@ -22,6 +22,7 @@ pub(crate) const TASKS: Name = Name::new("tasks", "задачи");
 pub(crate) const VARIANTS: Name = Name::new("variants", "варианты");
 pub(crate) const SEED: Name = Name::new("seed", "набор");
 pub(crate) const ANSWERS: Name = Name::new("answers", "ответы");
+pub(crate) const WORDS: Name = Name::new("words", "слова");
 pub(crate) const MODE: Name = Name::new("mode", "соперник");
 pub(crate) const LEVEL: Name = Name::new("level", "уровень");
 pub(crate) const FIRST: Name = Name::new("first", "начинают");
@@ -34,6 +35,7 @@ pub(crate) const FORK: Name = Name::new("fork", "вилка");
 pub(crate) const MIXED: Name = Name::new("mixed", "вперемешку");
 pub(crate) const MISTAKE: Name = Name::new("mistake", "ошибка");
 pub(crate) const IMPOSSIBLE: Name = Name::new("impossible", "не бывает");
+pub(crate) const UNCHECKED: Name = Name::new("unchecked", "без проверки");
 
 /// As a key, it takes a comment on the move to that cell.
 pub(crate) fn of_cell(cell: Cell) -> Name {

@@ -43,6 +43,7 @@ pub fn render(
     passes::sections::run(&mut page);
     passes::pairing::run(&mut page);
     passes::proving::run(&mut page);
+    passes::sentences::run(&mut page);
     passes::typesetting::run(&mut page, language.typography);
     passes::formulas::run(&mut page);
     passes::callouts::run(&mut page, language.phrases);

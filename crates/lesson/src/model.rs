@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use diagram::{Block, Kind};
-use problem::Faults;
+use problem::{Faults, Proof};
 use pulldown_cmark::{CowStr, Event};
 
 use crate::Lines;
@@ -23,6 +23,8 @@ pub(crate) struct Page<'a> {
     pub(crate) ids: HashSet<String>,
     /// The widths that the author asked for, in CSS pixels, by the offset of the picture's node.
     pub(crate) widths: HashMap<usize, u32>,
+    /// The sentences that were checked.
+    pub(crate) proofs: Vec<Proof>,
     pub(crate) lines: Lines<'a>,
     pub(crate) faults: Faults,
 }

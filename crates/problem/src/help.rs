@@ -68,6 +68,10 @@ texts! {
             ru: "Куда записать сайт [по умолчанию: `dist`]";
         }
         Strict { en: "Fail on a warning too"; ru: "Считать предупреждения ошибками"; }
+        Proofs {
+            en: "List each sentence that was checked";
+            ru: "Перечислить все проверенные предложения";
+        }
         Port(default: u16) {
             en: "The port to listen on; 0 takes any free one [default: {default}]";
             ru: "Номер порта в адресе просмотра; 0 — любой свободный [по умолчанию: {default}]";

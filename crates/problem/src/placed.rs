@@ -95,6 +95,6 @@ impl fmt::Display for Problem {
 }
 
 /// Keeps an author's text from steering the terminal.
-fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }

@@ -27,7 +27,7 @@ use std::path::Path;
 pub use input::is_litter;
 pub use output::Served;
 pub use pipeline::Options;
-pub use problem::Problem;
+pub use problem::{Problem, Proof};
 pub use report::{Report, Summary};
 pub use sources::Sources;
 pub use theme::Stock;

@@ -1,14 +1,14 @@
 //! One run of the generator: from the folders to a plan, and from the plan to a sink.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use problem::Problem;
 use problem::kinds::File;
+use problem::{Problem, Proof};
 
 use crate::input::{Settings, discover};
 use crate::navigation::Navigation;
-use crate::output::{Discard, Memory, Served, Sink, Staging};
+use crate::output::{Discard, Memory, Proofs, Served, Sink, Staging};
 use crate::plan::{Codes, Plan};
 use crate::publish::publish;
 use crate::render::{Assets, Site, Templates};
@@ -46,6 +46,12 @@ impl Options {
     /// Does all that [`Options::build`] does but write.
     pub fn check(self, sources: &Sources, stock: &Stock) -> Report {
         self.run(sources, stock, Audience::Readers, &Discard)
+    }
+
+    /// [`Options::check`], and the sentences that it checked in each source file.
+    pub fn proofs(self, sources: &Sources, stock: &Stock) -> (Report, BTreeMap<PathBuf, Vec<Proof>>) {
+        let proofs = Proofs::default();
+        (self.run(sources, stock, Audience::Readers, &proofs), proofs.by_source())
     }
 
     /// Builds into memory, with no service worker. The files are keyed by their paths within the site.
@@ -118,7 +124,6 @@ impl Options {
 #[cfg(test)]
 mod tests {
     use std::fs;
-    use std::path::PathBuf;
 
     use super::*;
 

@@ -61,7 +61,11 @@ impl<'a> Publisher<'a> {
     /// Returns the front page's weight.
     fn pages(&mut self) -> Option<Weight> {
         let Publisher { site, sink, front, .. } = *self;
-        let send_page = |index: usize| send(site, site.render_page(index), index == front, sink);
+        let send_page = |index: usize| {
+            let mut rendered = site.render_page(index);
+            sink.note_proofs(&site.plan.pages[index].source.path, std::mem::take(&mut rendered.proofs));
+            send(site, rendered, index == front, sink)
+        };
         let pages: Vec<Sent> = (0..site.plan.pages.len()).into_par_iter().map(send_page).collect();
         let anchors: Vec<&Anchors> = pages.iter().map(|page| &page.rendered.anchors).collect();
         self.problems.extend(check_anchors(site.plan, &anchors, site));

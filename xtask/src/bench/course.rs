@@ -27,7 +27,9 @@ impl Course {
         let prose = article.lines().filter(|line| line.starts_with(|sign: char| ('А'..='Я').contains(&sign)));
         let sentences = prose
             .flat_map(|line| line.split_inclusive(". "))
-            .filter(|sentence| !sentence.contains(['[', '*']));
+            .filter(|sentence| !sentence.contains(['[', '*']))
+            // Beside a chance diagram it would be false. The captions give the checker its work.
+            .filter(|sentence| !words::states_something(sentence));
         Course {
             length,
             sentences: sentences.map(|sentence| sentence.trim().to_owned()).collect(),

@@ -19,19 +19,23 @@ fn examples(guide: &str) -> Vec<(&str, String)> {
     found
 }
 
-/// An example followed by a `console` block must fail with just that message.
+/// An example followed by a `console` block must give just that message.
 #[test]
 fn every_example_builds_or_fails_as_shown() {
-    for guide in
-        [include_str!("../../../../docs/authoring.md"), include_str!("../../../../docs/quick-start.ru.md")]
-    {
+    for guide in [
+        include_str!("../../../../docs/authoring.md"),
+        include_str!("../../../../docs/sentences.md"),
+        include_str!("../../../../docs/quick-start.ru.md"),
+    ] {
         let examples = examples(guide);
         assert!(!examples.is_empty());
         for (index, (language, text)) in examples.iter().enumerate() {
             match (*language, examples.get(index + 1)) {
                 ("markdown", Some(("console", message))) => {
                     let stderr = Site::page(text).run("build").stderr.replace('\\', "/");
-                    assert_eq!(stderr, format!("{message}\nerror: stopped by 1 error\n"));
+                    let end =
+                        if message.contains(": warning: ") { "" } else { "error: stopped by 1 error\n" };
+                    assert_eq!(stderr, format!("{message}\n{end}"));
                 }
                 ("markdown", _) => drop(Site::page(text).builds()),
                 ("toml", _) => drop(Site::page("# Page").settings(text).builds()),

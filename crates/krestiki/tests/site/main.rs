@@ -20,6 +20,7 @@ mod pictures;
 mod problems;
 mod release;
 mod saved_files;
+mod sentences;
 mod serve;
 mod single_file;
 mod strings;

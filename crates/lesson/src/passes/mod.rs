@@ -9,5 +9,6 @@ pub(crate) mod pairing;
 pub(crate) mod pictures;
 pub(crate) mod proving;
 pub(crate) mod sections;
+pub(crate) mod sentences;
 pub(crate) mod typesetting;
 pub(crate) mod wiki;

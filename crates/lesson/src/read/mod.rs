@@ -39,6 +39,7 @@ pub(crate) fn page<'a>(source: &'a Source, mut faults: Faults) -> Result<Page<'a
         notes: Vec::new(),
         ids: HashSet::with_capacity(16),
         widths,
+        proofs: Vec::new(),
         lines,
         faults,
     };

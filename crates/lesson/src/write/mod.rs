@@ -7,7 +7,7 @@ mod table;
 use std::collections::HashSet;
 
 use diagram::{Block, Kind};
-use problem::Fault;
+use problem::{Fault, Proof};
 use view::Bundle;
 
 use crate::model::{Fenced, Group, Item, Page, Part, Role};
@@ -25,6 +25,8 @@ pub struct Document {
     pub kinds: Vec<Kind>,
     /// The build of the widget that serves every block of the page.
     pub bundle: Option<Bundle>,
+    /// The sentences that were checked.
+    pub proofs: Vec<Proof>,
 }
 
 pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault> {
@@ -68,6 +70,7 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
         lead_length: lead_length.unwrap_or(html.len()),
         html,
         headings: page.headings,
+        proofs: page.proofs,
         ids: page.ids,
         kinds,
         bundle,

@@ -1,6 +1,6 @@
 //! What a diagram says about its move, where the solver disagrees.
 
-use engine::{Cell, Mark};
+use engine::{Cell, Mark, Position};
 
 use super::Truth;
 use crate::{AllOf, AnyOf, Counts, Explained};
@@ -45,6 +45,18 @@ texts! {
         NoThreat {
             en: "it threatens nothing";
             ru: "он ничем не грозит";
+        }
+    }
+}
+
+impl NoFork {
+    /// From the position that the move leads to.
+    pub fn after(after: Position) -> NoFork {
+        match (after.ending(), after.wins().first(), after.blocks().first()) {
+            (Some(_), _, _) => NoFork::EndsGame,
+            (None, Some(cell), _) => NoFork::Loses { winner: after.turn(), cell },
+            (None, None, Some(cell)) => NoFork::OneThreat { cell },
+            (None, None, None) => NoFork::NoThreat,
         }
     }
 }

@@ -18,6 +18,7 @@ mod replay;
 mod setting;
 mod theme;
 mod tree;
+mod words;
 mod worksheet;
 
 pub use annotation::{Annotation, Truth};
@@ -38,6 +39,7 @@ pub use replay::Replay;
 pub use setting::{BaseUrlForm, Setting};
 pub use theme::Theme;
 pub use tree::Tree;
+pub use words::{Refutation, Words};
 pub use worksheet::Worksheet;
 
 use crate::Lang;
@@ -85,6 +87,7 @@ tables! {
     Theme,
     Tree,
     Worksheet,
+    Words,
 }
 
 impl Kind {

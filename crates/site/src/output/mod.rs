@@ -2,6 +2,7 @@
 
 mod marker;
 mod ownership;
+mod proofs;
 mod staging;
 mod swap;
 
@@ -10,12 +11,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use problem::Problem;
+use problem::{Problem, Proof};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::input::{File, read_bytes};
 use crate::pictures::{self, Made, Need, Small};
 
+pub(crate) use proofs::Proofs;
 pub(crate) use staging::Staging;
 
 /// A larger file is streamed.
@@ -33,6 +35,9 @@ pub(crate) trait Sink: Sync {
 
     /// For a file too large to hold in memory.
     fn stream(&self, path: &str, source: &Path) -> Result<(), Problem>;
+
+    /// The sentences that were checked in a source file. Few runs want them.
+    fn note_proofs(&self, _source: &Path, _proofs: Vec<Proof>) {}
 
     fn write(&self, path: &str, bytes: &[u8]) -> Result<Written, Problem> {
         self.put(path, bytes)?;

@@ -2,7 +2,7 @@
 
 use lesson::Document;
 use lesson::html::escaped;
-use problem::Problem;
+use problem::{Problem, Proof};
 use view::Bundle;
 
 use super::Site;
@@ -24,6 +24,7 @@ pub(crate) struct Rendered {
     pub(crate) bundle: Option<Bundle>,
     pub(crate) kinds: Vec<diagram::Kind>,
     pub(crate) problems: Vec<Problem>,
+    pub(crate) proofs: Vec<Proof>,
 }
 
 impl Site<'_> {
@@ -37,7 +38,8 @@ impl Site<'_> {
         let (head, body) = text.split_at(page.front_matter.end);
         let language = self.languages[page.language].for_lesson();
         let mut linker = Linker::new(self.plan, index, &self.templates.ids, self.settings.broken_links);
-        let (document, mut faults) = lesson::render(body, head.lines().count() + 1, language, &mut linker);
+        let (mut document, mut faults) =
+            lesson::render(body, head.lines().count() + 1, language, &mut linker);
         faults.extend(linker.faults);
 
         let mut rendered = document
@@ -45,6 +47,8 @@ impl Site<'_> {
             .map(|document| self.dress(page, &self.navigation.places[index], document))
             .unwrap_or_default();
         rendered.problems.extend(Problem::all(&page.source.path, faults));
+        rendered.proofs =
+            document.as_mut().map(|document| std::mem::take(&mut document.proofs)).unwrap_or_default();
         rendered.anchors = Anchors {
             takes_position: document
                 .as_ref()

@@ -1,0 +1,216 @@
+//! What sentences state is checked: in examples, in model-written sentences, and in the stock lessons made false.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+use crate::helper::Site;
+
+const FALSE_FORK: &str =
+    "Допустим, X стоят в A1 и C3, а O — в B1 и B2. Ход X в A3 даёт две угрозы, A2 и B3. Это вилка.";
+
+fn threat(keys: &str) -> String {
+    format!("```position\nX X .\n. O .\n. . .\n{keys}\n```\n")
+}
+
+/// The indexes of the pages that have a false sentence.
+fn refuted(pages: &[String]) -> BTreeSet<usize> {
+    let write = |site: Site, (index, page)| site.write(&format!("content/{index}.md"), page);
+    let run = pages.iter().enumerate().fold(Site::new(&[]), write).run("check");
+    assert!(matches!(run.code, Some(0 | 1)), "{}", run.stderr);
+    let warnings = run.stderr.lines().filter(|line| line.contains("” is false"));
+    warnings.map(|line| line["content/".len()..line.find(".md:").unwrap()].parse().unwrap()).collect()
+}
+
+#[test]
+fn a_false_caption_is_quoted_and_refuted_in_both_languages() {
+    let site = Site::page(threat("move: B3\nclaim: mistake\ncaption: Ход B3 выигрывает!"))
+        .warns(&[("index.md:7", "“Ход B3 выигрывает” is false: O loses by playing B3")]);
+    let stderr = site.run("check --strict --lang ru").stderr;
+    assert!(
+        stderr.contains("«Ход B3 выигрывает» — это неверно: после хода B3 нолики проигрывают"),
+        "{stderr}"
+    );
+    site.run("check --strict").fails(&[("index.md:7", "is false")]);
+}
+
+#[test]
+fn an_exercises_caption_and_hint_are_checked() {
+    let keys = "caption: Крестики ходят и выигрывают\nhint: X threatens A3.";
+    Site::page(threat(keys).replace("position", "exercise")).warns(&[
+        ("index.md:5", "O is to move"),
+        ("index.md:5", "with best play it is a draw"),
+        ("index.md:6", "X threatens only C1"),
+    ]);
+}
+
+#[test]
+fn a_replays_and_a_trees_words_are_checked() {
+    let replay = "```replay\nmoves: A1 B2 C3 C1 A3 A2 B3\nC1: This is a fork.\nA3: This is a fork.\ncaption: O wins.\n```\n";
+    Site::page(replay).warns(&[("index.md:3", "C1 is no fork"), ("index.md:5", "X has won")]);
+    let tree = threat("depth: 1\ncaption: O is on A1.").replace("position", "game-tree");
+    Site::page(tree).warns(&[("index.md:6", "O is on B2, and not on A1")]);
+}
+
+#[test]
+fn a_false_fork_is_caught_from_the_words_alone() {
+    Site::page(FALSE_FORK).warns(&[("index.md:1", "A3 is no fork, as O wins at B3")]);
+    Site::page(FALSE_FORK.replace("B1", "C1")).builds();
+}
+
+#[test]
+fn the_warning_is_on_the_line_of_the_words() {
+    let prose = "> Look at\n> the *board*. O is\n> on B2, and\n> **X** is on `A1`\n> and B2.\n\n";
+    Site::page(prose.to_owned() + &threat("")).warns(&[("index.md:4", "“X is on A1 and B2” is false")]);
+}
+
+#[test]
+fn an_unchecked_block_exempts_its_caption_and_prose() {
+    for key in ["words: unchecked", "слова: без проверки"] {
+        let block = threat(&format!("caption: Ход крестиков.\n{key}"));
+        Site::page(format!("Победили нолики.\n\n{block}\n{FALSE_FORK}")).builds();
+    }
+    Site::page(threat("words: no")).fails(&[("index.md:5", "`unchecked`")]);
+}
+
+#[test]
+fn words_between_two_diagrams_are_false_only_if_false_of_both() {
+    let page =
+        |words: &str| format!("Look.\n\n{}\n{words}\n\n```position\nO . .\n. . .\n. . X\n```\n", threat(""));
+    Site::page(page("O is on B2. O is on A1.")).builds();
+    Site::page(page("O is on C1.")).warns(&[("index.md:10", "O is on A1, and not on C1")]);
+    Site::page(page("## Next\n\nO is on B2.")).warns(&[("index.md:12", "is false")]);
+}
+
+#[test]
+fn proofs_lists_each_checked_sentence_and_its_checked_parts() {
+    let site = Site::page("Look.\nO is to move, poor thing. B3 wins.\n\n".to_owned() + &threat(""));
+    let listed = site.run("check --proofs").stdout.replace('\\', "/");
+    let expected = "content/index.md:2: O is to move, poor thing.\n  true: “O is to move”\n\
+        content/index.md:2: B3 wins.\n  false: “B3 wins”\nChecked";
+    assert!(listed.starts_with(expected), "{listed}");
+    assert!(site.run("check").stdout.starts_with("Checked"));
+}
+
+#[test]
+fn the_starter_site_builds_strictly() {
+    let site = Site::new(&[]);
+    site.run("init").succeeds(&[]);
+    site.run("build --strict").succeeds(&[]);
+}
+
+#[test]
+fn model_written_sentences_keep_their_verdicts() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/sentences");
+    let text: String =
+        fs::read_dir(folder).unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let rows: Vec<&str> = text.lines().filter(|line| !line.starts_with('#')).collect();
+    let page = |row: &&str| {
+        let (_, words) = row.split_once(' ').unwrap();
+        words.trim().replace('{', "\n\n```").replace('}', "\n```\n\n").replace(" / ", "\n")
+    };
+    let refuted = refuted(&rows.iter().map(page).collect::<Vec<String>>());
+    let changed =
+        rows.iter().enumerate().filter(|(index, row)| row.starts_with("false") != refuted.contains(index));
+    assert_eq!(changed.map(|(_, row)| *row).collect::<Vec<&str>>(), [""; 0]);
+    assert!(!refuted.is_empty());
+}
+
+/// The stems of a kind of word, each with what it is changed to.
+const CHANGES: [(&str, &[(&str, &str)]); 3] = [
+    (
+        "cell",
+        &[
+            ("A1", "B1"),
+            ("B1", "C1"),
+            ("C1", "A2"),
+            ("A2", "B2"),
+            ("B2", "C2"),
+            ("C2", "A3"),
+            ("A3", "B3"),
+            ("B3", "C3"),
+            ("C3", "A1"),
+        ],
+    ),
+    (
+        "side",
+        &[
+            ("X", "O"),
+            ("O", "X"),
+            ("крестик", "нолик"),
+            ("нолик", "крестик"),
+            ("Крестик", "Нолик"),
+            ("Нолик", "Крестик"),
+            ("crosses", "noughts"),
+            ("noughts", "crosses"),
+        ],
+    ),
+    (
+        "verdict",
+        &[
+            ("выигрыва", "проигрыва"),
+            ("проигрыва", "выигрыва"),
+            ("wins", "loses"),
+            ("loses", "wins"),
+            ("draws", "wins"),
+            ("ничью", "победу"),
+            ("победу", "ничью"),
+            ("вилка", "ошибка"),
+            ("a fork", "a mistake"),
+        ],
+    ),
+];
+
+/// Where a section has its prose and captions, but for sentences that name no cell and so seldom speak of a board.
+fn wording(section: &str) -> Vec<Range<usize>> {
+    let (mut ranges, mut is_fenced) = (Vec::new(), false);
+    for line in section.lines() {
+        is_fenced ^= line.starts_with("```");
+        let is_caption = line.starts_with("caption:") || line.starts_with("подпись:");
+        let has_cell = |sentence: &&str| CHANGES[0].1.iter().any(|(cell, _)| sentence.contains(cell));
+        let sentences =
+            line.split_inclusive(". ").filter(|sentence| is_caption || !is_fenced && has_cell(sentence));
+        ranges.extend(sentences.map(|sentence| {
+            let start = sentence.as_ptr().addr() - section.as_ptr().addr();
+            start..start + sentence.len()
+        }));
+    }
+    ranges
+}
+
+/// The section with one word changed, in every way.
+fn mutants(section: &str, changes: &[(&str, &str)]) -> Vec<String> {
+    let (wording, mut mutants) = (wording(section), Vec::new());
+    for &(old, new) in changes {
+        for (at, _) in
+            section.match_indices(old).filter(|(at, _)| wording.iter().any(|range| range.contains(at)))
+        {
+            let (before, after) = (&section[..at], &section[at + old.len()..]);
+            if !before.ends_with(char::is_alphabetic)
+                && !after.starts_with(|sign: char| sign.is_ascii_alphabetic())
+            {
+                mutants.push([before, new, after].concat());
+            }
+        }
+    }
+    mutants
+}
+
+/// Some changes leave a sentence true, so not all could be caught. `--nocapture` shows the figures.
+#[test]
+fn changed_words_in_the_stock_lessons_are_caught() {
+    let files = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content"));
+    let pages =
+        files.into_iter().flatten().filter(|file| file.path().extension().is_some_and(|end| end == "md"));
+    let pages: Vec<String> = pages.map(|file| fs::read_to_string(file.path()).unwrap()).collect();
+    let sections = pages.iter().flat_map(|page| page.split("\n## ").skip(1));
+    let sections: Vec<String> = sections.map(|section| format!("## {section}")).collect();
+    assert_eq!(refuted(&sections), BTreeSet::new());
+    for (kind, changes) in CHANGES {
+        let mutants: Vec<String> = sections.iter().flat_map(|section| mutants(section, changes)).collect();
+        let caught = refuted(&mutants).len();
+        println!("{kind}: {caught} of {} changes caught", mutants.len());
+        assert!(caught > 0 && caught * 4 >= mutants.len(), "{kind}");
+    }
+}

@@ -1,0 +1,154 @@
+//! Has the solver check what sentences state: in blocks, beside them, and where a paragraph sets up its own position.
+
+use std::ops::Range;
+
+use diagram::{Block, Wordage};
+use problem::kinds::Words;
+use problem::{Fault, Faults, Proof};
+use pulldown_cmark::{Event, Tag, TagEnd};
+use words::{Boards, Setting};
+
+use crate::model::{Fenced, Item, Node, Page, Role, Subject};
+
+/// Ends a sentence, as the end of a paragraph or list item does.
+const BREAK: &str = "\u{2029}";
+/// Stands for what a sentence shows but does not say: struck words, a picture. Such a sentence is left alone.
+const ASIDE: &str = "\u{fffc}";
+
+pub(crate) fn run(page: &mut Page) {
+    let mut findings = Findings { proofs: Vec::new(), faults: &mut page.faults };
+    for block in &page.blocks {
+        let passages = wordage(block).filter(|wordage| !wordage.is_exempt).map(|wordage| &wordage.passages);
+        for passage in passages.into_iter().flatten() {
+            findings
+                .check(&passage.text, passage.boards.clone(), Setting::Block, |_| block.line + passage.line);
+        }
+    }
+    let mut prose = Prose::default();
+    // The section's latest diagram.
+    let mut last: Option<usize> = None;
+    for (index, part) in page.parts.iter().enumerate() {
+        let nodes = &page.nodes[part.nodes.clone()];
+        if matches!(part.role, Role::Heading { .. }) {
+            last = None;
+        }
+        let next = page.parts.get(index + 1).and_then(|next| block_at(&page.nodes[next.nodes.start]));
+        for run in nodes.split_inclusive(|node| block_at(node).is_some()) {
+            let subject = run.iter().find_map(|node| node.subject);
+            if matches!(part.role, Role::Prose | Role::Note)
+                && let Some(boards) = boards(&page.blocks, subject, [last, next])
+                && (!boards.is_empty() || may_set_up(run))
+            {
+                prose.gather(run);
+                findings.check(&prose.text, boards, Setting::Prose, |at| {
+                    let (offset, before) = prose.source(at);
+                    page.lines.at(offset) + before.matches('\n').count()
+                });
+            }
+            last = run.last().and_then(block_at).or(last);
+        }
+    }
+    findings.proofs.sort_by_key(|proof| proof.line);
+    page.proofs = findings.proofs;
+}
+
+fn block_at(node: &Node) -> Option<usize> {
+    let Item::Block(block) = node.item else { return None };
+    Some(block)
+}
+
+fn wordage<'a>(block: &'a Fenced) -> Option<&'a Wordage> {
+    block.proved.as_ref().map(Block::wordage)
+}
+
+/// `None` if the words are exempt, or their diagram is faulty. Empty if they have no diagram beside them.
+fn boards(blocks: &[Fenced], subject: Option<Subject>, neighbours: [Option<usize>; 2]) -> Option<Boards> {
+    let Some(subject) = subject else { return Some(Boards::default()) };
+    let own = wordage(&blocks[subject.block as usize]).filter(|wordage| !wordage.is_exempt)?;
+    if !subject.is_beside {
+        return Some(Boards::default());
+    }
+    let mut neighbours = neighbours.into_iter().flatten();
+    neighbours.try_fold(own.boards.clone(), |boards, block| Some(boards.or(&wordage(&blocks[block])?.boards)))
+}
+
+/// It takes two cells to say where both sides stand. Most paragraphs are skipped here.
+fn may_set_up(nodes: &[Node]) -> bool {
+    let cells = nodes.iter().map(|node| match node.event() {
+        Some(Event::Text(text) | Event::Code(text)) => words::count_cells(text),
+        _ => 0,
+    });
+    cells.sum::<usize>() >= 2
+}
+
+/// Words without their markup.
+#[derive(Default)]
+struct Prose {
+    text: String,
+    /// Where each piece starts in `text`, and in the Markdown.
+    starts: Vec<(usize, usize)>,
+}
+
+impl Prose {
+    fn gather(&mut self, nodes: &[Node]) {
+        self.text.clear();
+        self.starts.clear();
+        let mut asides: usize = 0;
+        for node in nodes {
+            let piece: &str = match node.event() {
+                Some(Event::Start(Tag::Strikethrough | Tag::Image { .. } | Tag::CodeBlock(_))) => {
+                    asides += 1;
+                    ASIDE
+                }
+                Some(Event::End(TagEnd::Strikethrough | TagEnd::Image | TagEnd::CodeBlock)) => {
+                    asides = asides.saturating_sub(1);
+                    continue;
+                }
+                Some(Event::Text(text) | Event::Code(text)) if asides == 0 => text,
+                Some(Event::HardBreak) => " ",
+                Some(
+                    Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell)
+                    | Event::Start(Tag::Item),
+                ) => BREAK,
+                _ => continue,
+            };
+            self.starts.push((self.text.len(), node.offset));
+            self.text += piece;
+        }
+    }
+
+    /// Where the piece that holds `at` starts in the Markdown, and its text up to there.
+    fn source(&self, at: usize) -> (usize, &str) {
+        let (start, offset) = self.starts[self.starts.partition_point(|&(start, _)| start <= at) - 1];
+        (offset, &self.text[start..at])
+    }
+}
+
+struct Findings<'a> {
+    proofs: Vec<Proof>,
+    faults: &'a mut Faults,
+}
+
+impl Findings<'_> {
+    fn check(&mut self, text: &str, boards: Boards, setting: Setting, line_at: impl Fn(usize) -> usize) {
+        let has_diagram = !boards.is_empty();
+        let quote = |span: Range<usize>| text[span].trim_end().replace('\n', " ");
+        for checked in words::check(text, boards, setting) {
+            let mut parts: Vec<(String, bool)> = Vec::new();
+            for finding in checked.findings {
+                let words = quote(finding.words.clone());
+                if let Some(why) = finding.refutation.clone() {
+                    let words = words.clone();
+                    let kind = match has_diagram {
+                        true => Words::FalseOfDiagram { words, why },
+                        false => Words::FalseOfOwnPosition { words, why },
+                    };
+                    self.faults.push(Fault::warning(line_at(finding.words.start), kind));
+                }
+                parts.push((words, finding.refutation.is_none()));
+            }
+            let line = line_at(checked.sentence.start);
+            self.proofs.push(Proof { line, sentence: quote(checked.sentence), parts });
+        }
+    }
+}

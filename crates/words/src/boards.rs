@@ -1,0 +1,87 @@
+//! The boards that some words could be about.
+
+use engine::{Board, Cell, Mark, Position};
+
+/// The likeliest comes first: a falsehood is refuted on that one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Boards {
+    pub(crate) scenes: Vec<Scene>,
+    played: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scene {
+    pub(crate) board: Board,
+    /// `None` if no game reaches the board.
+    pub(crate) position: Option<Position>,
+}
+
+impl From<Position> for Scene {
+    fn from(position: Position) -> Scene {
+        Scene { board: position.board(), position: Some(position) }
+    }
+}
+
+impl Boards {
+    /// Marks alone, with each turn that a game could give them.
+    pub fn of_marks(board: Board) -> Boards {
+        let mut boards: Boards =
+            Mark::BOTH.into_iter().filter_map(|turn| Position::new(board, turn)).collect();
+        if boards.scenes.is_empty() {
+            boards.add(Scene { board, position: None });
+        }
+        boards
+    }
+
+    /// Before and after a move, which is the one that "this" means until another is named.
+    pub fn of_move(position: Position, cell: Cell) -> Boards {
+        Boards { played: Some(cell), ..[position].into_iter().chain(position.play(cell)).collect() }
+    }
+
+    /// These, and then those.
+    #[must_use]
+    pub fn or(mut self, others: &Boards) -> Boards {
+        others.scenes.iter().for_each(|&scene| self.add(scene));
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.scenes.is_empty()
+    }
+
+    pub(crate) fn played(&self) -> Option<Cell> {
+        self.played
+    }
+
+    /// Adds what each board becomes by a move to `cell`.
+    pub(crate) fn allow_move(&mut self, cell: Cell) {
+        for index in 0..self.scenes.len() {
+            if let Some(next) = self.scenes[index].position.and_then(|position| position.play(cell)) {
+                self.add(next.into());
+            }
+        }
+    }
+
+    /// Where the first board leaves the turn open, gives it to `side`.
+    pub(crate) fn settle_turn(&mut self, side: Mark) {
+        let Some(first) = self.scenes.first() else { return };
+        let [kept, dropped] = [side, side.other()].map(|turn| Position::new(first.board, turn));
+        if kept.is_some() && dropped.is_some() && self.scenes.iter().any(|scene| scene.position == kept) {
+            self.scenes.retain(|scene| scene.position != dropped);
+        }
+    }
+
+    fn add(&mut self, scene: Scene) {
+        if !self.scenes.contains(&scene) {
+            self.scenes.push(scene);
+        }
+    }
+}
+
+impl FromIterator<Position> for Boards {
+    fn from_iter<I: IntoIterator<Item = Position>>(positions: I) -> Boards {
+        let mut boards = Boards::default();
+        positions.into_iter().for_each(|position| boards.add(position.into()));
+        boards
+    }
+}

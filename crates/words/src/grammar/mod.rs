@@ -1,0 +1,189 @@
+//! Text becomes statements: sentences, then clauses, then the rule that each clause fits.
+
+mod class;
+mod cues;
+mod en;
+mod lexicon;
+mod ru;
+mod rules;
+mod tokens;
+
+use engine::{Cell, Cells, Mark};
+
+use crate::statement::{Clause, Move, Sentence, Statement};
+use class::*;
+use rules::{Bag, Context};
+use tokens::Token;
+
+pub(crate) use cues::candidates;
+pub use tokens::count_cells;
+
+/// How many pieces between dashes and colons may make one clause.
+const MOST_PIECES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Prose,
+    /// A caption, hint or comment, where a lone «Ничья» is a statement and not a topic.
+    Block,
+}
+
+pub(crate) fn read(text: &str, setting: Setting, played: Option<Cell>, mut each: impl FnMut(Sentence)) {
+    let mut tokens: Vec<Token> = Vec::with_capacity(48);
+    let mut reader =
+        Reader { clauses: Vec::with_capacity(8), context: Context::default(), moves: Cells::NONE };
+    reader.context.named = played.map(|cell| Move { side: None, cell });
+    let mut start: usize = 0;
+    while start < text.len() {
+        let end = tokens::sentence(text, start, &mut tokens);
+        if let Some(first) = tokens.first() {
+            let classes: Classes = tokens.iter().fold(0, |all, token| all | token.classes);
+            reader.sentence(&tokens, classes, setting);
+            let is_supposed = classes & SUPPOSE != 0;
+            each(Sentence { span: first.span.start..end, clauses: &reader.clauses, is_supposed });
+        }
+        start = end;
+    }
+}
+
+struct Reader {
+    clauses: Vec<Clause>,
+    context: Context,
+    /// The cells that the sentence has played.
+    moves: Cells,
+}
+
+impl Reader {
+    fn sentence(&mut self, tokens: &[Token], classes: Classes, setting: Setting) {
+        self.clauses.clear();
+        self.moves = Cells::NONE;
+        self.context =
+            Context { named: self.context.named, is_terse: setting == Setting::Block, ..Context::default() };
+        let mut is_cut = classes & (HEDGE | ALTERS) != 0;
+        for clause in tokens.split(|token| token.is(AND | COMMA)) {
+            // What stands before a pause is not touched by a negation after it.
+            let cut = clause.iter().position(|token| token.is(CUT | OR));
+            let whole = cut.map_or(clause.len(), |cut| {
+                clause[..cut].iter().rposition(|token| token.is(PAUSE)).unwrap_or(0)
+            });
+            let (before, after) = clause.split_at(if is_cut || self.moves.len() > 1 { 0 } else { whole });
+            self.pieces(before);
+            self.pass_over(after);
+            is_cut |= cut.is_some() || self.context.has_strayed && clause.iter().any(|token| token.is(AFTER));
+        }
+        // «Ход крестиков, ход ноликов» tells of taking turns.
+        if Mark::BOTH
+            .iter()
+            .all(|&side| self.clauses.iter().any(|clause| clause.statement == Statement::Turn(side)))
+        {
+            self.clauses.retain(|clause| !matches!(clause.statement, Statement::Turn(_)));
+        }
+        let has_marks = self.clauses.iter().any(|clause| matches!(clause.statement, Statement::Marks { .. }));
+        if classes & ALTERS != 0 || classes & SUPPOSE != 0 && self.context.has_strayed && !has_marks {
+            self.clauses.push(Clause { span: 0..0, statement: Statement::Alters });
+        }
+        self.firm_up_marks(classes);
+    }
+
+    /// Reads across as many pauses as make sense together.
+    fn pieces(&mut self, mut rest: &[Token]) {
+        while !rest.is_empty() {
+            let mut ends = [rest.len(); MOST_PIECES];
+            let pauses = rest.iter().enumerate().filter(|(_, token)| token.is(PAUSE));
+            ends.iter_mut().zip(pauses).for_each(|(end, (at, _))| *end = at);
+            let mut tried = usize::MAX;
+            let read = ends
+                .into_iter()
+                .rev()
+                .find(|&end| std::mem::replace(&mut tried, end) != end && self.clause(rest, end));
+            if read.is_none() {
+                self.pass_over(&rest[..ends[0]]);
+            }
+            rest = rest.get(read.unwrap_or(ends[0]) + 1..).unwrap_or_default();
+        }
+    }
+
+    /// Reads `rest` up to `end`, if that can be understood.
+    fn clause(&mut self, rest: &[Token], end: usize) -> bool {
+        let tokens = &rest[..end];
+        let Some(bag) = Bag::of(tokens) else { return false };
+        let mut words = tokens.iter().filter(|token| !token.is(PAUSE));
+        let Some(first) = words.next().filter(|_| bag.has(!(IS | ON))) else { return true };
+        let span = first.span.start..words.next_back().unwrap_or(first).span.end;
+        if let (Some(cells), Some(last)) = (bag.bare_cells(), self.clauses.last_mut())
+            && let Statement::Threats { at: at @ Cells::NONE, .. } = &mut last.statement
+        {
+            (*at, last.span.end) = (cells, span.end);
+            return true;
+        }
+        let Some(statement) = bag.statement(&self.context) else { return false };
+        let next = rest.get(end + 1..).unwrap_or_default();
+        let is_cut_short = match statement {
+            // «Ход крестиков — вилка» tells nothing of the turn.
+            Statement::Turn(_) => {
+                !bag.has(TURN) && !next.is_empty() && !next.iter().any(|token| token.is(SIDE | THIS))
+            }
+            Statement::Result { .. } => next.first().is_some_and(|token| token.is(THIS)),
+            // "A1–B2–C3".
+            _ => tokens[end - 1].is(CELL) && next.first().is_some_and(|token| token.is(CELL)),
+        };
+        if !is_cut_short {
+            self.note(statement);
+            self.clauses.push(Clause { span, statement });
+        }
+        !is_cut_short
+    }
+
+    /// Keeps what later clauses may refer to.
+    fn note(&mut self, statement: Statement) {
+        let (side, cell) = match statement {
+            Statement::Marks { side, cells, may_be_move } => {
+                (Some(side), cells.only().filter(|_| may_be_move))
+            }
+            Statement::Turn(side) => (Some(side), None),
+            Statement::Plays(Move { side, cell }) => {
+                self.moves = self.moves | cell.into();
+                (side, Some(cell))
+            }
+            Statement::Worth { side, cells, .. } => {
+                self.context.named = None;
+                (side, cells.only())
+            }
+            Statement::Threats { side, by, .. } => (side, by),
+            _ => (None, None),
+        };
+        let subject = cell.map(|cell| Move { side, cell });
+        self.context =
+            Context { named: subject.or(self.context.named), side, subject, is_terse: false, ..self.context };
+    }
+
+    fn pass_over(&mut self, tokens: &[Token]) {
+        if tokens.is_empty() {
+            return;
+        }
+        let mentions = tokens.iter().flat_map(|token| token.cells.iter()).map(Statement::Mentions);
+        self.clauses
+            .extend(mentions.chain([Statement::Unread]).map(|statement| Clause { span: 0..0, statement }));
+        self.context = Context { has_strayed: true, ..Context::default() };
+    }
+
+    /// «Нолик — на C1» is no move if it stands alone, or beside other marks in a sentence that plays nothing.
+    fn firm_up_marks(&mut self, classes: Classes) {
+        let doubts = self.clauses.iter().filter_map(|clause| match clause.statement {
+            Statement::Marks { may_be_move, .. } => Some(may_be_move),
+            _ => None,
+        });
+        let (all, firm) =
+            doubts.fold((0, 0), |(all, firm), may_be_move| (all + 1, firm + usize::from(!may_be_move)));
+        let is_listing = classes & TAKES == 0 && classes & ON != 0 && (all > 1 || self.clauses.len() == 1);
+        if self.moves.is_empty() && (is_listing || firm > 0 && (all == 2 || classes & TAKES == 0)) {
+            let mut sides: [bool; 2] = [false; 2];
+            for clause in &mut self.clauses {
+                if let Statement::Marks { side, may_be_move, .. } = &mut clause.statement {
+                    // A side's second mention may be its move.
+                    *may_be_move &= std::mem::replace(&mut sides[*side as usize], true);
+                }
+            }
+        }
+    }
+}

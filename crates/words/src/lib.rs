@@ -1,0 +1,40 @@
+//! Checks sentences. The `grammar` reads them into statements and knows no board; `proving` puts those to the solver
+//! and knows no language. When in doubt, either says nothing.
+//!
+//! ```
+//! let text = "X is on A1 and C3, and O is on B1 and B2. X plays A3. This is a fork.";
+//! let sentences = words::check(text, words::Boards::default(), words::Setting::Prose);
+//! let findings = &sentences[0].findings;
+//! assert_eq!(&text[findings[0].words.clone()], "This is a fork");
+//! assert!(findings[0].refutation.is_some());
+//! ```
+
+mod boards;
+mod grammar;
+mod proving;
+mod statement;
+
+pub use boards::Boards;
+pub use grammar::{Setting, count_cells};
+pub use proving::{Checked, Finding};
+
+/// Whether `text` has words that some board could refute.
+pub fn states_something(text: &str) -> bool {
+    let mut is_found = false;
+    grammar::read(text, Setting::Prose, engine::Cell::at(0, 0), |sentence| {
+        is_found |= sentence.clauses.iter().any(|clause| clause.statement.can_be_false());
+    });
+    is_found
+}
+
+/// The sentences of `text` in which something was proved or refuted. With no boards, the text must set up its own.
+pub fn check(text: &str, boards: Boards, setting: Setting) -> Vec<Checked> {
+    if setting == Setting::Prose && !grammar::candidates(text, !boards.is_empty()).any(states_something) {
+        return Vec::new();
+    }
+    let played = boards.played();
+    let mut prover = proving::Prover::new(boards);
+    let mut checked: Vec<Checked> = Vec::new();
+    grammar::read(text, setting, played, |sentence| checked.extend(prover.sentence(sentence)));
+    checked
+}

@@ -1,0 +1,135 @@
+//! Follows a paragraph from board to board, and puts each statement to all that it could be about.
+
+mod moves;
+mod verdict;
+
+use std::ops::Range;
+
+use engine::{Board, Cells, Mark};
+use problem::kinds::Refutation;
+
+use crate::Boards;
+use crate::statement::{Clause, Move, Sentence, Statement};
+use verdict::Verdict;
+
+/// With more boards than this in play, a paragraph has wandered too far to be followed.
+const MOST_BOARDS: usize = 100;
+
+/// A sentence in which something was proved or refuted. Ranges are in bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Checked {
+    pub sentence: Range<usize>,
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub words: Range<usize>,
+    /// `None` if the words are true.
+    pub refutation: Option<Refutation>,
+}
+
+pub(crate) struct Prover {
+    /// Empty while there is no telling what the words are about.
+    boards: Boards,
+    /// Whether the boards are a diagram's, and not set up by the words.
+    is_drawn: bool,
+    /// The marks stated so far of a position that the words are setting up. `None` if some may have been missed.
+    setup: Option<Board>,
+}
+
+impl Prover {
+    pub(crate) fn new(boards: Boards) -> Prover {
+        Prover { is_drawn: !boards.is_empty(), boards, setup: Some(Board::EMPTY) }
+    }
+
+    pub(crate) fn sentence(&mut self, sentence: Sentence) -> Option<Checked> {
+        let mut findings: Vec<Finding> = Vec::new();
+        let sets_up = self.set_up(&sentence);
+        for Clause { span, statement } in sentence.clauses {
+            if sets_up && matches!(statement, Statement::Marks { may_be_move: false, .. }) {
+                continue;
+            }
+            match self.statement(*statement) {
+                Verdict::True => findings.push(Finding { words: span.clone(), refutation: None }),
+                // An example need not be about the diagram.
+                Verdict::False(_) if sentence.is_supposed && self.is_drawn => {
+                    *self = Prover::new(Boards::default())
+                }
+                Verdict::False(why) => findings.push(Finding { words: span.clone(), refutation: Some(why) }),
+                Verdict::Doubt => {}
+            }
+        }
+        (!findings.is_empty()).then_some(Checked { sentence: sentence.span, findings })
+    }
+
+    /// Takes the sentence's marks as a new position, unless they are about a board that is already there.
+    fn set_up(&mut self, sentence: &Sentence) -> bool {
+        let marks = |clause: &Clause| match clause.statement {
+            Statement::Marks { side, cells, may_be_move } => {
+                (!may_be_move || self.boards.is_empty()).then_some((side, cells))
+            }
+            _ => None,
+        };
+        let stated: Vec<(Mark, Cells)> = sentence.clauses.iter().filter_map(marks).collect();
+        let fits = |board: Board| stated.iter().all(|&(side, cells)| board.marks(side) & cells == cells);
+        if stated.is_empty() {
+            self.setup = Some(Board::EMPTY);
+            return false;
+        }
+        if self.is_drawn
+            && (!sentence.is_supposed || self.boards.scenes.iter().any(|scene| fits(scene.board)))
+        {
+            return false;
+        }
+        // Words that were not understood, among the marks or right after them, may have placed more.
+        let from_marks =
+            sentence.clauses.iter().skip_while(|clause| marks(clause).is_none() && !is_mention(clause));
+        let mut run = from_marks.take_while(|clause| marks(clause).is_some() || is_unread(clause));
+        let is_whole = !run.any(is_unread);
+        let place = |board: Board, &(side, cells): &(Mark, Cells)| {
+            cells.iter().try_fold(board, |board, cell| {
+                (board.at(cell) != Some(side.other())).then(|| board.with(cell, Some(side)))
+            })
+        };
+        let start = self.setup.map(|board| if sentence.is_supposed { Board::EMPTY } else { board });
+        self.setup = start.filter(|_| is_whole).and_then(|board| stated.iter().try_fold(board, place));
+        let has_both = |board: &Board| Mark::BOTH.iter().all(|&side| !board.marks(side).is_empty());
+        let board = self.setup.filter(|board| has_both(board) && board.stage().is_ok());
+        (self.boards, self.is_drawn) = (board.map(Boards::of_marks).unwrap_or_default(), false);
+        true
+    }
+
+    fn statement(&mut self, statement: Statement) -> Verdict {
+        if let Statement::Turn(side)
+        | Statement::Plays(Move { side: Some(side), .. })
+        | Statement::Threats { side: Some(side), by: Some(_), .. } = statement
+        {
+            self.boards.settle_turn(side);
+        }
+        let verdict = verdict::on_any(statement, &self.boards.scenes);
+        match statement {
+            Statement::Marks { cells, may_be_move: true, .. } | Statement::Worth { cells, .. } => {
+                cells.only().into_iter().for_each(|cell| self.boards.allow_move(cell));
+            }
+            Statement::Plays(Move { cell, .. })
+            | Statement::Mentions(cell)
+            | Statement::Threats { by: Some(cell), .. } => {
+                self.boards.allow_move(cell);
+            }
+            _ => {}
+        }
+        if statement == Statement::Alters || self.boards.scenes.len() > MOST_BOARDS {
+            *self = Prover::new(Boards::default());
+        }
+        verdict
+    }
+}
+
+fn is_mention(clause: &Clause) -> bool {
+    matches!(clause.statement, Statement::Mentions(_))
+}
+
+fn is_unread(clause: &Clause) -> bool {
+    clause.statement == Statement::Unread || is_mention(clause)
+}

@@ -1,0 +1,111 @@
+//! Whether a statement holds on a board.
+
+use engine::{Board, Cell, Cells, Mark, Outcome, Position};
+use problem::AllOf;
+use problem::kinds::Refutation;
+
+use super::moves;
+use crate::boards::Scene;
+use crate::statement::Statement;
+
+pub(super) enum Verdict {
+    True,
+    /// It is true on some fair reading, or the board cannot tell.
+    Doubt,
+    False(Refutation),
+}
+
+impl From<Option<Result<(), Refutation>>> for Verdict {
+    fn from(proof: Option<Result<(), Refutation>>) -> Verdict {
+        proof.map_or(Verdict::Doubt, |proof| proof.map_or_else(Verdict::False, |()| Verdict::True))
+    }
+}
+
+/// False only if it is false of every scene.
+pub(super) fn on_any(statement: Statement, scenes: &[Scene]) -> Verdict {
+    let mut verdicts =
+        scenes.iter().map(|&scene| Verdict::from(on(statement, scene, scene.board == scenes[0].board)));
+    let first = verdicts.next().unwrap_or(Verdict::Doubt);
+    verdicts.fold(first, |best, next| match (&best, &next) {
+        (Verdict::True, _) | (_, Verdict::False(_)) => best,
+        _ => next,
+    })
+}
+
+/// `None` is doubt. Only the likeliest board has the benefit of a doubt that comes from a past it does not show.
+fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(), Refutation>> {
+    match statement {
+        Statement::Marks { side, cells, may_be_move } => marks(scene.board, side, cells, may_be_move),
+        Statement::Turn(side) => Some(turn(scene.position?, side)),
+        Statement::Worth { side, cells, worth } => {
+            let position = scene.position?;
+            let mut proofs = cells.iter().map(|cell| moves::prove(position, side, cell, worth, is_likeliest));
+            proofs.find(|proof| *proof != Some(Ok(()))).unwrap_or(Some(Ok(())))
+        }
+        Statement::Threats { side, by, at, at_least, may_follow } => {
+            let position = scene.position?;
+            let after = |by: Option<Cell>| threats(position, side, by, at, at_least);
+            let follows = || position.moves().iter().any(|cell| after(Some(cell)) == Some(Ok(())));
+            after(by).filter(|proof| proof.is_ok() || !(may_follow && follows()))
+        }
+        Statement::Result { winner, if_over } => {
+            let position = scene.position?;
+            let proof = result(position, winner);
+            (proof.is_ok() || !if_over || position.ending().is_some()).then_some(proof)
+        }
+        Statement::Plays(_) | Statement::Mentions(_) | Statement::Unread | Statement::Alters => None,
+    }
+}
+
+fn marks(board: Board, side: Mark, cells: Cells, may_be_move: bool) -> Option<Result<(), Refutation>> {
+    let (own, missing) = (board.marks(side), cells & !board.marks(side));
+    Some(match missing.first() {
+        None => Ok(()),
+        Some(cell) if may_be_move && board.at(cell).is_none() => return None,
+        Some(_) if own.is_empty() => Err(Refutation::NoMarks { side }),
+        Some(_) => Err(Refutation::MarksElsewhere { side, own: AllOf(own), missing: AllOf(missing) }),
+    })
+}
+
+fn turn(position: Position, side: Mark) -> Result<(), Refutation> {
+    match position.ending() {
+        Some(ending) => Err(moves::ended(ending)),
+        None if position.turn() == side => Ok(()),
+        None => Err(Refutation::Turn { side: position.turn() }),
+    }
+}
+
+fn threats(
+    position: Position,
+    side: Option<Mark>,
+    by: Option<Cell>,
+    at: Cells,
+    at_least: usize,
+) -> Option<Result<(), Refutation>> {
+    let board = by.and_then(|cell| position.play(cell)).unwrap_or(position).board();
+    let named = side.or(by.and_then(|cell| board.at(cell)));
+    let holds = |side: Mark| board.threats(side) & at == at && board.threats(side).len() >= at_least;
+    if Mark::BOTH.into_iter().any(|side| named.is_none_or(|named| named == side) && holds(side)) {
+        return Some(Ok(()));
+    }
+    let side = named.or(Mark::BOTH.into_iter().max_by_key(|&side| board.threats(side).len()))?;
+    Some(Err(match (board.threats(side), named) {
+        (Cells::NONE, None) => Refutation::NobodyThreatens,
+        (Cells::NONE, Some(_)) => Refutation::NoThreats { side },
+        (cells, _) => Refutation::ThreatsElsewhere { side, cells: AllOf(cells) },
+    }))
+}
+
+fn result(position: Position, winner: Option<Mark>) -> Result<(), Refutation> {
+    let actual = match position.outcome() {
+        Outcome::Win => Some(position.turn()),
+        Outcome::Draw => None,
+        Outcome::Loss => Some(position.turn().other()),
+    };
+    match (position.ending(), actual) {
+        _ if actual == winner => Ok(()),
+        (Some(ending), _) => Err(moves::ended(ending)),
+        (None, Some(side)) => Err(Refutation::WinsWithBestPlay { side }),
+        (None, None) => Err(Refutation::DrawnWithBestPlay),
+    }
+}
