@@ -17,6 +17,9 @@ use site::{BaseUrl, Options, Sources, Stock};
 pub use command_line::{described, parse};
 pub use console::{fail, refuse, say};
 
+/// What a shell reports for a program that Ctrl+C has ended.
+const INTERRUPTED: i32 = 130;
+
 pub type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
 
 // A doc comment here would be help in one language: each name has a row in `command_line::help` instead.
@@ -77,11 +80,13 @@ impl SourceFlags {
 pub struct OptionFlags {
     #[arg(long)]
     strict: bool,
+    #[arg(long)]
+    drafts: bool,
 }
 
 impl OptionFlags {
     fn resolve(self) -> Options {
-        Options { is_strict: self.strict, ..Options::default() }
+        Options { is_strict: self.strict, with_drafts: self.drafts }
     }
 }
 
@@ -95,6 +100,8 @@ impl SiteCommand {
         let started = Instant::now();
         match self {
             SiteCommand::Build { sources, out, options } => {
+                // Without the handler, the next build clears what an interrupted one leaves.
+                ctrlc::set_handler(|| site::abandon_builds(INTERRUPTED)).ok();
                 let folder = out.unwrap_or_else(|| project.join("dist"));
                 let report = options.resolve().build(&sources.resolve(project)?, stock, &folder);
                 Ok(console::report(&report, Part::Built, Some(Part::IntoFolder { folder }), started, lang))

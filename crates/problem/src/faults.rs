@@ -30,6 +30,11 @@ impl Faults {
         *total += number;
     }
 
+    /// The same faults, all as warnings.
+    pub fn softened(self) -> Faults {
+        self.into_iter().map(|fault| Fault { severity: crate::Severity::Warning, ..fault }).collect()
+    }
+
     /// How many are kept.
     pub fn len(&self) -> usize {
         self.kept.len()

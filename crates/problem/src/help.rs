@@ -76,7 +76,7 @@ texts! {
             en: "The port to listen on; 0 takes any free one [default: {default}]";
             ru: "Номер порта в адресе просмотра; 0 — любой свободный [по умолчанию: {default}]";
         }
-        Drafts { en: "Show the pages marked as drafts too"; ru: "Показывать и черновики"; }
+        Drafts { en: "Include the pages marked as drafts"; ru: "Включить в сайт и черновики"; }
         Open { en: "Open the preview in the browser"; ru: "Сразу открыть сайт в браузере"; }
         Lang {
             en: "The language of messages and help: `ru` or `en` [default: the system's, else English]";

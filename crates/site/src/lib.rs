@@ -11,6 +11,7 @@ mod paths;
 mod pictures;
 mod pipeline;
 mod plan;
+mod private_files;
 #[cfg(test)]
 mod properties;
 mod publish;
@@ -25,7 +26,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 pub use input::is_litter;
-pub use output::Served;
+pub use output::{Served, abandon_builds};
 pub use pipeline::Options;
 pub use problem::{Problem, Proof};
 pub use report::{Report, Summary};

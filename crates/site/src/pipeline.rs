@@ -10,6 +10,7 @@ use crate::input::{Settings, discover};
 use crate::navigation::Navigation;
 use crate::output::{Discard, Memory, Proofs, Served, Sink, Staging};
 use crate::plan::{Codes, Plan};
+use crate::private_files;
 use crate::publish::publish;
 use crate::render::{Assets, Site, Templates};
 use crate::report::{Report, Summary};
@@ -98,6 +99,13 @@ impl Options {
             problems.push(Problem::error(content, File::NoPages));
             return None;
         }
+        private_files::withhold(
+            &mut plan,
+            &settings,
+            &languages,
+            theme.texts().chain([settings.text.as_str()]),
+        );
+        plan.add_listings(content, &settings, &languages);
         plan.add_pictures(problems);
         let is_preview = audience == Audience::Author;
         plan.add_generated(&settings, is_preview, assets.all().map(|asset| asset.path.as_str()));

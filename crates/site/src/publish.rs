@@ -51,7 +51,7 @@ pub(crate) fn publish(site: &Site, sink: &dyn Sink, problems: &mut Vec<Problem>)
     publisher.small_copies();
     site.plan.generated.iter().for_each(|(path, file)| publisher.generated(path, *file));
     Some(Summary {
-        pages: site.plan.pages.len(),
+        pages: site.plan.pages.iter().filter(|page| page.is_written()).count(),
         front_page: site.plan.pages[front].output.clone(),
         weight: weight?,
     })
@@ -149,6 +149,11 @@ fn send(site: &Site, mut rendered: Rendered, is_weighed: bool, sink: &dyn Sink) 
         let styles = site.assets.styles_of(&rendered.kinds).chain([&site.assets.styles]);
         Weight::of(html, &styles.map(|asset| asset.text.as_str()).collect::<String>(), &scripts)
     });
-    let results = files.iter().map(|(path, bytes)| sink.write(path, bytes)).collect();
+    let gives_way = |path: &str| site.plan.is_added_index(path) && sink.is_taken(path);
+    let results = files
+        .iter()
+        .filter(|(path, _)| !gives_way(path))
+        .map(|(path, bytes)| sink.write(path, bytes))
+        .collect();
     Sent { rendered, results, weight }
 }

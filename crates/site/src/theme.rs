@@ -89,6 +89,10 @@ impl<'a> Theme<'a> {
         self.0.get(name).map(ThemeFile::published).unwrap_or_default()
     }
 
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.0.values().map(|file| &*file.text)
+    }
+
     pub(crate) fn templates(&self) -> impl Iterator<Item = (&str, &ThemeFile<'a>)> {
         self.0.iter().filter(|(name, _)| is_template(name)).map(|(name, file)| (name.as_str(), file))
     }

@@ -18,7 +18,7 @@ fn published() -> Site {
 fn without_one_nothing_names_a_host() {
     site()
         .builds()
-        .holds(&["index.html", "en/index.html", "a/я.html"])
+        .holds(&["a/index.html", "index.html", "en/index.html", "a/я.html"])
         .lacks("dist/index.html", &["canonical", "og:", "rel=\"alternate\""]);
 }
 

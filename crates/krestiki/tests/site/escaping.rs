@@ -4,10 +4,14 @@ use crate::helper::{ENGLISH_STRINGS, Site};
 
 const SIGNS: &str = "<q>\"onx='&amp;{{ 7 * 191 }}";
 
-/// Some file must show the signs, and none may let them act.
 #[track_caller]
 fn assert_inert(site: Site) {
-    let site = site.builds();
+    assert_output_is_inert(site.builds());
+}
+
+/// Some file must show the signs, and none may let them act.
+#[track_caller]
+fn assert_output_is_inert(site: Site) {
     let texts: Vec<String> =
         site.files("dist").iter().map(|name| site.read(&format!("dist/{name}"))).collect();
     assert!(texts.iter().any(|text| text.contains("&lt;q&gt;") && text.contains("&amp;amp;{{ 7 * 191 }}")));
@@ -61,8 +65,11 @@ fn strings() {
 #[cfg(unix)]
 #[test]
 fn file_names() {
-    assert_inert(
-        site("").write(&format!("content/{SIGNS}.md"), "").write(&format!("content/{SIGNS}/a.png"), ""),
+    assert_output_is_inert(
+        site("")
+            .write(&format!("content/{SIGNS}.md"), "")
+            .write(&format!("content/{SIGNS}/a.md"), "")
+            .warns(&[("}}", "Windows forbids"), ("}}.md", "Windows forbids")]),
     );
 }
 

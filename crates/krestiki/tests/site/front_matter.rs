@@ -48,7 +48,7 @@ fn mistakes_are_errors_at_their_lines() {
         ("---\ntitle: a\ntitle: b\n---\n", 3, "given twice"),
         ("---\ntitle: [a, b]\n---\n", 2, "must be text"),
         ("---\norder: первый\n---\n", 2, "whole number"),
-        ("---\ndraft: да\n---\n", 2, "true or false"),
+        ("---\ndraft: пока\n---\n", 2, "true or false"),
         ("\n+++\norder = 1\ntitle = «a»\n+++\n", 4, "not valid TOML"),
         ("+++\norder = 1.5\n+++\n", 2, "whole number"),
     ] {
@@ -58,6 +58,57 @@ fn mistakes_are_errors_at_their_lines() {
 
 #[test]
 fn what_is_dropped_gets_a_warning() {
-    Site::page("---\ntitle: Урок #1\ntags:\n  - a\n---\n")
-        .warns(&[("index.md:2", "for a comment"), ("index.md:3", "`tags` is ignored")]);
+    Site::page("---\ntitle: Урок #1\ncolours:\n  - a\n---\n")
+        .warns(&[("index.md:2", "for a comment"), ("index.md:3", "`colours` is ignored")]);
+}
+
+#[test]
+fn any_valid_map_is_front_matter_and_usual_keys_pass_quietly() {
+    for head in [
+        "---\nавтор: Иван\n---\n",
+        "---\nAuthor: Ivan\n\nDate: 2024-01-01\n---\n",
+        "---\n# Для себя\nlayout: post\ntags: [a, b]\naliases:\n  - c\nfolder: d\npublished: 2024-01-01\n---\n",
+        "---\nтеги:\n---\n",
+        "+++\ndate = 2024-01-01\n[taxonomies]\ntags = [\"a\"]\n+++\n",
+    ] {
+        assert_eq!(html(&format!("{head}Текст")), "<p>Текст</p>\n");
+    }
+    Site::page("---\nУчитель: Иван\n---\n")
+        .warns(&[("index.md:2", "`заголовок`")])
+        .lacks("dist/index.html", &["Иван"]);
+}
+
+#[test]
+fn russian_keys_and_weight_mean_what_ours_do() {
+    let built = |head: &str| {
+        Site::new(&[("index.md", ""), ("a.md", ""), ("b.md", &format!("---\n{head}\n---\n"))])
+            .builds()
+            .tree("dist")
+    };
+    let english = built("title: Ход\ndescription: О центре\norder: 1\nsingle_file: true");
+    assert!(
+        built("Заголовок: Ход\nописание: О центре\nпорядок: 1\nодним файлом: да\nчерновик: нет") == english
+    );
+    assert!(built("title: Ход\ndescription: О центре\nweight: 1\nодним_файлом: true") == english);
+    assert!(built("weight: 1") != built("date: 1"));
+}
+
+#[test]
+fn what_built_before_gets_at_most_a_warning() {
+    for (head, line, words, is_text) in [
+        ("\nПравило: ходят по очереди.\n", 1, "could be front matter", true),
+        ("# Урок\n\nПравило: ходят по очереди.", 1, "could be front matter", true),
+        ("Запомните самое главное Правило: ходят по очереди.", 1, "could be front matter", true),
+        ("заголовок: Правило: первое", 2, "not valid YAML", true),
+        ("загаловок: Правило", 2, "did you mean `заголовок`?", false),
+        ("title: a\nзаголовок: Правило", 3, "given twice", false),
+        ("порядок: Правило", 2, "whole number", false),
+        ("weight: 1.5", 2, "whole number", false),
+        ("published: Правило", 2, "true or false", false),
+    ] {
+        let site =
+            Site::page(format!("---\n{head}\n---\n")).bare().warns(&[(&format!("index.md:{line}"), words)]);
+        assert_eq!(site.read("dist/index.html").contains("Правило"), is_text, "{head}");
+    }
+    Site::page("---\nавтор: Иван\n\nТекст").warns(&[("index.md:1", "never closed")]);
 }

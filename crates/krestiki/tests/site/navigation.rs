@@ -26,7 +26,7 @@ fn previous_and_next_walk_through_the_folders_of_one_language() {
         .is("dist/index.html", "|a/index.html")
         .is("dist/a/b.html", "index.html|../c.html")
         .is("dist/c.html", "a/b.html|")
-        .is("dist/en/b.html", "|");
+        .is("dist/en/b.html", "index.html|");
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn the_trail_names_each_index_page_above() {
     Site::new(&[("index.md", ""), ("a/index.md", ""), ("a/b/c.md", "")])
         .template(&urls("trail"))
         .builds()
-        .is("dist/a/b/c.html", "../../index.html ../index.html ");
+        .is("dist/a/b/c.html", "../../index.html ../index.html index.html ");
 }
 
 #[test]
@@ -79,7 +79,8 @@ fn the_stock_theme_leads_from_the_front_page_to_every_page_and_nowhere_else() {
             }
         }
     }
-    assert_eq!(reached.len(), names.len());
+    let listings = ["c", "c/d", "en/a"];
+    assert_eq!(reached.len(), names.len() + listings.len());
 }
 
 #[test]

@@ -171,3 +171,36 @@ mod interrupted {
         }
     }
 }
+
+#[test]
+fn what_windows_does_to_an_output_folder_leaves_it_ours() {
+    let site = Site::new(&[("index.md", ""), ("old.md", "")]).write("dist/desktop.ini", "").builds();
+    let marker = format!("\u{feff}{}", site.read("dist/.krestiki"));
+    site.write("dist/.krestiki", marker)
+        .remove("content/old.md")
+        .builds()
+        .holds(&["index.html", "desktop.ini"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_the_output_as_it_was() {
+    for site in [Site::page(""), Site::page("").builds()] {
+        let before = site.tree("dist");
+        // Far more work than fits before the signal.
+        let long = crate::helper::POSITION.repeat(500);
+        let site = (0..400).fold(site, |site, number| site.write(&format!("content/{number}.md"), &long));
+        let mut build = site.command(crate::helper::PROGRAM).arg("build").spawn().unwrap();
+        while !std::fs::read_dir(site.path("dist/.krestiki-staging"))
+            .is_ok_and(|mut staged| staged.next().is_some())
+        {
+            assert!(build.try_wait().unwrap().is_none(), "the build ended before it staged a file");
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+        assert!(
+            site.command("sh").args(["-c", &format!("kill -INT {}", build.id())]).status().unwrap().success()
+        );
+        assert_eq!(build.wait().unwrap().code(), Some(130));
+        assert!(site.tree("dist") == before, "{:?}", site.files("dist"));
+    }
+}

@@ -17,7 +17,17 @@ fn folders_are_kept_and_other_files_copied() {
         .write("content/a/note.txt", "a\r\n{{ b }}")
         .settings("")
         .builds()
-        .holds(&["a/b/c.html", "a/note.txt", "d.html", "e.html", "Мои уроки/урок 1.html"])
+        .holds(&[
+            "a/b/c.html",
+            "a/note.txt",
+            "d.html",
+            "e.html",
+            "Мои уроки/урок 1.html",
+            "index.html",
+            "a/index.html",
+            "a/b/index.html",
+            "Мои уроки/index.html",
+        ])
         .is("dist/a/note.txt", "a\r\n{{ b }}");
 }
 
@@ -35,11 +45,19 @@ fn a_large_file_is_copied_whole_and_again_when_it_changes() {
 fn a_suffix_is_a_language_only_if_it_has_strings() {
     Site::new(&[("index.md", ""), ("index.en.md", ""), ("a/b.EN.md", ""), ("c.ru.md", ""), ("d.de.md", "")])
         .builds()
-        .holds(&["index.html", "en/index.html", "en/a/b.html", "c.html", "d.de.html"])
+        .holds(&["index.html", "en/index.html", "en/a/index.html", "en/a/b.html", "c.html", "d.de.html"])
         .has("dist/en/index.html", &["<html lang=\"en\""])
         .write("templates/strings/de.toml", ENGLISH_STRINGS.replace("Skip to the text", "Zum Text"))
         .builds()
-        .holds(&["index.html", "en/index.html", "en/a/b.html", "c.html", "de/d.html"])
+        .holds(&[
+            "index.html",
+            "en/index.html",
+            "en/a/index.html",
+            "en/a/b.html",
+            "c.html",
+            "de/index.html",
+            "de/d.html",
+        ])
         .has("dist/de/d.html", &["<html lang=\"de\"", "Zum Text"]);
 }
 
@@ -156,4 +174,16 @@ fn a_name_that_outgrows_the_disk_fails_check_as_it_fails_build() {
         let site = Site::new(&[(&name, text)]).fails(&[(&name, "too long")]);
         site.run("check").fails(&[(&name, "too long")]);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_that_windows_forbids_gets_one_warning() {
+    let names =
+        ["index.md", "Icon\r", "aux.en.md", "com10.md", "Кто ходит?.md", "и т.д./a.md", "и т.д./b.png"];
+    Site::new(&names.map(|name| (name, ""))).warns(&[
+        ("aux.en.md", "`aux` names a device"),
+        ("Кто ходит?.md", "it has `?`"),
+        ("и т.д.", "ends with a dot"),
+    ]);
 }

@@ -131,7 +131,11 @@ fn drafts_show_only_on_request() {
 
 #[test]
 fn without_an_index_page_the_root_leads_to_the_first() {
-    assert!(Server::start(&Site::new(&[("a.md", "")]), &[]).get("/").contains("Location: /a.html"));
+    assert!(
+        Server::start(&Site::new(&[("a.md", ""), ("index.php", "")]), &[])
+            .get("/")
+            .contains("Location: /a.html")
+    );
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn site() -> Site {
 fn only_a_page_that_asks_gets_one_and_links_to_it() {
     site()
         .builds()
-        .holds(&["index.html", "a/b.html", "a/b.offline.html", "a/dot.png"])
+        .holds(&["a/index.html", "index.html", "a/b.html", "a/b.offline.html", "a/dot.png"])
         .has("dist/a/b.html", &["href=\"b.offline.html\"", "Скачать одним файлом"])
         .lacks("dist/index.html", &["offline.html"]);
 }

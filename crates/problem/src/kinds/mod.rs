@@ -6,6 +6,7 @@ mod claim;
 mod command;
 mod delivery;
 mod file;
+mod folder;
 mod goal;
 mod habit;
 mod key;
@@ -27,6 +28,7 @@ pub use claim::{Claim, NoFork, Remedy};
 pub use command::Command;
 pub use delivery::Delivery;
 pub use file::File;
+pub use folder::{Folder, Forbidden};
 pub use goal::Goal;
 pub use habit::Habit;
 pub use key::{Key, Subject};
@@ -74,6 +76,7 @@ tables! {
     Command,
     Delivery,
     File,
+    Folder,
     Goal,
     Habit,
     Key,

@@ -22,7 +22,12 @@ pub fn is_litter(name: &str) -> bool {
         || name.starts_with("~$")
         || name.starts_with('#') && name.ends_with('#')
         || ["~", ".bak", ".swp"].iter().any(|ending| name.ends_with(ending))
-        || ["thumbs.db", "desktop.ini", "__macosx"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
+        || is_system_litter(name)
+}
+
+/// What Windows and macOS put into a folder unasked.
+pub(crate) fn is_system_litter(name: &str) -> bool {
+    ["thumbs.db", "desktop.ini", "__macosx", "icon\r"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
 }
 
 /// The files under `root`, sorted by name.

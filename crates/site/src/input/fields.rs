@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use lesson::Lines;
 use problem::kinds::{Key, Limit, Setting, Subject};
-use problem::{Fault, Faults, closest};
+use problem::{Fault, Faults};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -26,6 +26,15 @@ impl Value {
     pub(crate) fn one_line(&self) -> Option<String> {
         let Value::Text(text) = self else { return None };
         Some(text.split_ascii_whitespace().collect::<Vec<&str>>().join(" "))
+    }
+
+    pub(super) fn flag(&self) -> Option<bool> {
+        let (Value::Text(text) | Value::Literal(text)) = self else { return None };
+        match text.to_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" | "да" => Some(true),
+            "false" | "no" | "off" | "0" | "нет" => Some(false),
+            _ => None,
+        }
     }
 }
 
@@ -92,18 +101,10 @@ impl Fields {
         }
     }
 
-    /// Reports each key that is not `known`. If `is_lenient`, one that resembles none of them is only a warning.
-    pub(crate) fn check_keys(&mut self, known: &[&str], is_lenient: bool) {
+    /// Reports each key that is not `known`.
+    pub(crate) fn check_keys(&mut self, known: &[&str]) {
         for field in self.all.iter().filter(|field| !known.contains(&field.key.as_str())) {
-            let is_slip = closest(&field.key, known.iter().copied()).is_some();
-            self.faults.push(if is_slip || !is_lenient {
-                Fault::error(field.line, Key::unknown(Subject::Key, &field.key, known))
-            } else {
-                Fault::warning(
-                    field.line,
-                    Key::Ignored { key: field.key.clone(), known: known.iter().collect() },
-                )
-            });
+            self.faults.push(Fault::error(field.line, Key::unknown(Subject::Key, &field.key, known)));
         }
     }
 
@@ -128,19 +129,7 @@ impl Fields {
     }
 
     pub(crate) fn flag(&mut self, key: &str) -> bool {
-        let flag = self.read(
-            key,
-            |key| Key::NotAFlag { key },
-            |value| match value {
-                Value::Text(text) | Value::Literal(text) => match text.to_lowercase().as_str() {
-                    "true" | "yes" => Some(true),
-                    "false" | "no" => Some(false),
-                    _ => None,
-                },
-                Value::Other => None,
-            },
-        );
-        flag.unwrap_or(false)
+        self.read(key, |key| Key::NotAFlag { key }, Value::flag).unwrap_or(false)
     }
 
     fn read<T>(

@@ -1,18 +1,28 @@
-//! A page's own settings: YAML between `---` lines or TOML between `+++` lines, at the very top.
+//! A page's own settings: what its front matter means.
 
-use problem::kinds::Setting;
-use problem::{Fault, Faults};
+use problem::kinds::{Key, Subject};
+use problem::{Fault, Faults, Lang, Name, Severity, closest};
 
 use super::Fields;
+use super::fields::Value;
+use super::head::{self, Head};
+use super::page_keys::{self, DESCRIPTION, DRAFT, KEYS, ORDER, SINGLE_FILE, TITLE};
 
-const KEYS: [&str; 5] = ["title", "description", "order", "draft", "single_file"];
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Visibility {
+    #[default]
+    Public,
+    Draft,
+    /// A draft in words that the first release ignored, so that a link to it must not stop a build.
+    Unpublished,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct FrontMatter {
     pub(crate) title: Option<String>,
     pub(crate) description: Option<String>,
     pub(crate) order: Option<i64>,
-    pub(crate) is_draft: bool,
+    pub(crate) visibility: Visibility,
     pub(crate) wants_single_file: bool,
     /// The offset at which the Markdown starts.
     pub(crate) end: usize,
@@ -20,68 +30,87 @@ pub(crate) struct FrontMatter {
 
 impl FrontMatter {
     pub(crate) fn parse(page: &str) -> (FrontMatter, Faults) {
-        let (mut fields, end) = match split(page) {
-            Ok(Some(found)) => found,
-            Ok(None) => return (FrontMatter::default(), Faults::default()),
-            Err(fault) => return (FrontMatter::default(), [fault].into_iter().collect()),
+        let Head { mut fields, end, was_text } = match head::split(page) {
+            Ok(head) => head,
+            Err(faults) => return (FrontMatter::default(), faults),
         };
-        // Pages from other generators bring keys of their own.
-        fields.check_keys(&KEYS, true);
+        // The first release ignored all other keys, so nothing about them is an error.
+        let mut later = take_later_keys(&mut fields);
+        let is_draft = fields.flag(DRAFT.english);
+        let is_unpublished = later.flag(DRAFT.russian) | is_withheld(&mut later);
+        let mut text = |key: Name| {
+            fields.text(key.english).or(later.text(key.russian)).map(|text| lesson::without_comments(&text))
+        };
         let front_matter = FrontMatter {
-            title: fields.text("title").map(|text| lesson::without_comments(&text)),
-            description: fields.text("description").map(|text| lesson::without_comments(&text)),
-            order: fields.integer("order"),
-            is_draft: fields.flag("draft"),
-            wants_single_file: fields.flag("single_file"),
+            title: text(TITLE),
+            description: text(DESCRIPTION),
+            order: fields
+                .integer(ORDER.english)
+                .or(later.integer(ORDER.russian))
+                .or_else(|| later.integer("weight")),
+            visibility: match (is_draft, is_unpublished) {
+                (true, _) if !was_text => Visibility::Draft,
+                (false, false) => Visibility::Public,
+                _ => Visibility::Unpublished,
+            },
+            wants_single_file: fields.flag(SINGLE_FILE.english) | later.flag(SINGLE_FILE.russian),
             end,
         };
-        (front_matter, fields.faults)
+        let mut faults = if was_text { fields.faults.softened() } else { fields.faults };
+        faults.extend(later.faults.softened());
+        (front_matter, faults)
     }
 }
 
-fn split(page: &str) -> Result<Option<(Fields, usize)>, Fault> {
-    let mut offset = 0;
-    let mut lines = (1..).zip(page.split_inclusive('\n')).map(|(number, line)| {
-        offset += line.len();
-        (number, line.trim_end(), offset - line.len()..offset)
-    });
-    let Some((opened, fence @ ("---" | "+++"), opening)) = lines.find(|(_, line, _)| !line.is_empty()) else {
-        return Ok(None);
-    };
-    let closing = lines.find(|&(_, line, _)| line == fence || (fence, line) == ("---", "..."));
-    let inside = &page[opening.end..closing.as_ref().map_or(page.len(), |(_, _, span)| span.start)];
-    if fence == "---" && !has_keys(inside, closing.is_some()) {
-        return Ok(None);
+/// Leaves the first release's keys, gives the other known ones in lower case, and reports the rest.
+fn take_later_keys(fields: &mut Fields) -> Fields {
+    let (first, rest) =
+        std::mem::take(&mut fields.all).into_iter().partition(|field| page_keys::is_first(&field.key));
+    fields.all = first;
+    let mut later = Fields::default();
+    for mut field in rest {
+        let key = page_keys::folded(&field.key);
+        if let Some(Name { english, .. }) = KEYS.into_iter().find(|name| name.russian == key) {
+            if fields.all.iter().chain(&later.all).any(|other| other.key == english || other.key == key) {
+                later.faults.push(Fault::warning(field.line, Key::Repeated { key: field.key.clone() }));
+            }
+        } else if !page_keys::is_foreign(&key) {
+            fields.faults.push(unknown(field.key, field.line));
+            continue;
+        }
+        field.key = key;
+        later.all.push(field);
     }
-    let Some((_, _, closing)) = closing else {
-        return Err(Fault::error(opened, Setting::NeverClosed { fence: fence.to_owned() }));
-    };
-    let fields = if fence == "---" {
-        Fields::from_yaml(inside, opened + 1)
-    } else {
-        Fields::from_toml(inside, opened + 1)
-    };
-    Ok(Some((fields, closing.end)))
+    later
 }
 
-/// A page may also begin with a rule, and then the text under it must stay.
-fn has_keys(inside: &str, is_closed: bool) -> bool {
-    fn name(line: &str) -> (&str, &str) {
-        line.split_at(
-            line.find(|sign: char| !sign.is_ascii_alphanumeric() && !"_-".contains(sign))
-                .unwrap_or(line.len()),
-        )
+fn unknown(key: String, line: usize) -> Fault {
+    let lang = Lang::of(&key);
+    let known = KEYS.map(|name| name.spelled(lang));
+    if closest(&key, known).is_none() {
+        return Fault::warning(line, Key::Ignored { key, known: known.iter().collect() });
     }
-    let mut lines = inside.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
-    let Some((first, rest)) = lines.peek().map(|line| name(line)) else { return is_closed };
-    let starts_with_key = first.starts_with(|sign: char| sign.is_ascii_lowercase())
-        && rest.starts_with(':')
-        && !rest.starts_with("://");
-    let is_ours = |line: &str| {
-        let (word, rest) = name(line);
-        KEYS.contains(&word) || KEYS.contains(&word.to_ascii_lowercase().as_str()) && rest.starts_with(':')
-    };
-    starts_with_key || lines.take(if is_closed { usize::MAX } else { 1 }).any(is_ours)
+    let severity = if lang == Lang::English { Severity::Error } else { Severity::Warning };
+    Fault::new(line, severity, Key::unknown(Subject::Key, &key, &known))
+}
+
+/// Jekyll's `published: false` and Obsidian's `publish: false`. Some tools keep a date there.
+fn is_withheld(fields: &mut Fields) -> bool {
+    let mut is_withheld = false;
+    for field in fields.all.iter().filter(|field| page_keys::PUBLISHED.contains(&field.key.as_str())) {
+        let is_date = match &field.value {
+            Value::Text(text) | Value::Literal(text) => {
+                text.len() > 1 && text.starts_with(|sign: char| sign.is_ascii_digit())
+            }
+            Value::Other => true,
+        };
+        match field.value.flag() {
+            Some(is_published) => is_withheld |= !is_published,
+            None if is_date => {}
+            None => fields.faults.push(Fault::warning(field.line, Key::NotAFlag { key: field.key.clone() })),
+        }
+    }
+    is_withheld
 }
 
 #[cfg(test)]
@@ -95,7 +124,7 @@ mod tests {
 
         #[test]
         fn any_text_gives_a_body_and_lines_within_the_page(
-            page in "(---|\\+\\+\\+)\n(title|order|draft|: | = |\n|---\n|\\+\\+\\+\n|[ \t\u{a0}\"'#&*?!|>,.\\[\\]{}-]|\\PC){0,30}",
+            page in "(---|\\+\\+\\+)\n(title|order|draft|автор|Черновик|published|: | = |\n|---\n|\\+\\+\\+\n|[ \t\u{a0}\"'#&*?!|>,.\\[\\]{}-]|\\PC){0,30}",
         ) {
             let (front_matter, faults) = FrontMatter::parse(&page);
             prop_assert!(page.is_char_boundary(front_matter.end));
@@ -109,7 +138,7 @@ mod tests {
             let yaml = format!("---\ntitle: {title:?}\norder: {order}\ndraft: {is_draft}\n---\n");
             let toml = format!("+++\ntitle = {title:?}\norder = {order}\ndraft = {is_draft}\n+++\n");
             for head in [yaml, toml] {
-                let expected = FrontMatter { title: Some(title.clone()), order: Some(order), is_draft, end: head.len(), ..FrontMatter::default() };
+                let expected = FrontMatter { title: Some(title.clone()), order: Some(order), visibility: if is_draft { Visibility::Draft } else { Visibility::Public }, end: head.len(), ..FrontMatter::default() };
                 let (found, faults) = FrontMatter::parse(&(head + "Text"));
                 prop_assert_eq!((found, faults.len()), (expected, 0));
             }

@@ -4,14 +4,16 @@ mod binary;
 mod discover;
 mod fields;
 mod front_matter;
+mod head;
+mod page_keys;
 mod settings;
 mod text;
 mod yaml;
 
 pub(crate) use binary::{Stamp, read_ends};
 pub use discover::is_litter;
-pub(crate) use discover::{File, discover};
+pub(crate) use discover::{File, discover, is_system_litter};
 pub(crate) use fields::{Field, Fields};
-pub(crate) use front_matter::FrontMatter;
+pub(crate) use front_matter::{FrontMatter, Visibility};
 pub(crate) use settings::Settings;
 pub(crate) use text::{read_bytes, read_text, unreadable};

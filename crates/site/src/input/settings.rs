@@ -16,6 +16,8 @@ pub(crate) struct Settings {
     /// The language of pages with no suffix, as an index into the theme's languages.
     pub(crate) language: usize,
     pub(crate) broken_links: Severity,
+    /// The whole file, in which other files may be named.
+    pub(crate) text: String,
 }
 
 impl Settings {
@@ -27,8 +29,9 @@ impl Settings {
     /// Whatever is missing or wrong takes its default, so that the rest of the site can still be checked.
     pub(crate) fn read(path: Option<&Path>, languages: &[&str], problems: &mut Vec<Problem>) -> Settings {
         let text = path.and_then(|path| read_text(path).map_err(|problem| problems.push(problem)).ok());
-        let mut fields = Fields::from_toml(&text.unwrap_or_default(), 1);
-        fields.check_keys(&["title", "base_url", "language", "broken_links"], false);
+        let text = text.unwrap_or_default();
+        let mut fields = Fields::from_toml(&text, 1);
+        fields.check_keys(&["title", "base_url", "language", "broken_links"]);
         let default_language = languages.iter().position(|&code| code == DEFAULT_LANGUAGE).unwrap_or(0);
         let settings = Settings {
             title: fields.text("title"),
@@ -38,6 +41,7 @@ impl Settings {
                 Some(1) => Severity::Warning,
                 _ => Severity::Error,
             },
+            text,
         };
         problems.extend(path.map(|path| Problem::all(path, fields.faults)).into_iter().flatten());
         settings

@@ -22,8 +22,8 @@ pub(super) fn read(out: &Path) -> Result<Option<BTreeSet<String>>, Problem> {
         Err(error) => return Err(unreadable(&path, &error)),
     };
     let damaged = |line: usize| Problem::new(&path, Fault::error(line, Output::DamagedMarker));
-    // Git on Windows may have changed the line ends, which `lines` forgives.
-    let mut lines = (1..).zip(text.lines());
+    // Git on Windows may have changed the line ends, which `lines` forgives, and Notepad added a byte order mark.
+    let mut lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
     if lines.next() != Some((1, HEADING)) {
         return Err(damaged(1));
     }

@@ -5,6 +5,7 @@ mod ownership;
 mod proofs;
 mod staging;
 mod swap;
+mod traces;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -19,6 +20,7 @@ use crate::pictures::{self, Made, Need, Small};
 
 pub(crate) use proofs::Proofs;
 pub(crate) use staging::Staging;
+pub use traces::abandon_builds;
 
 /// A larger file is streamed.
 pub(crate) const LARGEST_HELD: usize = 2 * 1024 * 1024;
@@ -38,6 +40,11 @@ pub(crate) trait Sink: Sync {
 
     /// The sentences that were checked in a source file. Few runs want them.
     fn note_proofs(&self, _source: &Path, _proofs: Vec<Proof>) {}
+
+    /// Whether something that no build wrote stands at this path.
+    fn is_taken(&self, _path: &str) -> bool {
+        false
+    }
 
     fn write(&self, path: &str, bytes: &[u8]) -> Result<Written, Problem> {
         self.put(path, bytes)?;

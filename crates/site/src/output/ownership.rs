@@ -9,6 +9,7 @@ use problem::kinds::Output;
 use walkdir::WalkDir;
 
 use super::marker;
+use crate::input::is_system_litter;
 use crate::sources::Sources;
 use crate::url::ancestors;
 
@@ -47,7 +48,11 @@ pub(super) fn own_files(out: &Path) -> Result<BTreeSet<String>, Problem> {
     }
     let name =
         |entry: std::io::Result<fs::DirEntry>| Some(entry.ok()?.file_name().to_string_lossy().into_owned());
-    match entries.by_ref().filter_map(name).find(|name| !name.starts_with('.') && name != "CNAME") {
+    match entries
+        .by_ref()
+        .filter_map(name)
+        .find(|name| !name.starts_with('.') && name != "CNAME" && !is_system_litter(name))
+    {
         None => Ok(BTreeSet::new()),
         Some(name) => Err(Problem::error(out, Output::NotOurs { name })),
     }

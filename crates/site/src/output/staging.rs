@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -14,6 +14,7 @@ use problem::kinds::Output;
 
 use super::marker::{self, MARKER};
 use super::swap::{Swap, unwritable, with_folder};
+use super::traces::{Traces, uninterrupted};
 use super::{Sink, ownership};
 use crate::input::read_bytes;
 use crate::paths::{ASSETS_FOLDER, NO_JEKYLL, WORKER};
@@ -32,14 +33,13 @@ struct Progress {
 
 pub(crate) struct Staging {
     out: PathBuf,
-    scratch: PathBuf,
     /// What earlier builds wrote.
     own: BTreeSet<String>,
     /// The names at the top of the folder when the build began, in lower case. Nothing new needs checking.
     present: BTreeSet<String>,
-    /// The folders made for the output, innermost first; a failed build removes them again.
-    created: Vec<PathBuf>,
-    lock: Option<File>,
+    traces: Traces,
+    /// Held until the build ends.
+    _lock: File,
     progress: Mutex<Progress>,
 }
 
@@ -58,39 +58,34 @@ impl Staging {
         if created.is_empty() {
             ownership::own_files(out)?;
         }
-        let mut staging = Staging {
-            out: out.to_owned(),
-            scratch: out.join(SCRATCH),
-            own: BTreeSet::new(),
-            present: BTreeSet::new(),
-            created,
-            lock: None,
-            progress: Mutex::default(),
-        };
-        staging.prepare().map_err(|error| match error.kind() {
+        let refusal = |error: io::Error| match error.kind() {
             io::ErrorKind::WouldBlock => Problem::error(out, Output::Locked),
             _ => unwritable(out, &error),
-        })?;
+        };
+        let traces = Traces { scratch: out.join(SCRATCH), lock: out.join(LOCK), created };
+        let mut staging = Staging {
+            out: out.to_owned(),
+            own: BTreeSet::new(),
+            present: BTreeSet::new(),
+            _lock: traces.begin(|| lock(out)).map_err(refusal)?,
+            traces,
+            progress: Mutex::default(),
+        };
+        staging.prepare().map_err(refusal)?;
         // Read under the lock: a build that has just finished may have changed it.
         staging.own = ownership::own_files(out)?;
         Ok(staging)
     }
 
     fn prepare(&mut self) -> io::Result<()> {
-        fs::create_dir_all(&self.out)?;
-        let lock = File::options().create(true).append(true).read(true).open(self.out.join(LOCK))?;
-        // Some network disks cannot lock, which is no reason not to build.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(io::ErrorKind::WouldBlock.into());
-        }
-        self.lock = Some(lock);
-        if fs::symlink_metadata(&self.scratch).is_ok() {
-            fs::remove_dir_all(&self.scratch)?;
+        let _whole = uninterrupted();
+        if fs::symlink_metadata(&self.traces.scratch).is_ok() {
+            fs::remove_dir_all(&self.traces.scratch)?;
         }
         for entry in fs::read_dir(&self.out)? {
             self.present.insert(entry?.file_name().to_string_lossy().to_lowercase());
         }
-        fs::create_dir(&self.scratch)
+        fs::create_dir(&self.traces.scratch)
     }
 
     fn may_exist(&self, path: &str) -> bool {
@@ -102,7 +97,7 @@ impl Staging {
         &self,
         path: &str,
         is_same: impl Fn(&Path) -> bool,
-        write: impl Fn(&Path) -> io::Result<()>,
+        write: impl FnOnce(&mut File) -> io::Result<()>,
     ) -> Result<(), Problem> {
         let place = self.out.join(path);
         let progress = || self.progress.lock().unwrap_or_else(PoisonError::into_inner);
@@ -122,8 +117,12 @@ impl Staging {
                 None => {}
             }
         }
-        let draft = self.scratch.join(path);
-        with_folder(&draft, || write(&draft)).map_err(|error| match error.kind() {
+        let draft = self.traces.scratch.join(path);
+        let created = {
+            let _whole = uninterrupted();
+            with_folder(&draft, || File::create(&draft))
+        };
+        created.and_then(|mut file| write(&mut file)).map_err(|error| match error.kind() {
             // One report for the whole disk, not one for each file.
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => unwritable(&self.out, &error),
             _ => unwritable(&place, &error),
@@ -145,20 +144,19 @@ impl Staging {
         let mut moved: BTreeSet<&str> = BTreeSet::new();
         moves.retain(|path| moved.insert(path));
 
-        Swap::run(&self.out, &self.scratch, |swap| {
+        let _whole = uninterrupted();
+        Swap::run(&self.out, &self.traces.scratch, |swap| {
             // Until the end the marker lists old and new, so that after a kill the next build knows them all.
             self.mark(swap, self.own.union(&new))?;
             stale.iter().try_for_each(|path| swap.remove(path))?;
             moves.iter().try_for_each(|path| swap.put(path))?;
             stale_assets.iter().try_for_each(|path| swap.remove(path))?;
             if self.own.is_subset(&new) { Ok(()) } else { self.mark(swap, new.iter()) }
-        })?;
-        self.created.clear();
-        Ok(())
+        })
     }
 
     fn mark<'a>(&self, swap: &mut Swap, paths: impl Iterator<Item = &'a String>) -> Result<(), Problem> {
-        fs::write(self.scratch.join(MARKER), marker::text(paths))
+        fs::write(self.traces.scratch.join(MARKER), marker::text(paths))
             .map_err(|error| unwritable(&self.out, &error))?;
         swap.put(MARKER)
     }
@@ -174,27 +172,33 @@ impl Sink for Staging {
         let is_same = |place: &Path| {
             place.is_file() && read_bytes(place, bytes.len()).is_ok_and(|old| old.as_deref() == Some(bytes))
         };
-        self.stage(path, is_same, |draft| fs::write(draft, bytes))
+        self.stage(path, is_same, |draft| draft.write_all(bytes))
+    }
+
+    fn is_taken(&self, path: &str) -> bool {
+        self.may_exist(path) && ownership::obstacle(&self.out, path, &self.own).is_some()
     }
 
     fn stream(&self, path: &str, source: &Path) -> Result<(), Problem> {
         let is_same = |place: &Path| place.is_file() && has_same_bytes(source, place).unwrap_or(false);
         // Not `fs::copy`, which would carry over a read-only flag.
-        self.stage(path, is_same, |draft| {
-            io::copy(&mut File::open(source)?, &mut File::create(draft)?).map(drop)
-        })
+        self.stage(path, is_same, |draft| io::copy(&mut File::open(source)?, draft).map(drop))
     }
 }
 
-/// What cannot be cleaned up now is cleaned up by the next build.
 impl Drop for Staging {
     fn drop(&mut self) {
-        if self.lock.is_some() {
-            fs::remove_dir_all(&self.scratch).ok();
-            fs::remove_file(self.out.join(LOCK)).ok();
-            self.lock = None;
-        }
-        self.created.iter().try_for_each(fs::remove_dir).ok();
+        self.traces.end();
+    }
+}
+
+fn lock(out: &Path) -> io::Result<File> {
+    fs::create_dir_all(out)?;
+    let lock = File::options().create(true).append(true).read(true).open(out.join(LOCK))?;
+    // Some network disks cannot lock, which is no reason not to build.
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
+        _ => Ok(lock),
     }
 }
 
@@ -248,7 +252,7 @@ mod tests {
         stage(project, &["a", "b/stale", "c", "d/old", "z"], "old").commit().unwrap();
         let before = tree(project);
         let staging = stage(project, &["a", "c/inner", "d/new/inner", "e/inner", "z"], "new");
-        fs::remove_file(staging.scratch.join("z")).unwrap();
+        fs::remove_file(staging.traces.scratch.join("z")).unwrap();
         assert!(staging.commit().is_err());
         assert_eq!(tree(project), before);
     }

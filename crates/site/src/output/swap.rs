@@ -88,7 +88,7 @@ fn replace(new: &Path, place: &Path) -> io::Result<()> {
 }
 
 /// Makes the file's folder only if the action finds it missing, which saves a call for most files.
-pub(super) fn with_folder(file: &Path, action: impl Fn() -> io::Result<()>) -> io::Result<()> {
+pub(super) fn with_folder<T>(file: &Path, action: impl Fn() -> io::Result<T>) -> io::Result<T> {
     match (action(), file.parent()) {
         (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => {
             fs::create_dir_all(folder).and_then(|()| action())

@@ -1,24 +1,25 @@
 //! Every file that the site will hold, and what must be known before any page is rendered.
 
 mod clashes;
+mod indexes;
 mod names;
 mod page;
 mod pictures;
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::OnceLock;
 
 use problem::{Faults, Problem, kinds};
 use rayon::prelude::*;
 
-use crate::input::{File, Settings};
+use crate::input::{File, Settings, Visibility};
 use crate::paths::{INDEX, NO_JEKYLL, NOT_FOUND, SITEMAP, WORKER};
 use crate::url::file_name;
 use page::page_stem;
 
-pub(crate) use page::{Codes, Page};
+pub(crate) use page::{Codes, Origin, Page};
 pub(crate) use pictures::SmallCopy;
 
 /// What a link can lead to. The numbers are indexes into the plan's lists.
@@ -46,6 +47,8 @@ pub(crate) enum Generated {
 #[derive(Default)]
 pub(crate) struct Plan {
     pub(crate) pages: Vec<Page>,
+    /// The pages that are left out.
+    pub(crate) drafts: Vec<Page>,
     pub(crate) copies: Vec<File>,
     /// With their paths, in the order in which they are made.
     pub(crate) generated: Vec<(String, Generated)>,
@@ -59,6 +62,7 @@ pub(crate) struct Plan {
     pub(crate) small_copies: BTreeMap<String, SmallCopy>,
     /// Needed only once a link is broken.
     by_lower_case: OnceLock<HashMap<String, String>>,
+    unpublished: OnceLock<BTreeSet<String>>,
     /// Needed only for wiki links.
     by_file_name: OnceLock<HashMap<String, Vec<(String, String)>>>,
 }
@@ -75,26 +79,58 @@ impl Plan {
         copies.retain(|file| !Settings::is_named(&file.name));
         problems.extend(copies.iter().filter_map(misnamed_by_notepad));
 
-        let mut plan = Plan { copies, ..Plan::default() };
         let surveyed: Vec<(Page, Faults)> =
             pages.into_par_iter().map(|file| Page::survey(file, codes)).collect();
+        let mut pages: Vec<Page> = Vec::with_capacity(surveyed.len());
         for (page, faults) in surveyed {
             problems.extend(Problem::all(&page.source.path, faults));
-            if page.front_matter.is_draft && !with_drafts {
-                plan.sources.insert(page.source.name, Target::Draft);
-                continue;
-            }
-            let index = plan.pages.len();
-            plan.sources.insert(page.source.name.clone(), Target::Page(index));
-            plan.outputs.insert(page.output.clone(), Target::Page(index));
-            plan.outputs.extend(page.single_file_output().map(|output| (output, Target::SingleFile(index))));
-            plan.pages.push(page);
+            pages.push(page);
         }
-        for (index, file) in plan.copies.iter().enumerate() {
-            plan.sources.insert(file.name.clone(), Target::Copy(index));
-            plan.outputs.insert(file.name.clone(), Target::Copy(index));
+        indexes::promote_stand_ins(&mut pages, &copies);
+
+        let mut plan = Plan { copies, ..Plan::default() };
+        for page in pages {
+            let target = match page.front_matter.visibility {
+                Visibility::Draft | Visibility::Unpublished if !with_drafts => Target::Draft,
+                _ => Target::Page(plan.pages.len()),
+            };
+            plan.sources.insert(page.source.name.clone(), target);
+            if let Target::Page(_) = target { plan.add_page(page) } else { plan.drafts.push(page) }
         }
+        plan.list_copies();
+        problems.extend(plan.check_draft_indexes());
         plan
+    }
+
+    fn add_page(&mut self, page: Page) {
+        let index = self.pages.len();
+        self.outputs.insert(page.output.clone(), Target::Page(index));
+        self.outputs.extend(page.former_output.clone().map(|output| (output, Target::Page(index))));
+        self.outputs.extend(page.single_file_output().map(|output| (output, Target::SingleFile(index))));
+        self.pages.push(page);
+    }
+
+    fn list_copies(&mut self) {
+        for (index, file) in self.copies.iter().enumerate() {
+            self.sources.insert(file.name.clone(), Target::Copy(index));
+            self.outputs.insert(file.name.clone(), Target::Copy(index));
+        }
+    }
+
+    pub(crate) fn remove_copies(&mut self, indexes: &BTreeSet<usize>) {
+        for (index, file) in std::mem::take(&mut self.copies).into_iter().enumerate() {
+            if indexes.contains(&index) {
+                self.sources.remove(&file.name);
+                self.outputs.remove(&file.name);
+            } else {
+                self.copies.push(file);
+            }
+        }
+        self.list_copies();
+        // The search for them may have filled these from the plan as it then stood.
+        self.by_lower_case.take();
+        self.unpublished.take();
+        self.by_file_name.take();
     }
 
     pub(crate) fn add_generated<'a>(
@@ -127,14 +163,21 @@ impl Plan {
             .pages
             .iter()
             .filter_map(|page| Some((page.single_file_output()?.into(), &*page.source.path)));
+        // An added index takes only a path that is free.
+        let written = || self.pages.iter().filter(|page| page.is_written());
         let sourced: Vec<(Cow<str>, &Path)> = single_files
-            .chain(self.pages.iter().map(|page| (page.output.as_str().into(), &*page.source.path)))
+            .chain(written().map(|page| {
+                (page.former_output.as_ref().unwrap_or(&page.output).as_str().into(), &*page.source.path)
+            }))
             .chain(self.copies.iter().map(|file| (file.name.as_str().into(), &*file.path)))
             .collect();
         let generated = self.generated.iter().map(|(path, _)| (path.as_str(), None));
         let mut problems =
             clashes::find(generated.chain(sourced.iter().map(|(path, source)| (&**path, Some(*source)))));
         problems.extend(sourced.iter().filter_map(|(path, source)| names::check(path, source)));
+        problems.extend(
+            written().map(|page| &page.source).chain(&self.copies).flat_map(names::check_for_windows),
+        );
         problems
     }
 
@@ -142,6 +185,26 @@ impl Plan {
     pub(crate) fn find_output(&self, path: &str) -> Option<Target> {
         let index = || format!("{path}/{INDEX}").replace("//", "/");
         self.outputs.get(path).or_else(|| self.outputs.get(index().trim_start_matches('/'))).copied()
+    }
+
+    /// Whether this source, output or folder is that of a page which is [`Visibility::Unpublished`].
+    pub(crate) fn is_unpublished(&self, path: &str) -> bool {
+        let paths = self.unpublished.get_or_init(|| {
+            let pages =
+                self.drafts.iter().filter(|page| page.front_matter.visibility == Visibility::Unpublished);
+            let paths = |page: &Page| {
+                let folder = page.output.strip_suffix("/index.html").map(str::to_owned);
+                [
+                    Some(page.source.name.clone()),
+                    Some(page.output.clone()),
+                    page.former_output.clone(),
+                    page.single_file_output(),
+                    folder,
+                ]
+            };
+            pages.flat_map(paths).flatten().collect()
+        });
+        paths.contains(path.trim_end_matches('/'))
     }
 
     pub(crate) fn output_of(&self, target: Target) -> Option<String> {

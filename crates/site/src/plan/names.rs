@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use problem::kinds::Output;
+use problem::kinds::{Folder, Forbidden, Output};
 use problem::{Fault, Problem, Severity};
+
+use crate::input::File;
 
 /// Linux counts a name's bytes. Windows and macOS count its UTF-16 units.
 const LONGEST_NAME: usize = 255;
@@ -18,4 +20,31 @@ pub(super) fn check(path: &str, source: &Path) -> Option<Problem> {
         source,
         Fault::new(0, severity, Output::NameTooLong { name: name.to_owned(), longest: LONGEST_NAME }),
     ))
+}
+
+/// Each warning is about one name, be it the file's or that of a folder above it.
+pub(super) fn check_for_windows(source: &File) -> impl Iterator<Item = Problem> {
+    let names = source.name.rsplit('/').zip(source.path.ancestors());
+    names.filter_map(|(name, path)| {
+        Some(Problem::warning(path, Folder::NotOnWindows { why: forbidden(name)? }))
+    })
+}
+
+fn forbidden(name: &str) -> Option<Forbidden> {
+    if let Some(sign) =
+        name.chars().find(|&sign| matches!(sign, '<' | '>' | ':' | '"' | '\\' | '|' | '?' | '*'))
+    {
+        return Some(Forbidden::Sign { sign });
+    }
+    let word = name.split('.').next().unwrap_or(name).trim_end_matches(' ');
+    if let b"CON"
+    | b"PRN"
+    | b"AUX"
+    | b"NUL"
+    | [b'C', b'O', b'M', b'1'..=b'9']
+    | [b'L', b'P', b'T', b'1'..=b'9'] = word.to_ascii_uppercase().as_bytes()
+    {
+        return Some(Forbidden::Device { word: word.to_owned() });
+    }
+    name.ends_with(['.', ' ']).then_some(Forbidden::Ending)
 }

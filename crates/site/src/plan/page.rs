@@ -7,20 +7,33 @@ use problem::{Faults, Problem};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::input::{File, FrontMatter, read_text};
-use crate::paths::NOT_FOUND;
+use crate::paths::{INDEX, NOT_FOUND};
 use crate::url::{self, file_name};
 
 pub(crate) struct Page {
     pub(crate) source: File,
     pub(crate) output: String,
+    /// The address of a `README.md` that has become an index. The same page is written there too, so that old
+    /// links keep their anchors and need no script.
+    pub(crate) former_output: Option<String>,
     /// An index into the theme's languages.
     pub(crate) language: usize,
     /// Where `output` goes on after the language's folder.
     language_folder_length: usize,
     pub(crate) title: String,
     pub(crate) front_matter: FrontMatter,
-    /// Of the text that all this was taken from.
-    hash: u64,
+    pub(crate) origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// The hash is of the text that the page's title and settings were taken from.
+    Written {
+        hash: u64,
+    },
+    Generated,
+    /// The root of a site whose default language has no pages. It leads to the other languages.
+    Entrance,
 }
 
 /// The languages that a suffix may name, and which of them needs none.
@@ -49,8 +62,21 @@ impl Page {
         let (front_matter, faults) = FrontMatter::parse(&text);
         let title = front_matter.title.clone().or_else(|| lesson::first_heading(&text[front_matter.end..]));
         let title = title.unwrap_or_else(|| file_name(stem).to_owned());
-        let (language_folder_length, hash) = (folder.len(), xxh3_64(text.as_bytes()));
-        (Page { source, output, language, language_folder_length, title, front_matter, hash }, faults)
+        let (language_folder_length, origin) =
+            (folder.len(), Origin::Written { hash: xxh3_64(text.as_bytes()) });
+        (
+            Page {
+                source,
+                output,
+                former_output: None,
+                language,
+                language_folder_length,
+                title,
+                front_matter,
+                origin,
+            },
+            faults,
+        )
     }
 
     /// A page that has no source; `content` answers for it.
@@ -58,21 +84,48 @@ impl Page {
         Page {
             source: File { name: output.to_owned(), path: content.to_owned() },
             output: output.to_owned(),
+            former_output: None,
             language,
             language_folder_length: 0,
             title: title.to_owned(),
             front_matter: FrontMatter::default(),
-            hash: 0,
+            origin: Origin::Generated,
         }
+    }
+
+    /// The generated index of a folder above this page.
+    pub(super) fn listing(&self, content: &Path, folder: &str, title: &str) -> Page {
+        let page = Page::generated(content, &format!("{folder}{INDEX}"), self.language, title);
+        Page { language_folder_length: self.language_folder_length, ..page }
+    }
+
+    pub(super) fn become_index(&mut self) {
+        let folder_name = url::ancestors(self.shared_path()).next_back().map(file_name);
+        if let Some(name) =
+            folder_name.filter(|_| file_name(&self.output).strip_suffix(".html") == Some(&self.title))
+        {
+            self.title = name.to_owned();
+        }
+        let index = format!("{}{INDEX}", url::folder(&self.output));
+        self.former_output = Some(std::mem::replace(&mut self.output, index));
+    }
+
+    pub(crate) fn is_written(&self) -> bool {
+        matches!(self.origin, Origin::Written { .. })
     }
 
     /// Reads the source again. One saved since the survey is refused: it may have become a draft.
     pub(crate) fn text(&self) -> Result<String, Problem> {
+        let Origin::Written { hash } = self.origin else { return Ok(String::new()) };
         let text = read_text(&self.source.path)?;
-        if xxh3_64(text.as_bytes()) != self.hash {
+        if xxh3_64(text.as_bytes()) != hash {
             return Err(Problem::error(&self.source.path, kinds::File::ChangedMeanwhile));
         }
         Ok(text)
+    }
+
+    pub(super) fn language_folder(&self) -> &str {
+        &self.output[..self.language_folder_length]
     }
 
     /// The path that the page shares with its translations.
@@ -81,13 +134,17 @@ impl Page {
     }
 
     pub(crate) fn single_file_output(&self) -> Option<String> {
-        let stem = self.output.strip_suffix(".html")?;
+        let stem = self.former_output.as_ref().unwrap_or(&self.output).strip_suffix(".html")?;
         self.front_matter.wants_single_file.then(|| format!("{stem}.offline.html"))
     }
 
     /// Whether navigation and the sitemap show it.
     pub(crate) fn is_listed(&self) -> bool {
-        self.shared_path() != NOT_FOUND
+        !self.is_not_found() && self.origin != Origin::Entrance
+    }
+
+    pub(crate) fn is_not_found(&self) -> bool {
+        self.shared_path() == NOT_FOUND
     }
 }
 

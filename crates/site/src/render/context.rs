@@ -17,6 +17,8 @@ pub(super) struct Subject<'a> {
     pub(super) page: &'a Page,
     pub(super) place: &'a Place,
     pub(super) document: &'a Document,
+    /// The file being written, which for one page may be any of several.
+    pub(super) output: &'a str,
     pub(super) is_single_file: bool,
 }
 
@@ -39,9 +41,9 @@ impl Site<'_> {
         context
     }
 
-    fn page_variable(&self, Subject { page, place, document, is_single_file }: Subject) -> Value {
+    fn page_variable(&self, Subject { page, place, document, output, is_single_file }: Subject) -> Value {
         let language = &self.languages[page.language];
-        let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(&page.output) };
+        let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(output) };
         let with_widget: String;
         let content = match document.bundle {
             Some(bundle) => {

@@ -4,6 +4,7 @@ mod assets;
 mod budget;
 mod context;
 mod finished;
+mod listing;
 mod page;
 mod relink;
 mod single_file;

@@ -18,7 +18,7 @@ const TEMPLATE_ALLOWANCE: usize = 8 * 1024;
 
 #[derive(Default)]
 pub(crate) struct Rendered {
-    /// Each file's path and bytes: the page, then its single file if it asks for one.
+    /// Each file's path and bytes: the page, then its single file and its former address, if it has them.
     pub(crate) files: Vec<(String, Vec<u8>)>,
     pub(crate) anchors: Anchors,
     pub(crate) bundle: Option<Bundle>,
@@ -31,6 +31,9 @@ impl Site<'_> {
     /// `index` is the page's place in the plan.
     pub(crate) fn render_page(&self, index: usize) -> Rendered {
         let page = &self.plan.pages[index];
+        if !page.is_written() {
+            return self.render_listing(index);
+        }
         let text = match page.text() {
             Ok(text) => text,
             Err(problem) => return Rendered { problems: vec![problem], ..Rendered::default() },
@@ -76,18 +79,22 @@ impl Site<'_> {
         (page, place, Document { lead_length: html.len(), html, ..Document::default() })
     }
 
-    fn dress(&self, page: &Page, place: &Place, document: &Document) -> Rendered {
+    pub(super) fn dress(&self, page: &Page, place: &Place, document: &Document) -> Rendered {
         let mut rendered =
             Rendered { bundle: document.bundle, kinds: document.kinds.clone(), ..Rendered::default() };
-        let outputs = [(Some(page.output.clone()), false), (page.single_file_output(), true)];
+        let outputs = [
+            (Some(page.output.clone()), false),
+            (page.single_file_output(), true),
+            (page.former_output.clone(), false),
+        ];
         for (output, is_single_file) in outputs {
             let Some(output) = output else { continue };
-            let context = self.context(Subject { page, place, document, is_single_file });
+            let context = self.context(Subject { page, place, document, output: &output, is_single_file });
             let html = match self.templates.render(context, document.html.len() + TEMPLATE_ALLOWANCE) {
                 Ok(html) if is_single_file => self
                     .make_self_contained(page, &String::from_utf8_lossy(&html), &mut rendered.problems)
                     .into(),
-                Ok(html) if !page.is_listed() => {
+                Ok(html) if page.is_not_found() => {
                     self.make_absolute(page, &String::from_utf8_lossy(&html)).into()
                 }
                 Ok(html) => html,

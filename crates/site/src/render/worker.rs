@@ -74,7 +74,13 @@ impl Site<'_> {
     /// `None` if the author's template needs what only a real page has; the browser then shows its own page.
     fn not_kept_page(&self, language: usize) -> Option<String> {
         let (page, place, document) = self.notice(language, "page.not_kept");
-        let subject = Subject { page: &page, place: &place, document: &document, is_single_file: false };
+        let subject = Subject {
+            page: &page,
+            place: &place,
+            document: &document,
+            output: &page.output,
+            is_single_file: false,
+        };
         let html = self.templates.render(self.context(subject), 0).ok()?;
         Some(rebased(&page, &String::from_utf8_lossy(&html), SCOPE))
     }

@@ -1,0 +1,77 @@
+//! What an author keeps back is not published.
+
+use crate::helper::Site;
+
+const DRAFT: &str = "---\ndraft: true\n---\n";
+
+#[test]
+fn an_unpublished_page_is_left_out_and_a_link_to_it_is_a_warning() {
+    for head in
+        ["published: false", "Published: No", "publish: false", "черновик: да", "\nопубликовано: нет\n"]
+    {
+        Site::new(&[("index.md", "[a](a.md)\n[a](a.html#b)"), ("a.md", &format!("---\n{head}\n---\n"))])
+            .warns(&[("index.md:1", "not published"), ("index.md:2", "not published")])
+            .holds(&["index.html"]);
+    }
+}
+
+#[test]
+fn a_file_that_only_drafts_link_to_is_left_out() {
+    let draft =
+        format!("{DRAFT}![](<ключ (1).svg>) [a](both.svg) <a href=\"key.html\">b</a> [c](robots.txt)");
+    let site = Site::page("![](both.svg) ![](<a/ключ (1).svg>) key.html <!-- <img src=\"inner.svg\"> -->")
+        .write("content/draft.md", draft)
+        .write("content/key.html", "<img src=inner.svg>");
+    let names = ["ключ (1).svg", "a/ключ (1).svg", "both.svg", "inner.svg", "unlinked.svg", "robots.txt"];
+    let site = names.iter().fold(site, |site, name| site.write(&format!("content/{name}"), ""));
+    site.builds().holds(&["index.html", "a/ключ (1).svg", "both.svg", "unlinked.svg", "robots.txt"]);
+}
+
+#[test]
+fn a_file_stays_if_anything_published_may_need_it() {
+    for (name, text) in [
+        ("content/b/c.en.md", "![](../a.svg)"),
+        ("content/b.md", "<img srcset=\"b.svg 1x, a.svg 2x\">"),
+        ("content/b.md", "<p style=\"background: url(a.svg)\">b</p>"),
+        ("content/b.md", "<script>show('a.svg')</script>"),
+        ("content/b.md", "[a](https://example.org/club/a.svg)"),
+        ("content/b/c.html", "<img src=../a.svg>"),
+        ("content/b/c.css", "p { background: url(../a.svg) }"),
+        ("templates/own.css", "p { background: url(\"../a.svg\") }"),
+        ("templates/footer.html", "<img src=\"{{ page.root }}a.svg\">"),
+    ] {
+        let site = Site::new(&[("index.md", ""), ("a.svg", ""), ("draft.md", &format!("{DRAFT}![](a.svg)"))])
+            .settings("base_url = \"https://example.org/club\"")
+            .builds();
+        assert!(!site.path("dist/a.svg").exists());
+        assert!(site.write(name, text).builds().path("dist/a.svg").exists(), "{text}");
+    }
+}
+
+#[test]
+fn a_draft_index_does_not_hide_its_folder_and_says_so() {
+    for name in ["a/index.md", "a/README.md"] {
+        Site::new(&[("index.md", ""), (name, &format!("{DRAFT}# Secret")), ("a/b.en.md", "")])
+            .builds()
+            .write("content/a/b.md", "")
+            .warns(&[(&format!("{name}:1"), "such as `a/b.md`")])
+            .lacks("dist/a/index.html", &["Secret"]);
+    }
+}
+
+#[test]
+fn build_and_check_take_drafts_on_request() {
+    let site = Site::new(&[("index.md", ""), ("a.md", &format!("{DRAFT}[c](c.txt)")), ("c.txt", "")])
+        .write("content/b.md", "---\npublished: false\n---\n");
+    site.run("build --drafts").succeeds(&[]);
+    let site = site.holds(&["index.html", "a.html", "b.html", "c.txt"]).builds().holds(&["index.html"]);
+    site.remove("content/c.txt").builds().run("check --drafts").fails(&[("a.md:4", "broken link")]);
+}
+
+#[test]
+fn wiki_links_count_as_links() {
+    Site::new(&[("index.md", "![[BOTH.SVG]]\n[[later]]"), ("a/both.svg", ""), ("a/key.svg", "")])
+        .write("content/b/later.md", "---\npublished: false\n---\n![[both.svg]] ![[key.svg]]")
+        .warns(&[("index.md:2", "draft")])
+        .holds(&["index.html", "a/both.svg"]);
+}
