@@ -11,6 +11,8 @@
     keepPlace();
     // From disk a browser opens a file instead of saving it.
     if (location.protocol === "file:") document.querySelector("[data-on-disk]")?.removeAttribute("hidden");
+    const here = document.querySelector(".course [aria-current]");
+    here?.offsetParent?.scrollTo(0, here.offsetTop - innerHeight / 2);
     // So that the keyboard can scroll long lines.
     for (const code of document.querySelectorAll("pre")) code.tabIndex = 0;
   });

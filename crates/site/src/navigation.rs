@@ -6,9 +6,11 @@ use crate::paths::INDEX;
 use crate::plan::Page;
 use crate::url::{ancestors, file_name};
 
-/// The most pages in the menu that every page carries, and the most letters in their titles.
+/// The most pages in the menu, and the most letters in their titles.
 const MENU_LENGTH: usize = 5;
 const MENU_WIDTH: usize = 70;
+/// A site with no more written pages than this in any language needs no map.
+const MOST_PLAIN_PAGES: usize = 2;
 
 /// A page's relations, as indexes into the plan's pages.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +18,8 @@ pub(crate) struct Place {
     /// The nearest index page above.
     pub(crate) parent: Option<usize>,
     pub(crate) children: Vec<usize>,
+    /// How many come before it among the top pages, or else among its parent's children.
+    pub(crate) rank: usize,
     pub(crate) previous: Option<usize>,
     pub(crate) next: Option<usize>,
 }
@@ -24,8 +28,13 @@ pub(crate) struct Navigation<'a> {
     pub(crate) places: Vec<Place>,
     /// For each language, its front page: `index`, or else the first in order.
     pub(crate) homes: Vec<Option<usize>>,
-    /// For each language, the first pages under its front page.
+    /// For each language, the pages with nothing but the root's index above them.
+    pub(crate) tops: Vec<Vec<usize>>,
+    /// For each language, the first of those.
     pub(crate) menus: Vec<Vec<usize>>,
+    pub(crate) is_course: bool,
+    pages: &'a [Page],
+    default_language: usize,
     by_shared_path: HashMap<(usize, &'a str), usize>,
 }
 
@@ -33,74 +42,113 @@ pub(crate) struct Navigation<'a> {
 type SortKey = (bool, Option<i64>, String);
 
 impl<'a> Navigation<'a> {
-    pub(crate) fn new(pages: &'a [Page], languages: usize) -> Navigation<'a> {
+    pub(crate) fn new(pages: &'a [Page], languages: usize, default_language: usize) -> Navigation<'a> {
         let listed = || pages.iter().enumerate().filter(|(_, page)| page.is_listed());
         let mut navigation = Navigation {
             places: vec![Place::default(); pages.len()],
             homes: vec![None; languages],
-            menus: vec![Vec::new(); languages],
+            tops: vec![Vec::new(); languages],
+            menus: Vec::new(),
+            is_course: false,
+            pages,
+            default_language,
             by_shared_path: listed()
                 .map(|(index, page)| ((page.language, page.shared_path()), index))
                 .collect(),
         };
         let mut order: Vec<usize> = listed().map(|(index, _)| index).collect();
-        order.sort_by_cached_key(|&index| (pages[index].language, navigation.sort_key(&pages[index], pages)));
+        order.sort_by_cached_key(|&index| (pages[index].language, navigation.sort_key(&pages[index])));
         for in_one_language in order.chunk_by(|&a, &b| pages[a].language == pages[b].language) {
-            navigation.link(in_one_language, pages);
+            navigation.is_course |=
+                in_one_language.iter().filter(|&&index| pages[index].is_written()).count() > MOST_PLAIN_PAGES;
+            navigation.link(in_one_language);
         }
+        navigation.menus = (0..languages).map(|language| navigation.menu(language)).collect();
         navigation
     }
 
     pub(crate) fn translation(&self, page: &Page, language: usize) -> Option<usize> {
-        self.by_shared_path.get(&(language, page.shared_path())).copied()
+        self.find(language, page.shared_path())
     }
 
-    fn link(&mut self, order: &[usize], pages: &[Page]) {
-        let mut is_menu_full = false;
+    pub(crate) fn root_index(&self, language: usize) -> Option<usize> {
+        self.find(language, INDEX)
+    }
+
+    /// Whether it is an index page below the root, with pages under it.
+    pub(crate) fn is_part(&self, index: usize) -> bool {
+        !self.places[index].children.is_empty() && self.pages[index].shared_path() != INDEX
+    }
+
+    /// This page and the index pages above it, from the top.
+    pub(crate) fn way_to(&self, last: Option<usize>) -> Vec<usize> {
+        let mut way: Vec<usize> = std::iter::successors(last, |&step| self.places[step].parent).collect();
+        way.reverse();
+        way
+    }
+
+    fn link(&mut self, order: &[usize]) {
         for (position, &index) in order.iter().enumerate() {
-            let page = &pages[index];
+            let page = &self.pages[index];
             let folders = ancestors(page.shared_path()).rev().chain([""]);
             let parent = folders
-                .filter_map(|folder| self.index_of(page.language, folder))
+                .filter_map(|folder| self.find(page.language, &index_of(folder)))
                 .find(|&other| other != index);
-            let home = *self.homes[page.language].get_or_insert(index);
-            let menu = &mut self.menus[page.language];
-            if index != home
-                && parent.is_none_or(|parent| pages[parent].shared_path() == INDEX)
-                && !is_menu_full
-            {
-                let width: usize =
-                    menu.iter().chain([&index]).map(|&item| pages[item].title.chars().count()).sum();
-                is_menu_full = menu.len() == MENU_LENGTH || width > MENU_WIDTH;
-                menu.extend((!is_menu_full).then_some(index));
-            }
+            self.homes[page.language].get_or_insert(index);
+            let mut rank = 0;
             if let Some(parent) = parent {
+                rank = self.places[parent].children.len();
                 self.places[parent].children.push(index);
             }
+            if page.shared_path() != INDEX && parent == self.root_index(page.language) {
+                rank = self.tops[page.language].len();
+                self.tops[page.language].push(index);
+            }
             let place = &mut self.places[index];
-            place.parent = parent;
+            (place.parent, place.rank) = (parent, rank);
             place.previous = position.checked_sub(1).map(|position| order[position]);
             place.next = order.get(position + 1).copied();
         }
     }
 
-    fn index_of(&self, language: usize, folder: &str) -> Option<usize> {
-        let path = if folder.is_empty() { INDEX.to_owned() } else { format!("{folder}/{INDEX}") };
-        self.by_shared_path.get(&(language, path.as_str())).copied()
+    fn menu(&self, language: usize) -> Vec<usize> {
+        let mut width: usize = 0;
+        let fits = |&index: &usize| {
+            width += self.pages[index].title.chars().count();
+            width <= MENU_WIDTH
+        };
+        let tops = self.tops[language].iter().copied().filter(|&index| Some(index) != self.homes[language]);
+        tops.take(MENU_LENGTH).take_while(fits).collect()
+    }
+
+    fn find(&self, language: usize, shared_path: &str) -> Option<usize> {
+        self.by_shared_path.get(&(language, shared_path)).copied()
+    }
+
+    /// A translation that has no `order`, or is missing, takes that of the default language.
+    fn order(&self, language: usize, shared_path: &str) -> Option<i64> {
+        let order_in = |language: usize| self.pages[self.find(language, shared_path)?].front_matter.order;
+        order_in(language).or_else(|| order_in(self.default_language))
     }
 
     /// A folder takes the `order` of its index page, which comes before all else in it.
-    fn sort_key(&self, page: &Page, pages: &[Page]) -> Vec<SortKey> {
-        let step = |order: Option<i64>, name: &str| (order.is_none(), order, natural(name));
-        let folder_order = |folder: &str| pages[self.index_of(page.language, folder)?].front_matter.order;
+    fn sort_key(&self, page: &Page) -> Vec<SortKey> {
+        let step = |path: &str, name: &str| {
+            let order = self.order(page.language, path);
+            (order.is_none(), order, natural(name))
+        };
         let path = page.shared_path();
         let mut key: Vec<SortKey> =
-            ancestors(path).map(|folder| step(folder_order(folder), file_name(folder))).collect();
+            ancestors(path).map(|folder| step(&index_of(folder), file_name(folder))).collect();
         if file_name(path) != INDEX {
-            key.push(step(page.front_matter.order, file_name(path).trim_end_matches(".html")));
+            key.push(step(path, file_name(path).trim_end_matches(".html")));
         }
         key
     }
+}
+
+fn index_of(folder: &str) -> String {
+    if folder.is_empty() { INDEX.to_owned() } else { format!("{folder}/{INDEX}") }
 }
 
 /// A name that sorts as people expect: 2 before 10, and «ё» beside «е».

@@ -12,7 +12,7 @@ use crate::output::{Discard, Memory, Proofs, Served, Sink, Staging};
 use crate::plan::{Codes, Plan};
 use crate::private_files;
 use crate::publish::publish;
-use crate::render::{Assets, Site, Templates};
+use crate::render::{Assets, MapRows, Site, Templates};
 use crate::report::{Report, Summary};
 use crate::sources::Sources;
 use crate::theme::{Stock, Theme};
@@ -108,12 +108,19 @@ impl Options {
         plan.add_listings(content, &settings, &languages);
         plan.add_pictures(problems);
         let is_preview = audience == Audience::Author;
-        plan.add_generated(&settings, is_preview, assets.all().map(|asset| asset.path.as_str()));
+        if is_preview || settings.base_url.is_some() {
+            plan.add_not_found(
+                Codes { all: &codes, default: settings.language },
+                &assets.not_found_script.path,
+            );
+        }
+        plan.add_generated(&settings, assets.all().map(|asset| asset.path.as_str()));
         let obstacles = plan.check_paths();
         // Such paths would trip over each other or the disk, and add errors that are only echoes.
         let sink = if obstacles.iter().any(Problem::is_error) { &Discard } else { sink };
         problems.extend(obstacles);
 
+        let navigation = Navigation::new(&plan.pages, languages.len(), settings.language);
         let site = Site {
             content,
             settings: &settings,
@@ -123,7 +130,8 @@ impl Options {
             plan: &plan,
             is_preview,
             earlier: &|path| sink.earlier(path),
-            navigation: &Navigation::new(&plan.pages, languages.len()),
+            navigation: &navigation,
+            map_rows: &MapRows::new(&plan.pages, &languages, &navigation),
         };
         publish(&site, sink, problems)
     }

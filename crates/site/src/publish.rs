@@ -97,7 +97,12 @@ impl<'a> Publisher<'a> {
     fn generated(&mut self, path: &str, file: Generated) {
         let Publisher { site, sink, .. } = *self;
         match file {
-            Generated::NotFound => self.note_page(send(site, site.render_not_found(), false, sink)),
+            Generated::NotFound(language) => {
+                self.note_page(send(site, site.render_not_found(path, language), false, sink))
+            }
+            Generated::NotFoundScript => {
+                self.note(sink.write(path, site.assets.not_found_script.text.as_bytes()))
+            }
             Generated::Sitemap => self.note(sink.write(path, site.render_sitemap().as_bytes())),
             Generated::NoJekyll => self.note(sink.write(path, b"")),
             Generated::Asset => {
@@ -149,7 +154,7 @@ fn send(site: &Site, mut rendered: Rendered, is_weighed: bool, sink: &dyn Sink) 
         let styles = site.assets.styles_of(&rendered.kinds).chain([&site.assets.styles]);
         Weight::of(html, &styles.map(|asset| asset.text.as_str()).collect::<String>(), &scripts)
     });
-    let gives_way = |path: &str| site.plan.is_added_index(path) && sink.is_taken(path);
+    let gives_way = |path: &str| site.plan.is_added_page(path) && sink.is_taken(path);
     let results = files
         .iter()
         .filter(|(path, _)| !gives_way(path))

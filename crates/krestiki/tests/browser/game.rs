@@ -124,7 +124,7 @@ fn reload_and_back_give_an_empty_board_that_agrees_with_the_controls() {
     // From a host the browser keeps the whole page for Back; from disk it loads it again.
     let host = stock_host();
     let leave_and_return = |page: &Page| {
-        page.follow(".menu a[href*=practice]");
+        page.follow("[data-course] a[href*=practice]");
         page.go_back();
     };
     for url in [stock_url("index.html"), host.insecure_url("/")] {

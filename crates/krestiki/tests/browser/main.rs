@@ -7,6 +7,7 @@ mod analysis;
 mod appearance;
 mod blocks;
 mod computer;
+mod course_map;
 mod delivery;
 mod exercise;
 mod firefox;

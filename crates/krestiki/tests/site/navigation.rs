@@ -57,7 +57,7 @@ fn the_contents_list_the_sections() {
 
 #[test]
 fn a_page_does_not_grow_with_the_site() {
-    let [small, large] = [10, 200].map(|count| {
+    let [small, large] = [40, 400].map(|count| {
         let add = |site: Site, number| site.write(&format!("content/{number}.md"), "");
         (0..count).fold(Site::page(""), add).builds().read("dist/7.html")
     });

@@ -10,7 +10,7 @@ use super::page::Origin;
 use super::{Page, Plan, Target};
 use crate::input::{File, Settings};
 use crate::language::Language;
-use crate::paths::INDEX;
+use crate::paths::{INDEX, NOT_FOUND};
 use crate::url::{ancestors, file_name, folder};
 
 /// The first that a folder has is taken.
@@ -41,10 +41,15 @@ pub(super) fn promote_stand_ins(pages: &mut [Page], copies: &[File]) {
 
 impl Plan {
     /// Whether the generator chose this address, which the owner of the output folder may be using already.
-    pub(crate) fn is_added_index(&self, path: &str) -> bool {
-        let Some(&Target::Page(index)) = self.outputs.get(path) else { return false };
-        let page = &self.pages[index];
-        page.output == path && (!page.is_written() || page.former_output.is_some())
+    pub(crate) fn is_added_page(&self, path: &str) -> bool {
+        match self.outputs.get(path) {
+            Some(&Target::Page(index)) => {
+                let page = &self.pages[index];
+                page.output == path && (!page.is_written() || page.former_output.is_some())
+            }
+            Some(Target::Generated(_)) => file_name(path) == NOT_FOUND && path != NOT_FOUND,
+            _ => false,
+        }
     }
 
     /// An author may think that a draft index hides its folder.
@@ -77,8 +82,16 @@ impl Plan {
         }
         let mut listings: Vec<Page> = Vec::new();
         for (&folder, page) in folders.iter().filter(|(folder, _)| served.insert(folder.to_lowercase())) {
-            let title = title(&folder[page.language_folder().len()..], page.language);
-            listings.push(page.listing(content, folder, &title));
+            let shared = &folder[page.language_folder().len()..];
+            let mut listing = page.listing(content, folder, &title(shared, page.language));
+            // A part whose index is not translated keeps the original's name.
+            if let Some(&Target::Page(original)) =
+                self.outputs.get(listing.shared_path()).filter(|_| !shared.is_empty())
+            {
+                let original = &self.pages[original];
+                (listing.title, listing.title_language) = (original.title.clone(), original.language);
+            }
+            listings.push(listing);
         }
         if let Some(page) = folders.values().next().filter(|_| !served.contains("")) {
             let mut entrance = Page::generated(content, INDEX, page.language, &title("", page.language));

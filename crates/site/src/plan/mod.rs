@@ -3,6 +3,7 @@
 mod clashes;
 mod indexes;
 mod names;
+mod not_found;
 mod page;
 mod pictures;
 
@@ -15,7 +16,7 @@ use problem::{Faults, Problem, kinds};
 use rayon::prelude::*;
 
 use crate::input::{File, Settings, Visibility};
-use crate::paths::{INDEX, NO_JEKYLL, NOT_FOUND, SITEMAP, WORKER};
+use crate::paths::{INDEX, NO_JEKYLL, SITEMAP, WORKER};
 use crate::url::file_name;
 use page::page_stem;
 
@@ -35,7 +36,9 @@ pub(crate) enum Target {
 /// A file that has no source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Generated {
-    NotFound,
+    /// In this language.
+    NotFound(usize),
+    NotFoundScript,
     Sitemap,
     NoJekyll,
     /// Written only if some page loads it.
@@ -133,28 +136,21 @@ impl Plan {
         self.by_file_name.take();
     }
 
-    pub(crate) fn add_generated<'a>(
-        &mut self,
-        settings: &Settings,
-        is_preview: bool,
-        assets: impl Iterator<Item = &'a str>,
-    ) {
-        // The author's own 404 page or sitemap takes the place of the stock one.
-        let mut files: Vec<(&str, Generated)> =
-            vec![(NOT_FOUND, Generated::NotFound), (SITEMAP, Generated::Sitemap)];
-        files.retain(|(path, _)| {
-            (settings.base_url.is_some() || is_preview && *path == NOT_FOUND)
-                && !self.outputs.contains_key(*path)
-        });
-        files.push((NO_JEKYLL, Generated::NoJekyll));
-        files.extend(assets.map(|path| (path, Generated::Asset)));
-        files.push((WORKER, Generated::Worker));
-        for (path, file) in files {
-            if file != Generated::Asset {
-                self.outputs.entry(path.to_owned()).or_insert(Target::Generated(self.generated.len()));
-            }
-            self.generated.push((path.to_owned(), file));
+    pub(crate) fn add_generated<'a>(&mut self, settings: &Settings, assets: impl Iterator<Item = &'a str>) {
+        // The author's own sitemap takes the place of the stock one.
+        if settings.base_url.is_some() && !self.outputs.contains_key(SITEMAP) {
+            self.generate(SITEMAP, Generated::Sitemap);
         }
+        self.generate(NO_JEKYLL, Generated::NoJekyll);
+        assets.for_each(|path| self.generate(path, Generated::Asset));
+        self.generate(WORKER, Generated::Worker);
+    }
+
+    fn generate(&mut self, path: &str, file: Generated) {
+        if file != Generated::Asset {
+            self.outputs.entry(path.to_owned()).or_insert(Target::Generated(self.generated.len()));
+        }
+        self.generated.push((path.to_owned(), file));
     }
 
     /// The outputs that cannot be written, here or on some host.

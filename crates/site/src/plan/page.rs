@@ -21,6 +21,7 @@ pub(crate) struct Page {
     /// Where `output` goes on after the language's folder.
     language_folder_length: usize,
     pub(crate) title: String,
+    pub(crate) title_language: usize,
     pub(crate) front_matter: FrontMatter,
     pub(crate) origin: Origin,
 }
@@ -72,6 +73,7 @@ impl Page {
                 language,
                 language_folder_length,
                 title,
+                title_language: language,
                 front_matter,
                 origin,
             },
@@ -88,6 +90,7 @@ impl Page {
             language,
             language_folder_length: 0,
             title: title.to_owned(),
+            title_language: language,
             front_matter: FrontMatter::default(),
             origin: Origin::Generated,
         }
@@ -112,6 +115,14 @@ impl Page {
 
     pub(crate) fn is_written(&self) -> bool {
         matches!(self.origin, Origin::Written { .. })
+    }
+
+    pub(crate) fn in_language_folder(self, folder: &str) -> Page {
+        Page {
+            output: format!("{folder}{}", self.shared_path()),
+            language_folder_length: folder.len(),
+            ..self
+        }
     }
 
     /// Reads the source again. One saved since the survey is refused: it may have become a draft.

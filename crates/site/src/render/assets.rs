@@ -58,6 +58,7 @@ pub(crate) struct Assets {
     pub(crate) styles: Asset,
     block_styles: Vec<(Kind, Asset)>,
     pub(crate) page_script: Asset,
+    pub(crate) not_found_script: Asset,
     play: Asset,
     study: Asset,
     icon_tag: String,
@@ -78,6 +79,7 @@ impl Assets {
             styles: Asset::new("style", "css", theme.styles()),
             block_styles: Kind::ALL.into_iter().filter_map(block_styles).collect(),
             page_script: Asset::new("page", "js", theme.published("page.js")),
+            not_found_script: Asset::new("not-found", "js", theme.published("not-found.js")),
             play: Asset::new("play", "js", stock.play.clone()),
             study: Asset::new("study", "js", stock.study.clone()),
             icon_tag: format!(

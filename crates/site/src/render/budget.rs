@@ -29,7 +29,8 @@ fn priority_of_generated(file: Generated) -> Option<Priority> {
     match file {
         Generated::Asset => Some(Priority::Essential),
         Generated::SmallCopy => Some(Priority::Part),
-        Generated::NotFound | Generated::Sitemap | Generated::NoJekyll | Generated::Worker => None,
+        Generated::NotFound(_) | Generated::NotFoundScript => None,
+        Generated::Sitemap | Generated::NoJekyll | Generated::Worker => None,
     }
 }
 

@@ -36,6 +36,10 @@ impl Site<'_> {
             "site",
             map([("title", title.into()), ("url", url::relative(&page.output, &home.output).into())]),
         );
+        context.insert_value(
+            "theme",
+            map([("footer_has_navigation", self.templates.footer_has_navigation.into())]),
+        );
         context.insert_value("strings", self.templates.strings[page.language].clone());
         context.insert_value("page", self.page_variable(subject));
         context
@@ -55,9 +59,9 @@ impl Site<'_> {
         let (lead, sections) = content.split_at(document.lead_length);
 
         let link = |index: &usize| self.link(page, &self.plan.pages[*index]);
-        let mut trail: Vec<usize> =
-            std::iter::successors(place.parent, |&above| self.navigation.places[above].parent).collect();
-        trail.reverse();
+        let trail = self.navigation.way_to(place.parent);
+        let root = "../".repeat(page.output.matches('/').count());
+        let course = self.course_map(page, &root).filter(|_| !is_single_file);
         let headings = document.headings.iter().filter(|heading| matches!(heading.level, 2 | 3));
         let toc = headings.map(|heading| {
             let title = language.typography.apply(&heading.text);
@@ -88,12 +92,13 @@ impl Site<'_> {
             ("sections", Value::safe_string(sections)),
             ("heading", (!shows_title).then(|| language.typography.apply(&page.title)).into()),
             ("assets", Value::safe_string(&assets)),
-            ("root", "../".repeat(page.output.matches('/').count()).into()),
+            ("root", root.into()),
             ("canonical", self.canonical(page).into()),
             ("is_single_file", is_single_file.into()),
             ("download", download.into()),
             ("toc", toc.collect::<Vec<Value>>().into()),
             ("menu", self.navigation.menus[page.language].iter().map(link).collect::<Vec<Value>>().into()),
+            ("course", course.as_deref().map(Value::safe_string).into()),
             ("trail", trail.iter().map(link).collect::<Vec<Value>>().into()),
             ("children", place.children.iter().map(link).collect::<Vec<Value>>().into()),
             ("previous", place.previous.as_ref().map(link).into()),
@@ -103,8 +108,9 @@ impl Site<'_> {
     }
 
     fn link(&self, from: &Page, to: &Page) -> Value {
-        let typography = &self.languages[to.language].typography;
+        let Language { typography, code, .. } = &self.languages[to.title_language];
         map([
+            ("language", (to.title_language != from.language).then_some(code.as_str()).into()),
             ("title", typography.apply(&to.title).into()),
             ("description", to.front_matter.description.as_ref().map(|text| typography.apply(text)).into()),
             ("url", url::relative(&from.output, &to.output).into()),
@@ -117,11 +123,14 @@ impl Site<'_> {
         let link = |(index, language): (usize, &Language)| {
             let translation = self.navigation.translation(page, index);
             let target = &self.plan.pages[translation.or(self.navigation.homes[index])?];
+            let is_missing =
+                page.is_listed() && page.is_written() && (translation.is_none() || !target.is_written());
             Some(map([
                 ("code", language.code.as_str().into()),
                 ("name", language.name().into()),
                 ("url", url::relative(&page.output, &target.output).into()),
                 ("canonical", translation.and_then(|_| self.canonical(target)).into()),
+                ("note", is_missing.then(|| language.string("page.untranslated")).into()),
                 ("is_current", (index == page.language).into()),
             ]))
         };

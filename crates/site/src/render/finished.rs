@@ -14,8 +14,8 @@ impl Finished for Site<'_> {
         let path = self.plan.output_of(target).filter(|path| media_type(path).starts_with("text/html"))?;
         let files = match target {
             Target::Page(index) | Target::SingleFile(index) => self.render_page(index).files,
-            Target::Generated(index) if self.plan.generated[index].1 == Generated::NotFound => {
-                self.render_not_found().files
+            Target::Generated(index) if let Generated::NotFound(language) = self.plan.generated[index].1 => {
+                self.render_not_found(&path, language).files
             }
             Target::Copy(index) => {
                 vec![(path.clone(), read_bytes(&self.plan.copies[index].path, LARGEST_HELD).ok()??)]

@@ -3,8 +3,10 @@
 mod assets;
 mod budget;
 mod context;
+mod course_map;
 mod finished;
 mod listing;
+mod not_found;
 mod page;
 mod relink;
 mod single_file;
@@ -21,6 +23,7 @@ use crate::navigation::Navigation;
 use crate::plan::Plan;
 
 pub(crate) use assets::{Asset, Assets};
+pub(crate) use course_map::MapRows;
 pub(crate) use page::Rendered;
 pub(crate) use templates::Templates;
 
@@ -39,6 +42,7 @@ pub(crate) struct Site<'a> {
     /// What the last build wrote at a path.
     pub(crate) earlier: &'a (dyn Fn(&str) -> Option<Vec<u8>> + Sync),
     pub(crate) navigation: &'a Navigation<'a>,
+    pub(crate) map_rows: &'a MapRows,
 }
 
 /// Text that reads the same whatever charset a server declares.

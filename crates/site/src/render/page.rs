@@ -1,7 +1,6 @@
 //! One page from its source to its files. It needs no other page's text, so all can be rendered at once.
 
 use lesson::Document;
-use lesson::html::escaped;
 use problem::{Problem, Proof};
 use view::Bundle;
 
@@ -9,12 +8,11 @@ use super::Site;
 use super::context::Subject;
 use crate::links::{Anchors, Linker};
 use crate::navigation::Place;
-use crate::paths::NOT_FOUND;
 use crate::plan::Page;
 use crate::url::file_name;
 
 /// Room for the template's own markup.
-const TEMPLATE_ALLOWANCE: usize = 8 * 1024;
+const TEMPLATE_ALLOWANCE: usize = 12 * 1024;
 
 #[derive(Default)]
 pub(crate) struct Rendered {
@@ -44,6 +42,7 @@ impl Site<'_> {
         let (mut document, mut faults) =
             lesson::render(body, head.lines().count() + 1, language, &mut linker);
         faults.extend(linker.faults);
+        document.iter_mut().for_each(|document| self.offer_languages(page, document));
 
         let mut rendered = document
             .as_ref()
@@ -60,23 +59,6 @@ impl Site<'_> {
             links: linker.anchor_links,
         };
         rendered
-    }
-
-    /// The stock page for an address that does not exist.
-    pub(crate) fn render_not_found(&self) -> Rendered {
-        let (page, place, document) = self.notice(self.settings.language, "page.not_found");
-        self.dress(&page, &place, &document)
-    }
-
-    /// A page that stands in for another, and leads to the front page. `key` names its title among the strings.
-    pub(super) fn notice(&self, language: usize, key: &str) -> (Page, Place, Document) {
-        let strings = &self.languages[language];
-        let text = strings.typography.apply(strings.string(&format!("{key}_text")));
-        let html = format!("<p>{}</p>\n", escaped(&text));
-        let page = Page::generated(self.content, NOT_FOUND, language, strings.string(key));
-        let place =
-            Place { children: self.navigation.homes[language].into_iter().collect(), ..Place::default() };
-        (page, place, Document { lead_length: html.len(), html, ..Document::default() })
     }
 
     pub(super) fn dress(&self, page: &Page, place: &Place, document: &Document) -> Rendered {

@@ -12,6 +12,7 @@ use crate::language::Language;
 use crate::theme::Theme;
 
 const PAGE_TEMPLATE: &str = "page.html";
+const FOOTER_TEMPLATE: &str = "footer.html";
 
 pub(crate) struct Templates {
     /// `None` if a template is broken; the content is still checked.
@@ -20,6 +21,8 @@ pub(crate) struct Templates {
     sources: BTreeMap<String, (PathBuf, String)>,
     /// The ids that the templates spell out, which no heading may take.
     pub(crate) ids: HashSet<String>,
+    /// If it has not, the stock page adds it.
+    pub(super) footer_has_navigation: bool,
     /// The `strings` variable for each language.
     pub(super) strings: Vec<Value>,
 }
@@ -34,6 +37,7 @@ impl Templates {
                 .map(|(name, file)| (name.to_owned(), (file.path.clone(), file.text.to_string())))
                 .collect(),
             ids: texts().flat_map(|(_, text)| ids(text)).collect(),
+            footer_has_navigation: footer_has_navigation(texts().collect()),
             strings: languages.iter().map(strings).collect(),
         };
         let mut tera = Tera::new();
@@ -102,6 +106,18 @@ impl Templates {
     fn path_of(&self, name: &str) -> PathBuf {
         self.sources.get(name).map_or_else(|| name.into(), |(path, _)| path.clone())
     }
+}
+
+/// Whether the footer, or a template that it names, uses the links to the pages around.
+fn footer_has_navigation(mut unread: BTreeMap<&str, &str>) -> bool {
+    let mut named: Vec<&str> = unread.remove(FOOTER_TEMPLATE).into_iter().collect();
+    while let Some(text) = named.pop() {
+        if ["page.children", "page.previous", "page.next"].iter().any(|variable| text.contains(variable)) {
+            return true;
+        }
+        named.extend(text.split(['"', '\'', '`']).filter_map(|quoted| unread.remove(quoted)));
+    }
+    false
 }
 
 fn ids(template: &str) -> Vec<String> {
