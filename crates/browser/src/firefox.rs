@@ -87,6 +87,7 @@ impl Tab for Firefox {
         let code: char = match key {
             Key::Tab => '\u{e004}',
             Key::Enter => '\u{e006}',
+            Key::Escape => '\u{e00c}',
             Key::Space => ' ',
             Key::End => '\u{e010}',
             Key::Home => '\u{e011}',

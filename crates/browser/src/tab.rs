@@ -19,6 +19,7 @@ pub struct Point {
 pub enum Key {
     Tab,
     Enter,
+    Escape,
     Space,
     End,
     Home,

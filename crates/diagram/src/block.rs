@@ -38,6 +38,17 @@ pub(crate) enum Content {
 }
 
 impl Block {
+    /// The author's words that a reader sees at once: never a hint or an answer.
+    pub fn caption(&self) -> Option<&str> {
+        match &self.0 {
+            Content::Position(figure) => figure.caption.as_deref(),
+            Content::Exercise(exercise) => exercise.question.as_deref(),
+            Content::Replay(replay) => replay.caption.as_deref(),
+            Content::Tree(tree) => tree.caption.as_deref(),
+            _ => None,
+        }
+    }
+
     /// Reads the text between the fences. Gives every fault, and the block if none is an error.
     pub fn parse(fence: impl Into<Fence>, text: &str) -> (Option<Block>, Vec<Fault>) {
         let fence @ Fence { kind, .. } = fence.into();

@@ -5,6 +5,7 @@
 
 pub mod html;
 mod model;
+mod passages;
 mod passes;
 #[cfg(test)]
 mod properties;
@@ -17,6 +18,7 @@ mod write;
 use problem::Faults;
 
 pub use model::Heading;
+pub use passages::Passage;
 pub use read::{first_heading, without_comments};
 pub use site::{Language, Picture, Site};
 pub use text::{Lines, fragment, nfc};
@@ -49,5 +51,7 @@ pub fn render(
     passes::callouts::run(&mut page, language.phrases);
     passes::pictures::run(&mut page, site, language.typography);
     let mut faults = std::mem::take(&mut page.faults);
-    (write::document(page, language).map_err(|excess| faults.push(excess)).ok(), faults)
+    let passages = if site.is_searched() { passages::read(&page) } else { Vec::new() };
+    let document = write::document(page, language).map_err(|excess| faults.push(excess)).ok();
+    (document.map(|document| Document { passages, ..document }), faults)
 }

@@ -10,6 +10,11 @@ pub trait Site {
     /// Whether the theme uses this id, so that the page must not.
     fn reserves(&self, id: &str) -> bool;
 
+    /// Whether the page's words are wanted for a search index.
+    fn is_searched(&self) -> bool {
+        false
+    }
+
     /// The URL to write for a Markdown link or image; `None` to keep what the author wrote.
     fn link(&mut self, written: &str, line: usize) -> Option<String>;
 

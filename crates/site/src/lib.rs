@@ -17,6 +17,7 @@ mod properties;
 mod publish;
 mod render;
 mod report;
+mod search;
 mod sources;
 mod theme;
 mod url;

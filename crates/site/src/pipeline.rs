@@ -84,13 +84,13 @@ impl Options {
         let theme = Theme::load(stock, &sources.templates, problems);
         let languages = theme.languages(problems);
         let templates = Templates::new(&theme, &languages, problems);
-        let assets = Assets::new(&theme, stock, audience == Audience::Readers);
 
         let files = discover(content, problems);
         let codes: Vec<&str> = languages.iter().map(|language| language.code.as_str()).collect();
         let settings_file = files.iter().find(|file| Settings::is_named(&file.name));
         let mut settings = Settings::read(settings_file.map(|file| file.path.as_path()), &codes, problems);
         settings.base_url = sources.base_url.clone().or(settings.base_url);
+        let assets = Assets::new(&theme, stock, audience == Audience::Readers, settings.has_search);
 
         let mut plan =
             Plan::new(files, Codes { all: &codes, default: settings.language }, self.with_drafts, problems);
@@ -108,6 +108,7 @@ impl Options {
         plan.add_listings(content, &settings, &languages);
         plan.add_pictures(problems);
         let is_preview = audience == Audience::Author;
+        plan.add_search(&settings, &codes);
         if is_preview || settings.base_url.is_some() {
             plan.add_not_found(
                 Codes { all: &codes, default: settings.language },

@@ -1,6 +1,7 @@
 //! Sends all that the plan lists to a sink: pages, copies, generated files, and last the worker that keeps them.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use diagram::Kind;
 use problem::Problem;
@@ -11,9 +12,12 @@ use crate::links::{Anchors, check_anchors};
 use crate::output::{Sink, Written};
 use crate::paths::WORKER;
 use crate::plan::Generated;
-use crate::render::{Asset, Rendered, Site};
+use crate::render::{Asset, Rendered, Search, Site};
 use crate::report::Summary;
 use crate::weight::Weight;
+
+/// With search on, the text of twice this many pages is in memory at once.
+const WAVE: usize = 32;
 
 /// What stays in memory of a page once its files have gone to the sink.
 struct Sent {
@@ -31,6 +35,7 @@ struct Publisher<'a> {
     bundles: BTreeSet<Bundle>,
     /// The kinds of block that some page has.
     kinds: Vec<Kind>,
+    search: Search<'a>,
     written: Vec<Written>,
     problems: &'a mut Vec<Problem>,
 }
@@ -43,6 +48,7 @@ pub(crate) fn publish(site: &Site, sink: &dyn Sink, problems: &mut Vec<Problem>)
         front,
         bundles: BTreeSet::new(),
         kinds: Vec::new(),
+        search: Search::new(site),
         written: Vec::new(),
         problems,
     };
@@ -60,18 +66,43 @@ pub(crate) fn publish(site: &Site, sink: &dyn Sink, problems: &mut Vec<Problem>)
 impl<'a> Publisher<'a> {
     /// Returns the front page's weight.
     fn pages(&mut self) -> Option<Weight> {
-        let Publisher { site, sink, front, .. } = *self;
-        let send_page = |index: usize| {
-            let mut rendered = site.render_page(index);
-            sink.note_proofs(&site.plan.pages[index].source.path, std::mem::take(&mut rendered.proofs));
-            send(site, rendered, index == front, sink)
-        };
-        let pages: Vec<Sent> = (0..site.plan.pages.len()).into_par_iter().map(send_page).collect();
+        let Publisher { site, front, .. } = *self;
+        let pages = self.send_pages();
         let anchors: Vec<&Anchors> = pages.iter().map(|page| &page.rendered.anchors).collect();
         self.problems.extend(check_anchors(site.plan, &anchors, site));
         let weight = pages[front].weight;
         pages.into_iter().for_each(|page| self.note_page(page));
         weight
+    }
+
+    /// The search index takes pages in their order, so it reads each wave of them while the next is rendered.
+    fn send_pages(&mut self) -> Vec<Sent> {
+        let Publisher { site, sink, front, .. } = *self;
+        let count = site.plan.pages.len();
+        let send_page = |index: usize| {
+            let mut rendered = site.render_page(index);
+            sink.note_proofs(&site.plan.pages[index].source.path, std::mem::take(&mut rendered.proofs));
+            send(site, rendered, index == front, sink)
+        };
+        let send_all = |wave: Range<usize>| wave.into_par_iter().map(send_page).collect::<Vec<Sent>>();
+        if !site.settings.has_search {
+            return send_all(0..count);
+        }
+        let (mut pages, mut wave) = (Vec::with_capacity(count), Vec::<Sent>::new());
+        while pages.len() < count {
+            let start = pages.len() + wave.len();
+            let index_wave = || {
+                for mut page in wave {
+                    let entries = std::mem::take(&mut page.rendered.entries);
+                    let mut write =
+                        |path: &str, text: &str| page.results.push(sink.write(path, text.as_bytes()));
+                    self.search.add(pages.len(), entries, &mut write);
+                    pages.push(page);
+                }
+            };
+            wave = rayon::join(index_wave, || send_all(start..count.min(start + WAVE))).1;
+        }
+        pages
     }
 
     fn copies(&mut self) {
@@ -111,6 +142,13 @@ impl<'a> Publisher<'a> {
             }
             // They have all gone out at once, which uses every core.
             Generated::SmallCopy => {}
+            Generated::SearchIndex(language) => {
+                let mut results = Vec::new();
+                self.search.finish(language, path, &mut |path, text| {
+                    results.push(sink.write(path, text.as_bytes()))
+                });
+                results.into_iter().for_each(|result| self.note(result));
+            }
             Generated::Worker => self.worker(),
         }
     }
@@ -124,7 +162,11 @@ impl<'a> Publisher<'a> {
 
     fn needed_assets(&self) -> Vec<&'a Asset> {
         let assets = self.site.assets;
-        assets.with(self.bundles.iter().copied()).chain(assets.styles_of(&self.kinds)).collect()
+        assets
+            .with(self.bundles.iter().copied())
+            .chain(assets.styles_of(&self.kinds))
+            .chain(&assets.search)
+            .collect()
     }
 
     fn note_page(&mut self, Sent { rendered, results, .. }: Sent) {

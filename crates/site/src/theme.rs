@@ -12,6 +12,8 @@ use crate::language::{Beneath, Language};
 const ENGLISH: &str = "strings/en.toml";
 /// A stock stylesheet in here is named after a kind of block, and only the pages with that block load it.
 const BLOCK_STYLES: &str = "styles/blocks/";
+/// What is published only if search is on.
+const SEARCH: &str = "search/";
 
 /// What the program brings to every site.
 #[derive(Clone, Debug)]
@@ -106,8 +108,9 @@ impl<'a> Theme<'a> {
 
     /// Every other stylesheet as one. Those that the author added come last, and so win.
     pub(crate) fn styles(&self) -> String {
-        let is_shared =
-            |name: &str, file: &ThemeFile| !name.starts_with(BLOCK_STYLES) || file.stock.is_none();
+        let is_shared = |name: &str, file: &ThemeFile| {
+            ![BLOCK_STYLES, SEARCH].iter().any(|folder| name.starts_with(folder)) || file.stock.is_none()
+        };
         let mut sheets: Vec<&ThemeFile> = self
             .0
             .iter()

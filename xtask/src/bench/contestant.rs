@@ -16,7 +16,7 @@ pub(super) struct Contestant {
     generator: Generator,
     label: String,
     program: PathBuf,
-    project: PathBuf,
+    pub(super) project: PathBuf,
     pages: usize,
     /// Sorted.
     seconds: Vec<f64>,
@@ -62,8 +62,9 @@ impl Contestant {
         let usage = command.spawn()?.wait4()?;
         let seconds = started.elapsed().as_secs_f64();
 
-        let is_page =
-            |entry: &walkdir::DirEntry| entry.path().extension().is_some_and(|ending| ending == "html");
+        let is_page = |entry: &walkdir::DirEntry| {
+            entry.path().extension().is_some_and(|ending| ending == self.generator.ending())
+        };
         let written = WalkDir::new(&out).into_iter().flatten().filter(is_page).count();
         if !usage.status.success() || written < self.pages {
             let log = fs::read_to_string(log_path)?;
@@ -90,7 +91,7 @@ impl Contestant {
             (self.median(), format!("{:.3}–{:.3} s", self.seconds[0], self.seconds[self.seconds.len() - 1]));
         let (ratio, megabytes) = (median / baseline, self.peak_bytes / 1_000_000);
         format!(
-            "{:<18}{:>7}{median:>8.3} s{range:>18}{ratio:>7.1}×{megabytes:>10} MB",
+            "{:<23}{:>7}{median:>8.3} s{range:>18}{ratio:>7.1}×{megabytes:>10} MB",
             self.label, self.pages
         )
     }

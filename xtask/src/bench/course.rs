@@ -1,7 +1,9 @@
-//! A course to build: the same lessons on every run, made of the article's sentences and true claims.
+//! A course to build: the same lessons on every run, made of true claims and the article's sentences or varied ones.
 
 use engine::{Position, Topic};
 use view::position_block;
+
+use super::prose::Prose;
 
 const LESSON_BYTES: usize = 15_000;
 const LESSONS_IN_CHAPTER: usize = 50;
@@ -10,6 +12,7 @@ const SECTIONS: usize = 9;
 
 pub(super) struct Course {
     pub(super) length: usize,
+    /// If there are none, the words are made up.
     sentences: Vec<String>,
     diagrams: Vec<String>,
 }
@@ -37,27 +40,40 @@ impl Course {
         }
     }
 
+    /// For a search index, whose size depends on the vocabulary.
+    pub(super) fn varied(length: usize) -> Course {
+        Course::new(length, "")
+    }
+
     pub(super) fn lessons(&self) -> impl Iterator<Item = Lesson> {
         (0..self.length).map(|number| self.lesson(number))
     }
 
+    fn sentence(&self, prose: &mut Prose) -> String {
+        match self.sentences.len() {
+            0 => prose.sentence(),
+            count => self.sentences[prose.pick(count)].clone(),
+        }
+    }
+
     fn lesson(&self, number: usize) -> Lesson {
-        let mut seed = number as u64;
-        let mut pick = |bound: usize| {
-            seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-            (seed >> 33) as usize % bound
-        };
-        let title = format!("Урок {number}");
-        let (chapter, file) = place(pick(self.length));
+        let (mut prose, is_varied) = (Prose(number as u64), self.sentences.is_empty());
+        let title = if is_varied { prose.phrase(3) } else { format!("Урок {number}") };
+        let (chapter, file) = place(prose.pick(self.length));
         let mut markdown = format!(
             "# {title}\n\nСначала повторите [другой урок](../{chapter}/{file}#часть-1-разбор-позиции).\n\n"
         );
         for section in 1..=SECTIONS {
-            markdown += &format!("## Часть {section}. Разбор позиции\n\n");
-            let mut diagram = (section % 2 == 0).then(|| &self.diagrams[pick(self.diagrams.len())]);
+            // Other lessons link to the first.
+            let heading = if is_varied && section > 1 {
+                prose.phrase(3)
+            } else {
+                "Разбор позиции".to_owned()
+            };
+            markdown += &format!("## Часть {section}. {heading}\n\n");
+            let mut diagram = (section % 2 == 0).then(|| &self.diagrams[prose.pick(self.diagrams.len())]);
             while markdown.len() < LESSON_BYTES * section / SECTIONS - 250 || diagram.is_some() {
-                let [first, second, third, last] =
-                    [(); 4].map(|()| &self.sentences[pick(self.sentences.len())]);
+                let [first, second, third, last] = [(); 4].map(|()| self.sentence(&mut prose));
                 markdown += &format!("{first} **{second}** {third} {last}\n\n");
                 markdown.extend(diagram.take().map(String::as_str));
             }

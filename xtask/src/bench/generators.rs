@@ -11,6 +11,9 @@ use super::course::{Course, Lesson};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Generator {
     Krestiki,
+    KrestikiWithSearch,
+    /// Only indexes the pages that krestiki has built in its project.
+    Pagefind,
     Hugo,
     MdBook,
     Zola,
@@ -32,6 +35,8 @@ impl Generator {
     pub(super) fn name(self) -> &'static str {
         match self {
             Generator::Krestiki => "krestiki",
+            Generator::KrestikiWithSearch => "krestiki+search",
+            Generator::Pagefind => "pagefind",
             Generator::Hugo => "hugo",
             Generator::MdBook => "mdbook",
             Generator::Zola => "zola",
@@ -51,11 +56,17 @@ impl Generator {
     /// The arguments that come before the output folder.
     pub(super) fn arguments(self) -> &'static [&'static str] {
         match self {
-            Generator::Krestiki => &["build", "--out"],
+            Generator::Krestiki | Generator::KrestikiWithSearch => &["build", "--out"],
+            Generator::Pagefind => &["--site", "dist", "--root-selector", "main", "--output-path"],
             Generator::Hugo => &["--quiet", "--destination"],
             Generator::MdBook => &["build", "--dest-dir"],
             Generator::Zola => &["build", "--output-dir"],
         }
+    }
+
+    /// The ending of the file that it writes for each page.
+    pub(super) fn ending(self) -> &'static str {
+        if self == Generator::Pagefind { "pf_fragment" } else { "html" }
     }
 
     pub(super) fn write_project(self, project: &Path, course: &Course) -> io::Result<()> {
@@ -81,7 +92,8 @@ impl Generator {
             chapters.insert(chapter);
         }
         match self {
-            Generator::Krestiki => Ok(()),
+            Generator::Krestiki | Generator::Pagefind => Ok(()),
+            Generator::KrestikiWithSearch => write("content/site.toml", "search = true\n"),
             Generator::Hugo => {
                 write("hugo.toml", HUGO_SETTINGS)?;
                 write("layouts/_default/single.html", &bare("{{ .Title }}", "{{ .Content }}"))

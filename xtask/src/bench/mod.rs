@@ -3,6 +3,7 @@
 mod contestant;
 mod course;
 mod generators;
+mod prose;
 
 use std::fs;
 use std::num::NonZeroUsize;
@@ -33,6 +34,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let program = workspace::release_program()?;
     let folder = workspace::target()?.join(format!("bench-{}", std::process::id()));
     let result = compare(options, &program, &folder);
+    let result = result.and_then(|()| compare_search(options, &program, &folder));
     let result = result.and_then(|()| time_the_strong_level(&program, &folder.join("article")));
     fs::remove_dir_all(&folder)?;
     result
@@ -57,15 +59,38 @@ fn compare(options: &Options, program: &Path, folder: &Path) -> Result<()> {
         Contestant::new(Generator::Krestiki, program, env!("CARGO_PKG_VERSION"), course, folder)
     };
     let mut field: Vec<Contestant> = vec![ours(&course)?];
-    for rival in Generator::RIVALS {
-        match rival.version() {
-            Some(version) => {
-                field.push(Contestant::new(rival, Path::new(rival.name()), &version, &course, folder)?)
-            }
-            None => say(&format!("{} is not on the PATH, so it is not measured.", rival.name())),
-        }
+    for generator in Generator::RIVALS {
+        field.extend(rival(generator, &course, folder)?);
     }
     field.push(ours(&larger_course)?);
+    race(options, field)
+}
+
+/// A whole build with search on, against Pagefind's indexing alone.
+fn compare_search(options: &Options, program: &Path, folder: &Path) -> Result<()> {
+    let [course, larger_course] = [1, LARGER_BY].map(|times| Course::varied(options.pages.get() * times));
+    say("\nWith search, on varied text.");
+    let ours = |course: &Course| {
+        Contestant::new(Generator::KrestikiWithSearch, program, env!("CARGO_PKG_VERSION"), course, folder)
+    };
+    let mut field: Vec<Contestant> = vec![ours(&course)?];
+    if let Some(pagefind) = rival(Generator::Pagefind, &course, folder)? {
+        workspace::run(Command::new(program).current_dir(&pagefind.project).arg("build"))?;
+        field.push(pagefind);
+    }
+    field.push(ours(&larger_course)?);
+    race(options, field)
+}
+
+fn rival(generator: Generator, course: &Course, folder: &Path) -> Result<Option<Contestant>> {
+    let Some(version) = generator.version() else {
+        say(&format!("{} is not on the PATH, so it is not measured.", generator.name()));
+        return Ok(None);
+    };
+    Contestant::new(generator, Path::new(generator.name()), &version, course, folder).map(Some)
+}
+
+fn race(options: &Options, mut field: Vec<Contestant>) -> Result<()> {
     for round in 0..=options.runs.get() {
         eprintln!("Round {round} of {}{}", options.runs, if round == 0 { ", to warm up" } else { "" });
         field.iter_mut().try_for_each(|contestant| contestant.build(round))?;
@@ -74,7 +99,7 @@ fn compare(options: &Options, program: &Path, folder: &Path) -> Result<()> {
     let cores = std::thread::available_parallelism()?;
     say(&format!("\nMedians of {} builds on {cores} cores; the ratio is to the first row.\n", options.runs));
     say(&format!(
-        "{:<18}{:>7}{:>10}{:>18}{:>8}{:>13}",
+        "{:<23}{:>7}{:>10}{:>18}{:>8}{:>13}",
         "generator", "pages", "median", "range", "ratio", "peak memory"
     ));
     field.iter().for_each(|contestant| say(&contestant.row(field[0].median())));

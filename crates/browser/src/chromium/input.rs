@@ -24,6 +24,11 @@ impl Page {
         }
     }
 
+    /// Puts text into the focused field, as a phone's keyboard does.
+    pub fn type_text(&self, text: &str) {
+        self.call("Input.insertText", json!({ "text": text }));
+    }
+
     pub fn press_with_shift(&self, key: Key) {
         self.strike(key, SHIFT);
     }
@@ -38,6 +43,7 @@ impl Page {
         let (number, text): (u8, &str) = match key {
             Key::Tab => (9, ""),
             Key::Enter => (13, "\r"),
+            Key::Escape => (27, ""),
             Key::Space => (32, " "),
             Key::End => (35, ""),
             Key::Home => (36, ""),

@@ -100,7 +100,7 @@ fn a_page_with_no_live_board_loads_no_wasm() {
     );
 }
 
-fn gzipped_size(bytes: &[u8]) -> usize {
+pub(crate) fn gzipped_size(bytes: &[u8]) -> usize {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(bytes).unwrap();
     encoder.finish().unwrap().len()

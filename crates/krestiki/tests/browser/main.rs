@@ -24,5 +24,7 @@ mod print;
 mod reading;
 mod release;
 mod replay;
+mod search;
+mod search_index;
 mod single_file;
 mod stand_ins;

@@ -8,7 +8,7 @@ use crate::support::{NONE, assert_says, stock_host, stock_url};
 pub(crate) fn assert_readable_without_scripts(page: &Page) {
     assert_eq!(page.count_visible("[data-game] .notice"), 1);
     assert_says(&page.text("[data-game] .notice"), "JavaScript");
-    assert_eq!(page.count_visible("button, input, [data-game] [role=status]"), 0);
+    assert_eq!(page.count_visible("button, main input, [data-game] [role=status]"), 0);
     assert!(page.count_visible("h2") >= 10);
     assert!(page.count_visible("figure.position svg[role=img]") >= 10);
     assert_answer_unfolds(page);
@@ -25,7 +25,7 @@ fn assert_reader_is_told(page: &Page, cause: &str) {
     let status = "[data-game] [role=status]";
     page.wait_for_element("[data-game].failed");
     assert_says(&page.text(status), cause);
-    assert_eq!([page.count_visible(status), page.count_visible("button, input")], [1, 0]);
+    assert_eq!([page.count_visible(status), page.count_visible("button, main input")], [1, 0]);
     assert_answer_unfolds(page);
 }
 
@@ -37,7 +37,11 @@ fn with_scripts_off_the_article_still_teaches() {
     assert_readable_without_scripts(&page);
     for path in ["practice.html", "analysis.html"] {
         page.visit(&stock_url(path));
-        assert_eq!([page.count_visible(".notice"), page.count_visible("button, input")], [1, 0], "{path}");
+        assert_eq!(
+            [page.count_visible(".notice"), page.count_visible("button, main input")],
+            [1, 0],
+            "{path}"
+        );
     }
 }
 

@@ -23,6 +23,7 @@ mod private;
 mod problems;
 mod release;
 mod saved_files;
+mod search;
 mod sentences;
 mod serve;
 mod single_file;

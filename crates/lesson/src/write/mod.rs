@@ -11,7 +11,7 @@ use problem::{Fault, Proof};
 use view::Bundle;
 
 use crate::model::{Fenced, Group, Item, Page, Part, Role};
-use crate::{Heading, Language};
+use crate::{Heading, Language, Passage};
 use nodes::Writer;
 
 #[derive(Default)]
@@ -20,6 +20,8 @@ pub struct Document {
     /// Where in `html` the first section starts.
     pub lead_length: usize,
     pub headings: Vec<Heading>,
+    /// Empty unless the page is searched.
+    pub passages: Vec<Passage>,
     pub ids: HashSet<String>,
     /// The kinds of block on the page, each once.
     pub kinds: Vec<Kind>,
@@ -71,6 +73,7 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
         html,
         headings: page.headings,
         proofs: page.proofs,
+        passages: Vec::new(),
         ids: page.ids,
         kinds,
         bundle,

@@ -18,6 +18,7 @@ pub(crate) struct Settings {
     pub(crate) broken_links: Severity,
     /// The whole file, in which other files may be named.
     pub(crate) text: String,
+    pub(crate) has_search: bool,
 }
 
 impl Settings {
@@ -31,10 +32,11 @@ impl Settings {
         let text = path.and_then(|path| read_text(path).map_err(|problem| problems.push(problem)).ok());
         let text = text.unwrap_or_default();
         let mut fields = Fields::from_toml(&text, 1);
-        fields.check_keys(&["title", "base_url", "language", "broken_links"]);
+        fields.check_keys(&["title", "base_url", "language", "broken_links", "search"]);
         let default_language = languages.iter().position(|&code| code == DEFAULT_LANGUAGE).unwrap_or(0);
         let settings = Settings {
             title: fields.text("title"),
+            has_search: fields.flag("search"),
             base_url: base_url(&mut fields),
             language: choice(&mut fields, "language", languages).unwrap_or(default_language),
             broken_links: match choice(&mut fields, "broken_links", &["error", "warn"]) {

@@ -22,6 +22,7 @@ pub(crate) struct Linker<'a> {
     template_ids: &'a HashSet<String>,
     /// That of a broken link.
     severity: Severity,
+    pub(crate) is_searched: bool,
     pub(crate) anchor_links: Vec<AnchorLink>,
     pub(crate) faults: Faults,
 }
@@ -29,6 +30,10 @@ pub(crate) struct Linker<'a> {
 impl lesson::Site for Linker<'_> {
     fn reserves(&self, id: &str) -> bool {
         self.template_ids.contains(id)
+    }
+
+    fn is_searched(&self) -> bool {
+        self.is_searched
     }
 
     fn link(&mut self, written: &str, line: usize) -> Option<String> {
@@ -82,7 +87,15 @@ impl<'a> Linker<'a> {
         template_ids: &'a HashSet<String>,
         severity: Severity,
     ) -> Linker<'a> {
-        Linker { plan, page, template_ids, severity, anchor_links: Vec::new(), faults: Faults::default() }
+        Linker {
+            plan,
+            page,
+            template_ids,
+            severity,
+            is_searched: false,
+            anchor_links: Vec::new(),
+            faults: Faults::default(),
+        }
     }
 
     fn page(&self) -> &'a Page {

@@ -16,7 +16,7 @@ use problem::{Faults, Problem, kinds};
 use rayon::prelude::*;
 
 use crate::input::{File, Settings, Visibility};
-use crate::paths::{INDEX, NO_JEKYLL, SITEMAP, WORKER};
+use crate::paths::{ASSETS_FOLDER, INDEX, NO_JEKYLL, SITEMAP, WORKER};
 use crate::url::file_name;
 use page::page_stem;
 
@@ -44,6 +44,8 @@ pub(crate) enum Generated {
     /// Written only if some page loads it.
     Asset,
     SmallCopy,
+    /// A language's catalogue. The parts that it lists are named by their hashes, so they cannot be planned.
+    SearchIndex(usize),
     Worker,
 }
 
@@ -134,6 +136,16 @@ impl Plan {
         self.by_lower_case.take();
         self.unpublished.take();
         self.by_file_name.take();
+    }
+
+    /// An index for each language whose pages have the field.
+    pub(crate) fn add_search(&mut self, settings: &Settings, codes: &[&str]) {
+        for (language, code) in codes.iter().enumerate().filter(|_| settings.has_search) {
+            if language == settings.language || self.pages.iter().any(|page| page.language == language) {
+                let path = format!("{ASSETS_FOLDER}search-{code}.js");
+                self.generated.push((path, Generated::SearchIndex(language)));
+            }
+        }
     }
 
     pub(crate) fn add_generated<'a>(&mut self, settings: &Settings, assets: impl Iterator<Item = &'a str>) {

@@ -19,7 +19,7 @@ pub(crate) struct Asset {
 }
 
 impl Asset {
-    fn new(name: &str, ending: &str, text: String) -> Asset {
+    pub(super) fn new(name: &str, ending: &str, text: String) -> Asset {
         let text = marked_as_utf_8(text);
         Asset {
             path: format!("{ASSETS_FOLDER}{name}.{:010x}.{ending}", xxh3_64(text.as_bytes()) >> 24),
@@ -61,13 +61,15 @@ pub(crate) struct Assets {
     pub(crate) not_found_script: Asset,
     play: Asset,
     study: Asset,
+    /// The script and styles that the search field loads; none if search is off.
+    pub(crate) search: Vec<Asset>,
     icon_tag: String,
     /// `None` in a preview, which must never be kept.
     pub(crate) worker_script: Option<String>,
 }
 
 impl Assets {
-    pub(crate) fn new(theme: &Theme, stock: &Stock, has_worker: bool) -> Assets {
+    pub(crate) fn new(theme: &Theme, stock: &Stock, has_worker: bool, has_search: bool) -> Assets {
         const UNSAFE_IN_DATA: &AsciiSet =
             &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'&').add(b'<').add(b'>');
         let icon = theme.published("favicon.svg");
@@ -75,10 +77,22 @@ impl Assets {
             let name = kind.name().english;
             Some((kind, Asset::new(name, "css", theme.block_styles(name)?)))
         };
+        let (mut styles, mut page_script, mut search) =
+            (theme.styles(), theme.published("page.js"), Vec::new());
+        if has_search {
+            let script = Asset::new("search", "js", theme.published("search/search.js"));
+            let results = Asset::new("search", "css", theme.published("search/results.css"));
+            let loader =
+                theme.published("search/loader.js").replace("%script%", url::file_name(&script.path));
+            page_script.insert_str(0, &loader.replace("%styles%", url::file_name(&results.path)));
+            styles.insert_str(0, &theme.published("search/field.css"));
+            search = vec![script, results];
+        }
         Assets {
-            styles: Asset::new("style", "css", theme.styles()),
+            styles: Asset::new("style", "css", styles),
+            page_script: Asset::new("page", "js", page_script),
+            search,
             block_styles: Kind::ALL.into_iter().filter_map(block_styles).collect(),
-            page_script: Asset::new("page", "js", theme.published("page.js")),
             not_found_script: Asset::new("not-found", "js", theme.published("not-found.js")),
             play: Asset::new("play", "js", stock.play.clone()),
             study: Asset::new("study", "js", stock.study.clone()),
@@ -98,7 +112,7 @@ impl Assets {
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = &Asset> {
-        self.with([Bundle::Play, Bundle::Study]).chain(self.styles_of(&Kind::ALL))
+        self.with([Bundle::Play, Bundle::Study]).chain(self.styles_of(&Kind::ALL)).chain(&self.search)
     }
 
     /// The stylesheets that these kinds of block have to themselves.

@@ -27,7 +27,7 @@ pub(super) enum Priority {
 /// `None` for a file that no reader needs.
 fn priority_of_generated(file: Generated) -> Option<Priority> {
     match file {
-        Generated::Asset => Some(Priority::Essential),
+        Generated::Asset | Generated::SearchIndex(_) => Some(Priority::Essential),
         Generated::SmallCopy => Some(Priority::Part),
         Generated::NotFound(_) | Generated::NotFoundScript => None,
         Generated::Sitemap | Generated::NoJekyll | Generated::Worker => None,

@@ -94,6 +94,7 @@ impl Site<'_> {
             ("assets", Value::safe_string(&assets)),
             ("root", root.into()),
             ("canonical", self.canonical(page).into()),
+            ("has_search", (self.settings.has_search && !is_single_file).into()),
             ("is_single_file", is_single_file.into()),
             ("download", download.into()),
             ("toc", toc.collect::<Vec<Value>>().into()),

@@ -9,6 +9,7 @@ mod listing;
 mod not_found;
 mod page;
 mod relink;
+mod search;
 mod single_file;
 mod sitemap;
 mod templates;
@@ -25,6 +26,7 @@ use crate::plan::Plan;
 pub(crate) use assets::{Asset, Assets};
 pub(crate) use course_map::MapRows;
 pub(crate) use page::Rendered;
+pub(crate) use search::Search;
 pub(crate) use templates::Templates;
 
 /// A server's `charset=windows-1251` beats `<meta charset>`; a byte order mark beats both.

@@ -9,6 +9,7 @@ use super::context::Subject;
 use crate::links::{Anchors, Linker};
 use crate::navigation::Place;
 use crate::plan::Page;
+use crate::search::Entry;
 use crate::url::file_name;
 
 /// Room for the template's own markup.
@@ -21,6 +22,7 @@ pub(crate) struct Rendered {
     pub(crate) anchors: Anchors,
     pub(crate) bundle: Option<Bundle>,
     pub(crate) kinds: Vec<diagram::Kind>,
+    pub(crate) entries: Vec<Entry>,
     pub(crate) problems: Vec<Problem>,
     pub(crate) proofs: Vec<Proof>,
 }
@@ -39,6 +41,7 @@ impl Site<'_> {
         let (head, body) = text.split_at(page.front_matter.end);
         let language = self.languages[page.language].for_lesson();
         let mut linker = Linker::new(self.plan, index, &self.templates.ids, self.settings.broken_links);
+        linker.is_searched = self.is_searched(page);
         let (mut document, mut faults) =
             lesson::render(body, head.lines().count() + 1, language, &mut linker);
         faults.extend(linker.faults);
@@ -51,6 +54,7 @@ impl Site<'_> {
         rendered.problems.extend(Problem::all(&page.source.path, faults));
         rendered.proofs =
             document.as_mut().map(|document| std::mem::take(&mut document.proofs)).unwrap_or_default();
+        rendered.entries = self.search_entries(page, document.as_ref());
         rendered.anchors = Anchors {
             takes_position: document
                 .as_ref()

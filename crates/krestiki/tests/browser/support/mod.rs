@@ -2,6 +2,7 @@
 
 mod board;
 mod clock;
+mod search;
 mod site;
 mod statuses;
 mod worker;
@@ -10,6 +11,7 @@ use browser::{Page, Tab};
 
 pub(crate) use board::{Board, EMPTY};
 pub(crate) use clock::Clock;
+pub(crate) use search::{FIELD, RESULTS, search, searchable};
 pub(crate) use site::{PAGES, Site, stock, stock_host, stock_url};
 pub(crate) use statuses::longest_statuses;
 pub(crate) use worker::{install_worker, update_worker};
