@@ -4,6 +4,8 @@ use std::path::Path;
 
 use crate::helper::{PROGRAM, Run, Site};
 
+const LOGO: &[u8] = include_bytes!("../../../../docs/screenshot.png");
+
 /// Each fenced block's language and text.
 fn examples(guide: &str) -> Vec<(&str, String)> {
     let mut lines = guide.lines();
@@ -19,30 +21,52 @@ fn examples(guide: &str) -> Vec<(&str, String)> {
     found
 }
 
-/// An example followed by a `console` block must give just that message.
+/// The pages for authors, in English and in Russian.
+const GUIDES: [(&str, &str); 3] = [
+    (include_str!("../../../../docs/authoring.md"), include_str!("../../../../docs/authoring.ru.md")),
+    (include_str!("../../../../docs/publishing.md"), include_str!("../../../../docs/publishing.ru.md")),
+    (include_str!("../../../../docs/sentences.md"), include_str!("../../../../docs/sentences.ru.md")),
+];
+
+/// An example followed by a `console` block must give just that message, and any other none.
+fn build_examples(guide: &str, lang: &str, last_line: &str) {
+    let examples = examples(guide);
+    assert!(!examples.is_empty());
+    for (index, (language, text)) in examples.iter().enumerate() {
+        let site = match *language {
+            "markdown" => Site::page(text),
+            "toml" => Site::page("# Page").write("content/logo.png", LOGO).settings(text),
+            "css" => Site::page("# Page").write("templates/styles/own.css", text),
+            "console" | "nginx" => continue,
+            other => panic!("an example in {other:?} is not built"),
+        };
+        let (code, message) = match examples.get(index + 1) {
+            Some(("console", message)) if message.contains(": warning: ") => (0, format!("{message}\n")),
+            Some(("console", message)) => (1, format!("{message}\n{last_line}\n")),
+            _ => (0, String::new()),
+        };
+        let run = site.run(&format!("build --lang {lang}"));
+        assert_eq!((run.code, run.stderr.replace('\\', "/")), (Some(code), message), "{text}");
+    }
+}
+
 #[test]
 fn every_example_builds_or_fails_as_shown() {
-    for guide in [
-        include_str!("../../../../docs/authoring.md"),
-        include_str!("../../../../docs/sentences.md"),
-        include_str!("../../../../docs/quick-start.ru.md"),
-    ] {
-        let examples = examples(guide);
-        assert!(!examples.is_empty());
-        for (index, (language, text)) in examples.iter().enumerate() {
-            match (*language, examples.get(index + 1)) {
-                ("markdown", Some(("console", message))) => {
-                    let stderr = Site::page(text).run("build").stderr.replace('\\', "/");
-                    let end =
-                        if message.contains(": warning: ") { "" } else { "error: stopped by 1 error\n" };
-                    assert_eq!(stderr, format!("{message}\n{end}"));
-                }
-                ("markdown", _) => drop(Site::page(text).builds()),
-                ("toml", _) => drop(Site::page("# Page").settings(text).builds()),
-                (other, _) => assert_eq!(other, "console", "this kind of example is not built"),
-            }
-        }
+    for (english, russian) in GUIDES {
+        build_examples(english, "en", "error: stopped by 1 error");
+        build_examples(russian, "ru", "error: работа остановлена: 1 ошибка");
     }
+}
+
+/// No build can try these, so they must at least not drift apart.
+#[test]
+fn both_languages_give_the_same_server_settings() {
+    let settings =
+        |guide: &'static str| examples(guide).into_iter().filter(|(language, _)| *language == "nginx");
+    let english: Vec<_> = GUIDES.iter().flat_map(|(english, _)| settings(english)).collect();
+    let russian: Vec<_> = GUIDES.iter().flat_map(|(_, russian)| settings(russian)).collect();
+    assert!(!english.is_empty());
+    assert_eq!(english, russian);
 }
 
 #[test]
