@@ -4,6 +4,7 @@
 //! There is no disk, thread or clock here. What a page must know of its site comes through [`Site`].
 
 pub mod html;
+mod length;
 mod model;
 mod passages;
 mod passes;
@@ -11,16 +12,19 @@ mod passes;
 mod properties;
 mod read;
 mod site;
+mod skim;
 mod text;
 mod typography;
 mod write;
 
 use problem::Faults;
 
+pub use length::css_pixels;
 pub use model::Heading;
 pub use passages::Passage;
-pub use read::{first_heading, without_comments};
+pub use read::{Comments, first_heading, may_have_comments, without_comments};
 pub use site::{Language, Picture, Site};
+pub use skim::{MovedIds, moved_ids, skim};
 pub use text::{Lines, fragment, nfc};
 pub use typography::Typography;
 pub use write::Document;
@@ -33,7 +37,7 @@ pub fn render(
     site: &mut dyn Site,
 ) -> (Option<Document>, Faults) {
     let mut faults = Faults::default();
-    let source = read::Source::new(markdown, first_line, &mut faults);
+    let source = read::Source::new(markdown, first_line, Comments::Cut, &mut faults);
     let mut page = match source.as_ref().map_err(Clone::clone).and_then(|source| read::page(source, faults)) {
         Ok(page) => page,
         Err(excess) => return (None, [excess].into_iter().collect()),
@@ -49,6 +53,7 @@ pub fn render(
     passes::typesetting::run(&mut page, language.typography);
     passes::formulas::run(&mut page);
     passes::callouts::run(&mut page, language.phrases);
+    passes::raw_pictures::run(&mut page, site);
     passes::pictures::run(&mut page, site, language.typography);
     let mut faults = std::mem::take(&mut page.faults);
     let passages = if site.is_searched() { passages::read(&page) } else { Vec::new() };

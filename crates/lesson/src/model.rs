@@ -8,6 +8,7 @@ use problem::{Faults, Proof};
 use pulldown_cmark::{CowStr, Event};
 
 use crate::Lines;
+use crate::length::Width;
 
 /// An event, and the offset at which it starts.
 pub(crate) type Located<'a> = (Event<'a>, usize);
@@ -21,8 +22,8 @@ pub(crate) struct Page<'a> {
     /// In the order of their numbers.
     pub(crate) notes: Vec<Note>,
     pub(crate) ids: HashSet<String>,
-    /// The widths that the author asked for, in CSS pixels, by the offset of the picture's node.
-    pub(crate) widths: HashMap<usize, u32>,
+    /// The widths that the author asked for, by the offset of the picture's node.
+    pub(crate) widths: HashMap<usize, Width>,
     /// The sentences that were checked.
     pub(crate) proofs: Vec<Proof>,
     pub(crate) lines: Lines<'a>,
@@ -118,8 +119,8 @@ pub struct Heading {
     pub(crate) typed: String,
     /// What `{#id}` asks for, and the heading's offset.
     pub(crate) own_id: Option<(String, usize)>,
-    /// The id from its words, if `id` is the author's own.
-    pub(crate) second_id: Option<String>,
+    /// Other ids that lead here.
+    pub(crate) other_ids: Vec<String>,
 }
 
 /// The `[!name]` that makes a quotation a callout.

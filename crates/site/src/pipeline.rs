@@ -103,6 +103,7 @@ impl Options {
             &mut plan,
             &settings,
             &languages,
+            &templates.ids,
             theme.texts().chain([settings.text.as_str()]),
         );
         plan.add_listings(content, &settings, &languages);

@@ -1,12 +1,12 @@
-//! Keeps back the files that only drafts link to.
+//! Keeps back the files that only drafts and `%%` comments link to.
 //!
 //! Leaving out a file that is needed would break a site, so this looks further than the check of links does: into
 //! `srcset`, styles and scripts, copied pages, the theme and `site.toml`.
 
 use std::collections::{BTreeSet, HashSet};
-use std::ops::Range;
 use std::path::Path;
 
+use lesson::Comments;
 use lesson::html::attributes;
 use problem::Severity;
 use rayon::prelude::*;
@@ -26,6 +26,7 @@ struct Search<'a> {
     plan: &'a Plan,
     settings: &'a Settings,
     languages: &'a [Language],
+    template_ids: &'a HashSet<String>,
 }
 
 /// `site_wide` is the text of the theme's files and of the settings.
@@ -33,15 +34,17 @@ pub(crate) fn withhold<'a>(
     plan: &mut Plan,
     settings: &Settings,
     languages: &[Language],
+    template_ids: &HashSet<String>,
     site_wide: impl Iterator<Item = &'a str>,
 ) {
-    if plan.drafts.is_empty() || plan.copies.is_empty() {
+    let has_comments = plan.pages.iter().any(|page| page.may_have_comments);
+    if plan.drafts.is_empty() && !has_comments || plan.copies.is_empty() {
         return;
     }
     // For this search alone the drafts stand among the pages, so that their links are followed as any page's are.
     let published = plan.pages.len();
     plan.pages.append(&mut plan.drafts);
-    let private = Search { plan, settings, languages }.private(published, site_wide);
+    let private = Search { plan, settings, languages, template_ids }.private(published, site_wide);
     plan.drafts = plan.pages.split_off(published);
     plan.remove_copies(&private);
 }
@@ -49,7 +52,16 @@ pub(crate) fn withhold<'a>(
 impl Search<'_> {
     fn private<'a>(&self, published: usize, site_wide: impl Iterator<Item = &'a str>) -> Files {
         let Plan { pages, copies, .. } = self.plan;
-        let mut private = self.with_their_links(self.in_pages(published..pages.len(), |_| true));
+        let unpublished_links = |index: usize| {
+            let all = || self.in_page(index, Comments::Kept, |_| true);
+            match (index < published, pages[index].may_have_comments) {
+                (false, _) => all(),
+                (true, true) => &all() - &self.in_page(index, Comments::Cut, |_| true),
+                (true, false) => Files::new(),
+            }
+        };
+        let mut private = self
+            .with_their_links((0..pages.len()).into_par_iter().flat_map_iter(unpublished_links).collect());
         private.retain(|&file| !is_found_by_name(&copies[file].name));
         if private.is_empty() {
             return private;
@@ -61,26 +73,29 @@ impl Search<'_> {
                 copies[file].name.rsplit_once('.').map_or("", |(_, ending)| ending).to_ascii_lowercase()
             })
             .collect();
-        let mut needed = self.in_pages(0..published, |text| {
+        let may_link = |text: &str| {
             let text = text.to_ascii_lowercase();
             endings.iter().any(|ending| !ending.is_ascii() || text.contains(ending))
-        });
+        };
+        let mut needed: Files = (0..published)
+            .into_par_iter()
+            .flat_map_iter(|index| self.in_page(index, Comments::Cut, may_link))
+            .collect();
         needed.extend(site_wide.flat_map(|text| self.in_code(ASSETS_FOLDER, text)));
         needed.extend((0..copies.len()).filter(|file| !private.contains(file)));
         &private - &self.with_their_links(needed)
     }
 
-    fn in_pages(&self, pages: Range<usize>, may_link: impl Fn(&str) -> bool + Sync) -> Files {
-        let in_page = |index: usize| {
-            let page = &self.plan.pages[index];
-            let text = page.text().ok().filter(|text| may_link(text))?;
-            let no_ids = HashSet::new();
-            let mut linker = Linker::new(self.plan, index, &no_ids, Severity::Warning);
+    fn in_page(&self, index: usize, comments: Comments, may_link: impl Fn(&str) -> bool) -> Files {
+        let page = &self.plan.pages[index];
+        let mut linker = Linker::new(self.plan, index, self.template_ids, Severity::Warning);
+        let html = page.text().ok().filter(|text| may_link(text)).and_then(|text| {
             let language = self.languages[page.language].for_lesson();
-            let (document, _) = lesson::render(&text[page.front_matter.end..], 1, language, &mut linker);
-            Some(self.in_html(&page.output, &document?.html))
-        };
-        pages.into_par_iter().filter_map(in_page).flatten_iter().collect()
+            lesson::skim(&text[page.front_matter.end..], comments, language, &mut linker)
+        });
+        let mut files = self.in_html(&page.output, &html.unwrap_or_default());
+        files.extend(linker.rivals.iter().filter_map(|name| self.copy(name)));
+        files
     }
 
     /// These files, and all that can be reached from them.
@@ -134,8 +149,11 @@ impl Search<'_> {
         let base = self.settings.base_url.as_ref().map(|base| base.join(""));
         let (from, written) =
             base.and_then(|base| written.strip_prefix(&base)).map_or((from, written), |rest| ("", rest));
-        let path = url::resolve(from, &url::decode(Link::internal(written)?.path))?;
-        let Some(&Target::Copy(index)) = self.plan.outputs.get(&path) else { return None };
+        self.copy(&url::resolve(from, &url::decode(Link::internal(written)?.path))?)
+    }
+
+    fn copy(&self, path: &str) -> Option<usize> {
+        let Some(&Target::Copy(index)) = self.plan.outputs.get(path) else { return None };
         Some(index)
     }
 }

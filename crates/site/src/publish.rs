@@ -70,6 +70,7 @@ impl<'a> Publisher<'a> {
         let pages = self.send_pages();
         let anchors: Vec<&Anchors> = pages.iter().map(|page| &page.rendered.anchors).collect();
         self.problems.extend(check_anchors(site.plan, &anchors, site));
+        self.problems.extend(site.plan.cost_warnings());
         let weight = pages[front].weight;
         pages.into_iter().for_each(|page| self.note_page(page));
         weight

@@ -69,6 +69,8 @@ fn small_habits_work_and_their_lookalikes_stay() {
         ("[a]{.underline} 3^9^ H~2~O 1--2 3^2+4^2", "<u>a</u> 3<sup>9</sup> H<sub>2</sub>O 1–2 3^2+4^2"),
         ("![](https://a.org/a.png){width=\"3in\"\nheight=\"2in\"}.", ">.</p>"),
         ("![](https://a.org/a.png){width=3in}", "width=\"288\""),
+        ("![](https://a.org/a.png){width=50%}", "width=\"50%\""),
+        ("1 -- 2 --strict, X-- / -- / ---", "– 2 --strict, X-- / -- / ---"),
         ("## Cells {1, 2}", "Cells {1, 2}"),
     ]);
 }
@@ -77,7 +79,7 @@ fn small_habits_work_and_their_lookalikes_stay() {
 fn a_heading_keeps_its_old_id_beside_its_own() {
     assert_eq!(
         values(&html("## Fork {#f}\n## $3^9$ ==a==\n## [[#f|b]]"), "id"),
-        ["f", "fork-f", "39-a", "fb"]
+        ["f", "fork-f", "fork", "39-a", "fb", "b"]
     );
     Site::page("## A {#b}\n## B").warns(&[("index.md:1", "taken")]);
 }
@@ -123,11 +125,62 @@ fn comments_stay_private_and_move_no_line() {
 }
 
 #[test]
+fn a_link_to_an_anchor_from_a_comment_still_builds_and_tells_nothing() {
+    let page = "## Fork %% secret %%\n\n%%\n\n## Secret\n\n## End\n\n%%\n\n## End\n\n[a](#end-1)";
+    Site::new(&[("index.md", "[a](a.md#fork--secret-)\n[b](a.md#secret)"), ("a.md", page)])
+        .warns(&[
+            ("a.md:13", "write `#end`"),
+            ("index.md:1", "write `#fork`"),
+            ("index.md:2", "inside a `%%`"),
+        ])
+        .has("dist/index.html", &["\"a.html#fork\""])
+        .lacks("dist/index.html", &["secret"])
+        .lacks("dist/a.html", &["ecret"])
+        .write("content/index.md", "[a](a.md#other)")
+        .fails(&[("a.md:13", "write `#end`"), ("index.md:1", "no anchor")]);
+}
+
+#[test]
+fn an_open_comment_hides_the_rest_and_per_cent_signs_hide_nothing() {
+    let (open, per_cent) = ("never closed", "after a number");
+    for (markdown, warnings) in [
+        ("kept %% secret\n\nsecret", &[("index.md:1", open)][..]),
+        ("```position\nX..\n...\n...\ncaption: A %% secret\n```\nkept", &[("index.md:5", open)]),
+        ("---\ntitle: kept %% secret\n---\n", &[("index.md:2", open)]),
+        ("100%% kept", &[("index.md:1", per_cent)]),
+        ("100%% kept\n50%%.", &[("index.md:1", per_cent), ("index.md:2", per_cent)]),
+        ("100%% kept %% secret %%", &[("index.md:1", per_cent)]),
+        ("5%% secret %% kept", &[]),
+        ("B2%% secret\n\n5%% kept", &[]),
+    ] {
+        Site::page(markdown)
+            .warns(warnings)
+            .has("dist/index.html", &["kept"])
+            .lacks("dist/index.html", &["secret"]);
+    }
+}
+
+#[test]
+fn a_flood_of_habits_stays_as_typed() {
+    for habit in ["==a== ", "https://a.org "] {
+        Site::page(habit.repeat(40_000))
+            .bare()
+            .warns(&[("index.md:1", "too many highlights")])
+            .has("dist/index.html", &[&habit.repeat(2)]);
+    }
+}
+
+#[test]
 fn what_does_not_work_is_named() {
     for (markdown, warning) in [
         ("```\nX . O\n. . .\n. . .\n```", "no name"),
         ("'''position\nX . O\n. . .\n. . .\n'''", "'''"),
         ("##Heading", "no space"),
+        ("![](my photo.png)", "has a space"),
+        ("\\(3^9\\) \\[a\\]", "dollar signs"),
+        ("\\[\n\\frac12\n\\]", "dollar signs"),
+        ("a^[b c]", "`[^1]: text`"),
+        ("a ^f00d12\n\n3 ^2", "`^name`"),
         ("9*8*7", "stars"),
         ("<!-- a\n\nb", "not closed"),
         ("a <!-- b", "not closed"),

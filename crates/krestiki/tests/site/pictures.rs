@@ -78,20 +78,89 @@ fn a_file_that_cannot_be_made_fit_gets_a_warning() {
     let whole = photo(3200, 64);
     let frame = whole.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
     let changed = |at: usize, bytes: &[u8]| [&whole[..at], bytes, &whole[at + bytes.len()..]].concat();
-    Site::page("![a](rare.jpg)")
+    let site = Site::page("![a](rare.jpg)")
         .write("content/cut.jpg", &whole[..whole.len() / 2])
         .write("content/film.mp4", b"\0\0\0\x20ftyp\xa9xyz\0\x12\x15\xc7+55.7+037.6/")
         .write("content/huge.jpg", changed(frame + 5, &[0xf0, 0, 0xf0, 0]))
         .write("content/phone.heic", b"\0\0\0\x18ftypheic\x88\x25\0\x04\0\0\0\x01")
         .write("content/plain.mp4", b"\0\0\0\x20ftyp\xa9xyz by chance")
         .write("content/rare.jpg", changed(frame + 1, &[0xc9]))
-        .write("content/text.png", "<html>".repeat(20))
-        .warns(&[
-            ("cut.jpg", "damaged"),
-            ("film.mp4", "where it was taken"),
-            ("huge.jpg", "61440 by 61440"),
-            ("phone.heic", "where it was taken"),
-            ("rare.jpg", "picture"),
-            ("text.png", "damaged"),
-        ]);
+        .write("content/text.png", "<html>".repeat(20));
+    let warnings = [
+        ("cut.jpg", "damaged"),
+        ("film.mp4", "where it was taken"),
+        ("huge.jpg", "61440 by 61440"),
+        ("phone.heic", "where it was taken"),
+        ("rare.jpg", "picture"),
+        ("text.png", "damaged"),
+    ];
+    site.run("check").succeeds(&warnings);
+    site.warns(&warnings).warns(&warnings);
+}
+
+#[test]
+fn a_raw_tag_from_pandoc_or_of_a_large_photo_is_treated_as_markdown_is() {
+    let copy = copy_in(&site("![a](a.jpg)").builds()).replace("dist/", "");
+    for (raw, written) in [
+        (
+            "src=\"a.jpg\"\nstyle=\"width:6.25in;height:1in\"",
+            "src=\"COPY\" width=\"600\" height=\"12\" loading=\"lazy\"\n",
+        ),
+        ("src=a.jpg alt=b", "src=\"COPY\" width=\"1600\" height=\"32\" loading=\"lazy\" alt=b"),
+        ("height=9 src='a.jpg' loading=eager", "height=9 src=\"COPY\" loading=eager"),
+        ("src=a.jpg usemap=#m", "src=a.jpg usemap=#m"),
+        ("src=small.jpg", "src=small.jpg"),
+    ] {
+        let page = |tag: &str| format!("<figure><img {tag} /><img {tag} /></figure>\n");
+        let site = site(&page(raw)).write("content/small.jpg", photo(30, 20));
+        site.builds().is("dist/index.html", &page(&written.replace("COPY", &copy)));
+    }
+}
+
+#[test]
+fn a_width_that_is_asked_for_keeps_the_shape() {
+    for picture in ["![[a.jpg|300]]", "![b|300](a.jpg)", "![](a.jpg){width=\"3.125in\" height=\"1in\"}"] {
+        site(picture).builds().has("dist/index.html", &["assets/picture.", "width=\"300\" height=\"6\""]);
+    }
+}
+
+#[test]
+fn a_drawing_has_the_size_that_a_browser_would_give_it() {
+    for (attributes, size) in [
+        ("width='1in' height='48px'", " width=\"96\" height=\"48\""),
+        ("height='10' viewBox='0,0,3,1'", " width=\"30\" height=\"10\""),
+        ("width='100%' viewBox='0 0 3 1'", " width=\"1200\" height=\"400\""),
+        ("width='2em' viewBox='0 0 3 1'", ""),
+        ("viewBox='0 0 3 0'", ""),
+    ] {
+        let drawing = format!("<?xml version='1.0'?><svg {attributes}><rect width='5' height='5'/></svg>");
+        let site = Site::new(&[("index.md", "![](a.svg)"), ("a.svg", &drawing)]).bare().builds();
+        site.has("dist/index.html", &[&format!("alt=\"\"{size} loading")]);
+    }
+}
+
+#[test]
+fn a_heavy_picture_that_cannot_be_shrunk_gets_a_warning_once_it_is_shown() {
+    let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
+    let pixels = chunk(b"VP8L", &[b"\x2f\x09\x40\x02\0".as_slice(), &vec![0; 499_975]].concat());
+    Site::page("[a](a.webp)")
+        .write("content/a.webp", chunk(b"RIFF", &[b"WEBP".as_slice(), &pixels].concat()))
+        .builds()
+        .write("content/index.md", "![](a.webp) <img src=a.webp>")
+        .warns(&[("a.webp", "500 KB")]);
+}
+
+#[test]
+fn full_size_photos_take_nothing_from_a_first_visit() {
+    let heavy = [
+        &photo(3200, 32)[..2],
+        &[b"\xff\xe2\xff\xffICC_PROFILE\0".as_slice(), &[0; 65_521]].concat().repeat(40),
+        &photo(3200, 32)[2..],
+    ]
+    .concat();
+    let site = site("![a](a.jpg)").write("content/unshown.jpg", heavy).builds();
+    assert!(fs::metadata(site.path("dist/unshown.jpg")).unwrap().len() > 2 << 20);
+    let worker = site.read("dist/sw.js");
+    let (at_once, when_used) = worker.lines().next().unwrap().split_once("whenUsed").unwrap();
+    assert!(at_once.contains("assets/picture.") && when_used.contains("\"a.jpg\""), "{worker}");
 }

@@ -1,6 +1,7 @@
 //! What an author keeps back is not published.
 
 use crate::helper::Site;
+use crate::pictures::photo;
 
 const DRAFT: &str = "---\ndraft: true\n---\n";
 
@@ -72,6 +73,20 @@ fn build_and_check_take_drafts_on_request() {
 fn wiki_links_count_as_links() {
     Site::new(&[("index.md", "![[BOTH.SVG]]\n[[later]]"), ("a/both.svg", ""), ("a/key.svg", "")])
         .write("content/b/later.md", "---\npublished: false\n---\n![[both.svg]] ![[key.svg]]")
+        .write("content/ambiguous/key.svg", "")
         .warns(&[("index.md:2", "draft")])
         .holds(&["index.html", "a/both.svg"]);
+}
+
+#[test]
+fn a_photo_in_a_comment_or_a_draft_is_left_out_with_its_small_copy() {
+    for link in ["![](key.jpg)", "![[Key.jpg|300]]", "[[key.jpg]]", "<img src=key.jpg>"] {
+        for hidden in [format!("%%{link}%%"), format!("%%\n\n{link}\n\n%%"), format!("{DRAFT}%% {link} %%")] {
+            let site =
+                Site::new(&[("index.md", ""), ("a.md", link)]).write("content/key.jpg", photo(1700, 8));
+            let site = site.builds().write("content/a.md", &hidden).builds();
+            assert!(!site.files("dist").iter().any(|name| name.ends_with(".jpg")), "{hidden}");
+            assert!(site.write("content/index.md", link).builds().path("dist/key.jpg").exists(), "{hidden}");
+        }
+    }
 }

@@ -219,6 +219,26 @@ fn a_browser_that_does_not_open_is_reported() {
     assert!(lines.any(|line| line.contains("No browser could be opened")));
 }
 
+#[cfg(unix)]
+#[test]
+fn the_browser_is_given_an_address_that_answers() {
+    use std::os::unix::fs::PermissionsExt;
+    let site = Site::page("Opened").write("browser", "#!/bin/sh\necho \"$1\" > part && mv part opened\n");
+    std::fs::set_permissions(site.path("browser"), PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = site.command(PROGRAM);
+    command
+        .args(["serve", "--port", "0", "--open"])
+        .env("BROWSER", site.path("browser"))
+        .stdout(Stdio::null());
+    let mut server = Server { process: command.spawn().unwrap(), address: String::new() };
+    for _ in (0..3000).take_while(|_| !site.path("opened").exists()) {
+        sleep(Duration::from_millis(20));
+    }
+    server.address =
+        site.read("opened").trim().trim_start_matches("http://").trim_end_matches('/').to_owned();
+    assert!(server.get("/").contains("Opened"));
+}
+
 #[test]
 fn the_preview_and_a_published_site_share_nothing() {
     let site = Site::page("");

@@ -45,7 +45,7 @@ fn a_script_or_style_cannot_end_its_own_element() {
 fn all_that_it_embeds_counts_towards_one_limit() {
     Site::page(ASKS.to_owned() + &"![a](a.png)".repeat(3))
         .write("content/a.png", vec![0; 9 << 20])
-        .fails(&[("index.md:1", "limit of 16 MB")]);
+        .fails(&[("a.png", "costs each reader"), ("index.md:1", "limit of 16 MB")]);
 }
 
 #[test]

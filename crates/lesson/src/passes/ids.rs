@@ -25,7 +25,14 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site) {
         if site.reserves(&own) || !page.ids.insert(own.clone()) {
             page.faults.push(Fault::warning(page.lines.at(offset), Habit::TakenId { id: own }));
         } else {
-            heading.second_id = Some(std::mem::replace(&mut heading.id, own));
+            heading.other_ids.push(std::mem::replace(&mut heading.id, own));
+        }
+    }
+    // A wiki link, or a link older than the `{#id}`, names a heading by the words that readers see.
+    for heading in page.headings.iter_mut().filter(|heading| heading.text != heading.typed) {
+        let id = slug(&heading.text);
+        if !id.is_empty() && !site.reserves(&id) && page.ids.insert(id.clone()) {
+            heading.other_ids.push(id);
         }
     }
 }

@@ -8,6 +8,7 @@ pub(crate) mod links;
 pub(crate) mod pairing;
 pub(crate) mod pictures;
 pub(crate) mod proving;
+pub(crate) mod raw_pictures;
 pub(crate) mod sections;
 pub(crate) mod sentences;
 pub(crate) mod typesetting;

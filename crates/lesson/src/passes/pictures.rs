@@ -3,6 +3,7 @@
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::html::escaped;
+use crate::length::Width;
 use crate::model::{Item, Node, Page};
 use crate::{Picture, Site, Typography};
 
@@ -16,18 +17,9 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site, typography: &Typography) {
             matches!(nodes[..start].last().and_then(Node::event), Some(Event::Start(Tag::Paragraph)))
                 && matches!(nodes.get(end).and_then(Node::event), Some(Event::End(TagEnd::Paragraph)));
 
-        let wanted = page.widths.get(&nodes[start].offset).map(|&width| width as usize);
-        let (url, size) = match site.picture(dest_url) {
-            Some(Picture { url, width, height }) => {
-                let (width, height) = wanted.map_or((width, height), |wanted| {
-                    (wanted, (height.saturating_mul(wanted) / width.max(1)).max(1))
-                });
-                (url, format!(" width=\"{width}\" height=\"{height}\""))
-            }
-            None => {
-                (dest_url.to_string(), wanted.map(|width| format!(" width=\"{width}\"")).unwrap_or_default())
-            }
-        };
+        let picture = site.picture(dest_url);
+        let size = size_attributes(picture.as_ref(), page.widths.get(&nodes[start].offset).copied());
+        let url = picture.map_or_else(|| dest_url.to_string(), |picture| picture.url);
         let tag = format!("<img src=\"{}\" alt=\"{}\"{size} loading=\"lazy\"", escaped(&url), escaped(&alt));
         let (markup, replaced) = if title.is_empty() {
             (format!("{tag} />"), start..end)
@@ -43,6 +35,20 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site, typography: &Typography) {
             (node.item, node.subject) = (Item::Markdown(Event::Text("".into())), None);
         }
         nodes[start].item = Item::Markdown(Event::InlineHtml(markup.into()));
+    }
+}
+
+/// Each with a space before it.
+pub(super) fn size_attributes(picture: Option<&Picture>, wanted: Option<Width>) -> String {
+    match (picture, wanted) {
+        (_, Some(Width::PerCent(share))) => format!(" width=\"{share}%\""),
+        (Some(Picture { width, height, .. }), Some(Width::Pixels(wanted))) => {
+            let height = (height.saturating_mul(wanted as usize) / width.max(&1)).max(1);
+            format!(" width=\"{wanted}\" height=\"{height}\"")
+        }
+        (Some(Picture { width, height, .. }), None) => format!(" width=\"{width}\" height=\"{height}\""),
+        (None, Some(Width::Pixels(wanted))) => format!(" width=\"{wanted}\""),
+        (None, None) => String::new(),
     }
 }
 

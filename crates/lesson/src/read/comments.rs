@@ -13,6 +13,18 @@ use crate::Lines;
 
 const SIGN: &str = "%%";
 
+/// Whether a page is read without its comments, as readers get it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Comments {
+    Cut,
+    Kept,
+}
+
+/// A cheap test that most pages fail.
+pub fn may_have_comments(markdown: &str) -> bool {
+    memmem::find(markdown.as_bytes(), SIGN.as_bytes()).is_some()
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stretch {
     Code,
@@ -23,6 +35,7 @@ enum Stretch {
 }
 
 /// What to cut, in order. A comment opens outside code, and ends at the next sign wherever that is.
+/// One that is never closed hides the rest, as in Obsidian: missing text can be put back, and a leak cannot.
 pub(super) fn find(markdown: &str, lines: &Lines, faults: &mut Faults) -> Vec<Range<usize>> {
     let finder = memmem::Finder::new(SIGN);
     let next_sign = |from: usize| finder.find(&markdown.as_bytes()[from..]).map(|at| from + at);
@@ -43,10 +56,20 @@ pub(super) fn find(markdown: &str, lines: &Lines, faults: &mut Faults) -> Vec<Ra
         if is_code || margin.len() == start && margin.ends_with('\\') {
             continue;
         }
-        let Some(end) = next_sign(from).map(|closing| closing + SIGN.len()) else {
+        let closing = next_sign(from);
+        let is_on_line = |sign: &usize| !markdown[from..*sign].contains('\n');
+        let is_last_on_line = |sign: usize| !next_sign(sign + SIGN.len()).as_ref().is_some_and(is_on_line);
+        let ends_comment = |sign: usize| !is_per_cent(markdown, sign) && is_last_on_line(sign);
+        if is_per_cent(markdown, start) && !closing.filter(is_on_line).is_some_and(ends_comment) {
+            faults.push(Fault::warning(lines.at(start), Habit::DoubledPerCent));
+            continue;
+        }
+        let end = closing.map(|closing| closing + SIGN.len()).unwrap_or_else(|| {
             faults.push(Fault::warning(lines.at(start), Habit::OpenComment));
-            break;
-        };
+            // Without its other lines a block could turn false.
+            let line_length = markdown[from..].find('\n').filter(|_| within == Some(Stretch::Block));
+            line_length.map_or(markdown.len(), |length| from + length)
+        });
         (from, last) = (end, start..end);
         let after = markdown[end..].trim_start_matches([' ', '\t']);
         let cut = match (starts_line, after.starts_with('\n')) {
@@ -60,6 +83,14 @@ pub(super) fn find(markdown: &str, lines: &Lines, faults: &mut Faults) -> Vec<Ra
         cuts.push(cut.start.max(cuts.last().map_or(0, |earlier| earlier.end))..cut.end);
     }
     cuts
+}
+
+/// Whether the sign at this offset ends a number, as in `100%%` and not in `B2%%`.
+fn is_per_cent(markdown: &str, sign: usize) -> bool {
+    let before = markdown[..sign].trim_end_matches(|sign: char| sign.is_ascii_digit());
+    before.len() < sign
+        && !before.ends_with(char::is_alphabetic)
+        && !markdown[sign + SIGN.len()..].starts_with(char::is_alphanumeric)
 }
 
 fn stretches(markdown: &str) -> Vec<(Stretch, Range<usize>)> {
@@ -82,9 +113,9 @@ fn stretches(markdown: &str) -> Vec<(Stretch, Range<usize>)> {
 }
 
 /// A line of text from outside the Markdown, such as a title, without its comments.
-pub fn without_comments(text: &str) -> String {
+pub fn without_comments(text: &str, line: usize, faults: &mut Faults) -> String {
     let mut text = text.to_owned();
-    let cuts = find(&text, &Lines::new(&text, 1), &mut Faults::default());
+    let cuts = find(&text, &Lines::new(&text, line), faults);
     if !cuts.is_empty() {
         let starts = [0].into_iter().chain(cuts.iter().map(|cut| cut.end));
         let ends = cuts.iter().map(|cut| cut.start).chain([text.len()]);

@@ -2,13 +2,14 @@
 
 use std::borrow::Borrow;
 
+use problem::kinds::Habit;
 use problem::{Fault, Faults};
 use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Parser, Tag, TagEnd};
 
 use super::habits::{self, Widths};
 use super::limits::Tally;
 use super::source::Source;
-use super::{OPTIONS, foreign, slips};
+use super::{Comments, OPTIONS, foreign, slips};
 use crate::Lines;
 use crate::model::Located;
 
@@ -60,7 +61,9 @@ pub(super) fn parse<'a>(markdown: &'a str, lines: &Lines, faults: &mut Faults) -
         parsed.typed_headings =
             starts.map(|at| heading_text(events[at..].iter().map(|(event, _)| event))).collect();
         let mut runs = Runs::with_capacity(events.len());
-        for (event, offset) in habits::rewrite(markdown, events, &mut parsed.widths) {
+        let (events, crowded_at) = habits::rewrite(markdown, events, &mut parsed.widths);
+        faults.extend(crowded_at.map(|offset| Fault::warning(lines.at(offset), Habit::Crowded)));
+        for (event, offset) in events {
             runs.push(event, offset);
         }
         parsed.events = runs.events;
@@ -137,7 +140,7 @@ pub fn first_heading(markdown: &str) -> Option<String> {
     // Most pages open with a plain heading, and then the rest need not be parsed.
     let opening = markdown.trim_start_matches('\n').lines().next()?;
     let text = if opening.starts_with("# ") && !opening.contains(['[', '%']) { opening } else { markdown };
-    let source = Source::new(text, 1, &mut Faults::default()).ok()?;
+    let source = Source::new(text, 1, Comments::Cut, &mut Faults::default()).ok()?;
     let text: &str = &source.text;
     let parser = Parser::new_with_broken_link_callback(text, OPTIONS, Some(|link| as_wiki_link(&link, text)));
     let heading = parser
@@ -151,6 +154,6 @@ pub fn first_heading(markdown: &str) -> Option<String> {
             break;
         }
     }
-    let events = habits::rewrite(text, runs.events, &mut Widths::new());
+    let (events, _) = habits::rewrite(text, runs.events, &mut Widths::new());
     Some(heading_text(events.iter().map(|(event, _)| event))).filter(|text| !text.is_empty())
 }

@@ -20,10 +20,13 @@ pub(super) fn in_event(
 ) -> Option<Habit> {
     let (before, rest) = markdown.split_at_checked(span.start)?;
     match event {
-        Event::Text(_) if is_escaped(markdown, span.start) => None,
+        Event::Text(_) if is_escaped(markdown, span.start) => bracketed_formula(rest),
         Event::Text(_) if rest.starts_with("<!--") => Some(Habit::OpenHtmlComment),
         Event::Text(_) if rest.starts_with('$') && !before.ends_with('$') => loose_formula(rest),
-        Event::Text(_) if starts_line => line_start(rest),
+        Event::Text(text) => starts_line.then(|| line_start(rest)).flatten().or_else(|| {
+            let ends_line = matches!(markdown.as_bytes().get(span.end), None | Some(b'\n'));
+            (ends_line && ends_in_block_id(text)).then_some(Habit::BlockId)
+        }),
         Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => match info.trim() {
             "mermaid" => Some(Habit::Mermaid),
             "" => has_grid(&markdown[span.clone()]).then_some(Habit::UnnamedGrid),
@@ -94,8 +97,28 @@ fn has_grid(fenced: &str) -> bool {
 fn loose_formula(rest: &str) -> Option<Habit> {
     let rest = rest.strip_prefix("$$").unwrap_or(&rest[1..]);
     let inside = &rest[..rest.bytes().take(LONGEST_FORMULA).position(|byte| byte == b'$')?];
+    is_tex(inside).then_some(Habit::LooseFormula)
+}
+
+/// LaTeX's own `\(…\)` and `\[…\]`. `rest` follows the first backslash.
+fn bracketed_formula(rest: &str) -> Option<Habit> {
+    let closing = match rest.as_bytes().first()? {
+        b'(' => b"\\)",
+        b'[' => b"\\]",
+        _ => return None,
+    };
+    let end = rest.as_bytes().windows(2).take(LONGEST_FORMULA).position(|pair| pair == closing)?;
+    is_tex(&rest[..end]).then_some(Habit::BracketedFormula)
+}
+
+/// Obsidian's ` ^a1b2c3`. A shorter one may be a power.
+fn ends_in_block_id(text: &str) -> bool {
+    let before = text.trim_end_matches(|sign: char| sign.is_ascii_alphanumeric() || sign == '-');
+    before.ends_with(" ^") && text.len() - before.len() > 3
+}
+
+fn is_tex(inside: &str) -> bool {
     let has_command =
         inside.split('\\').skip(1).any(|name| name.starts_with(|sign: char| sign.is_ascii_alphabetic()));
-    ((has_command || inside.contains('^') && !inside.contains("[^")) && !inside.contains("\n\n"))
-        .then_some(Habit::LooseFormula)
+    (has_command || inside.contains('^') && !inside.contains("[^")) && !inside.contains("\n\n")
 }

@@ -17,7 +17,7 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Tag, TagEnd};
 use crate::model::{Heading, Item, Located, Node, Page, Part, Role};
 use events::{Parsed, heading_text};
 
-pub use comments::without_comments;
+pub use comments::{Comments, may_have_comments, without_comments};
 pub use events::first_heading;
 pub(crate) use source::Source;
 
@@ -61,7 +61,7 @@ fn add_nodes<'a>(page: &mut Page<'a>, events: Vec<Located<'a>>, typed_headings: 
                     typed: typed_headings.next().unwrap_or_else(|| text.clone()),
                     text,
                     own_id: id.map(|id| (crate::nfc(&id).into_owned(), offset)),
-                    second_id: None,
+                    other_ids: Vec::new(),
                 });
                 Item::HeadingStart(page.headings.len() - 1)
             }

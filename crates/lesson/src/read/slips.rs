@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use diagram::Kind;
 use problem::Fault;
-use problem::kinds::Markdown;
+use problem::kinds::{Habit, Markdown};
 use pulldown_cmark::{BrokenLink, Event, Tag};
 
 use super::habits;
@@ -22,15 +22,23 @@ pub(super) fn in_link(link: &BrokenLink, markdown: &str, lines: &Lines) -> Optio
         return None;
     }
     let line = lines.at(link.span.start);
-    let address = markdown.get(link.span.end..).and_then(|rest| rest.strip_prefix('(')).and_then(|rest| {
-        let end = rest.bytes().take(LONGEST_ADDRESS).position(|byte| matches!(byte, b')' | b'\n'))?;
-        rest[end..].starts_with(')').then(|| &rest[..end])
-    });
-    let slip = match address.filter(|address| address.contains(' ')) {
-        Some(address) => Markdown::SpaceInAddress { address: address.to_owned() },
-        None => Markdown::UndefinedReference { label: link.reference.to_string() },
-    };
-    Some(Fault::warning(line, slip))
+    if before.ends_with('^') {
+        return Some(Fault::warning(line, Habit::InlineFootnote));
+    }
+    let slip = markdown.get(link.span.end..).and_then(spaced_address);
+    Some(Fault::warning(
+        line,
+        slip.unwrap_or_else(|| Markdown::UndefinedReference { label: link.reference.to_string() }),
+    ))
+}
+
+/// `rest` follows a link's text.
+fn spaced_address(rest: &str) -> Option<Markdown> {
+    let rest = rest.strip_prefix('(')?;
+    let end = rest.bytes().take(LONGEST_ADDRESS).position(|byte| matches!(byte, b')' | b'\n'))?;
+    let (address, after) = rest.split_at(end);
+    (after.starts_with(')') && address.contains(' '))
+        .then(|| Markdown::SpaceInAddress { address: address.to_owned() })
 }
 
 pub(super) fn in_event(event: &Event, markdown: &str, span: &Range<usize>, lines: &Lines) -> Option<Fault> {
@@ -42,6 +50,11 @@ pub(super) fn in_event(event: &Event, markdown: &str, span: &Range<usize>, lines
             (label != "^" && after.starts_with(']')).then(|| {
                 Fault::warning(lines.at(span.start), Markdown::UndefinedFootnote { label: label.to_owned() })
             })
+        }
+        // Nor does it report a picture that has no description.
+        Event::Text(text) if &**text == "![" => {
+            let slip = spaced_address(markdown.get(span.end..)?.strip_prefix(']')?)?;
+            Some(Fault::warning(lines.at(span.start), slip))
         }
         // Pasting from a web page leaves such spaces, and they look like any other.
         Event::Start(Tag::Paragraph)

@@ -6,7 +6,7 @@ use std::ops::Range;
 use problem::{Fault, Faults};
 use pulldown_cmark::{Event, Parser};
 
-use super::{OPTIONS, comments, limits};
+use super::{Comments, OPTIONS, comments, limits};
 use crate::Lines;
 
 /// Every offset in the model is into this text, and its lines are those of the author's file.
@@ -22,13 +22,17 @@ impl<'a> Source<'a> {
     pub(crate) fn new(
         markdown: &'a str,
         first_line: usize,
+        comments: Comments,
         faults: &mut Faults,
     ) -> Result<Source<'a>, Fault> {
         limits::check_text(markdown, first_line)?;
         let mut source = Source { text: markdown.into(), first_line, line_ends: None };
-        let comments = comments::find(markdown, &source.lines(), faults);
-        if !comments.is_empty() {
-            source.replace(&comments, "");
+        let cuts = match comments {
+            Comments::Cut => comments::find(markdown, &source.lines(), faults),
+            Comments::Kept => Vec::new(),
+        };
+        if !cuts.is_empty() {
+            source.replace(&cuts, "");
             // What a comment kept apart may now be past a limit.
             limits::check_text(&source.text, first_line)?;
         }

@@ -63,9 +63,10 @@ impl<'a> Writer<'a> {
                 None => return event.clone(),
             },
             Item::HeadingStart(heading) => {
-                let Heading { level, id, second_id, .. } = &page.headings[*heading];
-                let second = second_id.as_ref().map(|id| format!("<span id=\"{id}\"></span>"));
-                format!("<h{level} id=\"{id}\">{}", second.unwrap_or_default())
+                let Heading { level, id, other_ids, .. } = &page.headings[*heading];
+                let others: String =
+                    other_ids.iter().map(|id| format!("<span id=\"{id}\"></span>")).collect();
+                format!("<h{level} id=\"{id}\">{others}")
             }
             Item::HeadingEnd(heading) => heading_end(&page.headings[*heading]),
             Item::Markup(markup) => markup.clone(),

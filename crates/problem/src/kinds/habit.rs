@@ -5,10 +5,32 @@ use crate::Quoted;
 kinds! {
     Habit {
         OpenComment {
-            en: "this `%%` comment is never closed, so readers will see it",
+            en: "this `%%` comment is never closed, so all that follows it is hidden from readers",
                 "end it with `%%`, or write `\\%%` for the signs themselves";
-            ru: "комментарий `%%` не закрыт, поэтому его увидят читатели",
+            ru: "комментарий `%%` не закрыт, поэтому всё, что идёт дальше, скрыто от читателей",
                 "поставьте `%%` в его конце; если нужны сами знаки, напишите `\\%%`";
+        }
+        DoubledPerCent {
+            en: "`%%` right after a number starts no comment, so readers will see it and what follows",
+                "write one `%` for per cent, or put a space before a comment";
+            ru: "знаки `%%` сразу после числа не начинают комментарий: читатели увидят и их, и текст за ними",
+                "для процентов оставьте один знак `%`, а перед комментарием поставьте пробел";
+        }
+        MovedAnchor(id: String, right: String) {
+            en: "the anchor `#{id}` has changed, as `%%` comments are not published", "write `#{right}`";
+            ru: "метка `#{id}` изменилась, потому что комментарии `%%` не публикуются", "напишите `#{right}`";
+        }
+        HiddenAnchor(id: String) {
+            en: "the place `#{id}` is inside a `%%` comment, so the link leads only to its page",
+                "move that place out of the comment, or remove the part from `#` on";
+            ru: "место с меткой `#{id}` скрыто в комментарии `%%`, поэтому ссылка ведёт просто на страницу",
+                "вынесите это место из комментария или уберите конец адреса начиная со знака `#`";
+        }
+        Crowded {
+            en: "the page has too many highlights, bare addresses and the like, so from here on they stay as typed",
+                "split the page";
+            ru: "на странице слишком много выделений, адресов и подобной разметки: дальше она останется как набрана",
+                "разбейте страницу на части";
         }
         OpenHtmlComment {
             en: "this `<!--` comment is not closed, so it shows, or hides the rest of the page",
@@ -27,6 +49,12 @@ kinds! {
                 "pair up its braces, and leave no space just inside its signs: `$x^2$`";
             ru: "формула не распознана, поэтому останется обычным текстом",
                 "закройте все фигурные скобки и уберите пробелы между формулой и знаками доллара: `$x^2$`";
+        }
+        BracketedFormula {
+            en: "a formula between `\\(` and `\\)`, or `\\[` and `\\]`, is not recognised, so it stays text",
+                "put it between dollar signs: `$x^2$`, or `$$x^2$$` on a line of its own";
+            ru: "формула между `\\(` и `\\)` или `\\[` и `\\]` не распознаётся, поэтому останется обычным текстом",
+                "поставьте её между знаками доллара: `$x^2$`, а на отдельной строке — `$$x^2$$`";
         }
         HugeFormula {
             en: "this formula is too long or deep, or the page has too many, so it stays as typed",
@@ -100,6 +128,18 @@ kinds! {
                 "write its rows as `| a | b |` with `|---|---|` under the first, or run pandoc with `-t gfm`";
             ru: "таблица, расчерченная дефисами, не распознаётся, поэтому её столбцы сольются",
                 "пишите строки как `| а | б |`, а под первой — `|---|---|`; или запустите pandoc с ключом `-t gfm`";
+        }
+        InlineFootnote {
+            en: "a footnote written as `^[text]` is not supported, so it stays in the line",
+                "write `[^1]` here, and `[^1]: text` in a paragraph of its own";
+            ru: "сноска вида `^[текст]` не поддерживается, поэтому останется в строке",
+                "напишите здесь `[^1]`, а отдельным абзацем — `[^1]: текст`";
+        }
+        BlockId {
+            en: "Obsidian's `^name` after a paragraph is not supported, so readers will see it",
+                "remove it, and link to a heading: `[[page#Heading]]`";
+            ru: "метка абзаца `^имя` из Obsidian не поддерживается, поэтому её увидят читатели",
+                "уберите её и ссылайтесь на заголовок: `[[страница#Заголовок]]`";
         }
         LetteredList {
             en: "a list with letters is not recognised, so its items run together", "number them: `1.`, `2.`";

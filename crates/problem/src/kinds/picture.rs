@@ -22,6 +22,12 @@ kinds! {
                  в ней записано",
                 "сохраните её размером около 1600 точек по длинной стороне";
         }
+        Costly(kilobytes: usize) {
+            en: "this picture costs each reader {kilobytes} KB, which is slow on a phone",
+                "save it as JPEG, which is shrunk when published, or make it smaller in an editor";
+            ru: "каждому читателю придётся загрузить ради этой картинки {kilobytes} КБ, а на телефоне это долго",
+                "сохраните её в JPEG: он сжимается при публикации сам; или уменьшите её в графическом редакторе";
+        }
         Undecodable {
             en: "no small copy can be made of this picture: it is damaged, or of a rare kind such as CMYK",
                 "open it in an editor and save it as an ordinary JPEG or PNG";

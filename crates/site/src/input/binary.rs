@@ -14,6 +14,10 @@ use super::unreadable;
 pub(crate) struct Stamp(u64, Option<SystemTime>);
 
 impl Stamp {
+    pub(crate) fn length(self) -> usize {
+        usize::try_from(self.0).unwrap_or(usize::MAX)
+    }
+
     pub(crate) fn of(path: &Path) -> Result<Stamp, Problem> {
         let found = fs::metadata(path).map_err(|error| unreadable(path, &error))?;
         Ok(Stamp(found.len(), found.modified().ok()))

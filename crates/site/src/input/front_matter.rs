@@ -38,9 +38,8 @@ impl FrontMatter {
         let mut later = take_later_keys(&mut fields);
         let is_draft = fields.flag(DRAFT.english);
         let is_unpublished = later.flag(DRAFT.russian) | is_withheld(&mut later);
-        let mut text = |key: Name| {
-            fields.text(key.english).or(later.text(key.russian)).map(|text| lesson::without_comments(&text))
-        };
+        let mut text =
+            |key: Name| public_text(&mut fields, key.english).or(public_text(&mut later, key.russian));
         let front_matter = FrontMatter {
             title: text(TITLE),
             description: text(DESCRIPTION),
@@ -60,6 +59,13 @@ impl FrontMatter {
         faults.extend(later.faults.softened());
         (front_matter, faults)
     }
+}
+
+fn public_text(fields: &mut Fields, key: &str) -> Option<String> {
+    let line = fields.all.iter().find(|field| field.key == key)?.line;
+    let text = fields.text(key)?;
+    Some(lesson::without_comments(&text, line, &mut fields.faults))
+        .filter(|rest| !rest.is_empty() || text.is_empty())
 }
 
 /// Leaves the first release's keys, gives the other known ones in lower case, and reports the rest.

@@ -24,6 +24,8 @@ pub(crate) struct Linker<'a> {
     severity: Severity,
     pub(crate) is_searched: bool,
     pub(crate) anchor_links: Vec<AnchorLink>,
+    /// The sources that an ambiguous wiki link may mean.
+    pub(crate) rivals: HashSet<&'a str>,
     pub(crate) faults: Faults,
 }
 
@@ -55,7 +57,7 @@ impl lesson::Site for Linker<'_> {
     }
 
     fn find(&mut self, name: &str, line: usize) -> Option<String> {
-        let found = wiki::find(self.plan, self.page(), name);
+        let found = wiki::find(self.plan, self.page(), name, &mut self.rivals);
         let source = found.map_err(|why| self.faults.push(Fault::warning(line, why))).ok()?;
         Some(format!("/{}", url::encode(source)))
     }
@@ -94,12 +96,26 @@ impl<'a> Linker<'a> {
             severity,
             is_searched: false,
             anchor_links: Vec::new(),
+            rivals: HashSet::new(),
             faults: Faults::default(),
         }
     }
 
     fn page(&self) -> &'a Page {
         &self.plan.pages[self.page]
+    }
+
+    /// An id that came from a comment must neither stop the build nor carry the comment's words into the link.
+    fn present_id(&mut self, target: Target, id: String, line: usize) -> String {
+        let (Target::Page(index) | Target::SingleFile(index)) = target else { return id };
+        let plan = self.plan;
+        let Some(moved) = plan.pages[index].moved_ids(self).get(&id) else { return id };
+        let why = match moved.clone() {
+            Some(right) => kinds::Habit::MovedAnchor { id, right },
+            None => kinds::Habit::HiddenAnchor { id },
+        };
+        self.faults.push(Fault::warning(line, why));
+        moved.clone().unwrap_or_default()
     }
 
     fn follow(
@@ -134,7 +150,7 @@ impl<'a> Linker<'a> {
             if path.is_empty() { String::new() } else { url::relative(&self.page().output, &output) };
         href += link.query;
         if let Some(fragment) = link.fragment {
-            let id = url::decode(fragment);
+            let id = self.present_id(target, url::decode(fragment), line);
             // What a fragment means in any other file is that file's affair.
             let is_page = matches!(target, Target::Page(_) | Target::SingleFile(_));
             href += &if is_page { lesson::fragment(&id) } else { format!("#{fragment}") };

@@ -1,5 +1,7 @@
 //! Finds a file by the name that a wiki link gives it, wherever in the site it is.
 
+use std::collections::HashSet;
+
 use problem::kinds::Habit;
 
 use crate::plan::{Page, Plan, Target};
@@ -9,7 +11,13 @@ use crate::url::{self, file_name, folder};
 const MOST_NAMED: usize = 5;
 
 /// The source's name. A whole path wins, from the page's folder and then from the top.
-pub(super) fn find<'a>(plan: &'a Plan, page: &Page, written: &str) -> Result<&'a str, Habit> {
+/// The files that an ambiguous name fits are added to `rivals`.
+pub(super) fn find<'a>(
+    plan: &'a Plan,
+    page: &Page,
+    written: &str,
+    rivals: &mut HashSet<&'a str>,
+) -> Result<&'a str, Habit> {
     let name = lesson::nfc(written).to_lowercase();
     let from = page.source.name.to_lowercase();
     let namesakes = plan.namesakes(file_name(&name));
@@ -32,6 +40,9 @@ pub(super) fn find<'a>(plan: &'a Plan, page: &Page, written: &str) -> Result<&'a
         [] => Err(Habit::NoSuchName { name }),
         [source] if plan.sources.get(source) == Some(&Target::Draft) => Err(Habit::NamesDraft { name }),
         [source] => Ok(source),
-        _ => Err(Habit::Ambiguous { name, files: found.into_iter().collect() }),
+        _ => {
+            rivals.extend(&found);
+            Err(Habit::Ambiguous { name, files: found.into_iter().collect() })
+        }
     }
 }

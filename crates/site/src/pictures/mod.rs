@@ -3,6 +3,7 @@
 //! A copy's name holds a hash of its picture, so the output folder is all that one build must leave for the next.
 
 mod survey;
+mod svg;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -17,6 +18,8 @@ use crate::paths::ASSETS_FOLDER;
 pub(crate) use survey::{Small, Survey};
 
 const MOST_MEGABYTES: usize = 64;
+/// What a picture in a page may cost a reader with no warning.
+const MOST_SHOWN_KILOBYTES: usize = 400;
 /// At some 400 KB each, this bounds the memory.
 const MOST_REMEMBERED: usize = 256;
 
@@ -28,11 +31,17 @@ pub(crate) fn cleaned(source: &Path) -> Result<Option<Cleaned>, Problem> {
     Ok(read_bytes(source, MOST_MEGABYTES << 20)?.and_then(|bytes| picture::clean(&bytes)))
 }
 
+/// The warning for a picture whose readers get this many bytes, if that is too many.
+pub(crate) fn costly(source: &Path, bytes: usize) -> Option<Problem> {
+    (bytes > MOST_SHOWN_KILOBYTES * 1000)
+        .then(|| Problem::warning(source, kinds::Picture::Costly { kilobytes: bytes.div_ceil(1000) }))
+}
+
 /// A small copy's bytes.
 #[derive(Clone)]
 pub(crate) struct Made {
     pub(crate) bytes: Vec<u8>,
-    /// Given if the picture could not be decoded, and so stands in for its own copy.
+    /// Given if the picture could not be decoded, and so stands in for its own copy, or if the copy is heavy.
     pub(crate) warning: Option<Problem>,
 }
 
@@ -68,7 +77,7 @@ pub(crate) fn small_copy(
         earlier().filter(|bytes| is_finished(bytes, small.copy)).or_else(make).unwrap_or_default()
     });
     if !bytes.is_empty() {
-        return Ok(Made { bytes: bytes.clone(), warning: None });
+        return Ok(Made { bytes: bytes.clone(), warning: costly(source, bytes.len()) });
     }
     Ok(Made { bytes: read()?.bytes, warning: Some(Problem::warning(source, kinds::Picture::Undecodable)) })
 }

@@ -9,7 +9,7 @@ use problem::Problem;
 use problem::kinds::Picture;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{MOST_MEGABYTES, cleaned};
+use super::{MOST_MEGABYTES, cleaned, svg};
 use crate::input::{Stamp, read_ends};
 use crate::paths::ASSETS_FOLDER;
 use crate::url::media_type;
@@ -24,6 +24,8 @@ pub(crate) struct Survey {
     /// Of what a page shows: the small copy, if there is one.
     pub(crate) size: Option<Size>,
     pub(crate) small: Option<Small>,
+    /// Of the file as it is published; `None` if it is no picture.
+    pub(crate) bytes: Option<usize>,
     pub(crate) warning: Option<Picture>,
 }
 
@@ -56,7 +58,7 @@ impl Survey {
         }
         let survey = match cleaned(source)? {
             Some(picture) => Survey::of_cleaned(&picture),
-            None => Survey::of_other(name, source)?,
+            None => Survey::of_other(name, source, stamp.length())?,
         };
         known().insert(source.to_owned(), (stamp, survey.clone()));
         Ok(survey)
@@ -71,16 +73,21 @@ impl Survey {
             Some(_) if picture.is_whole => None,
             _ => Some(Picture::Damaged),
         };
-        Survey { size: small.as_ref().map(|small| small.copy.size).or(size), small, warning }
+        Survey {
+            size: small.as_ref().map(|small| small.copy.size).or(size),
+            small,
+            bytes: Some(picture.bytes.len()),
+            warning,
+        }
     }
 
-    fn of_other(name: &str, source: &Path) -> Result<Survey, Problem> {
+    fn of_other(name: &str, source: &Path, length: usize) -> Result<Survey, Problem> {
         let kind = media_type(name);
         if !kind.starts_with("image/") && !kind.starts_with("video/") {
             return Ok(Survey::default());
         }
         let ends = read_ends(source, SEARCHED)?;
-        let size = Size::stored(&ends);
+        let size = if kind.starts_with("image/svg") { svg::size(&ends) } else { Size::stored(&ends) };
         // AVIF and icons start with a zero, and browsers show them under any name.
         let should_have_size = matches!(kind, "image/jpeg" | "image/png" | "image/webp" | "image/gif")
             && ends.len() >= SHORTEST_PICTURE
@@ -92,6 +99,6 @@ impl Survey {
         } else {
             (should_have_size && size.is_none()).then_some(Picture::Damaged)
         };
-        Ok(Survey { size, small: None, warning })
+        Ok(Survey { size, small: None, bytes: kind.starts_with("image/").then_some(length), warning })
     }
 }

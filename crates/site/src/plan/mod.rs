@@ -61,8 +61,8 @@ pub(crate) struct Plan {
     pub(crate) sources: BTreeMap<String, Target>,
     /// By the path in the output.
     pub(crate) outputs: HashMap<String, Target>,
-    /// By a picture's path: the output that a page shows for it, and that one's size.
-    pictures: HashMap<String, (String, picture::Size)>,
+    /// By the path in the output.
+    pictures: BTreeMap<String, pictures::Picture>,
     /// By the path in the output.
     pub(crate) small_copies: BTreeMap<String, SmallCopy>,
     /// Needed only once a link is broken.

@@ -1,7 +1,9 @@
 //! A page as far as the rest of the site must know it: its place, its title and its settings.
 
 use std::path::Path;
+use std::sync::OnceLock;
 
+use lesson::MovedIds;
 use problem::kinds;
 use problem::{Faults, Problem};
 use xxhash_rust::xxh3::xxh3_64;
@@ -24,6 +26,9 @@ pub(crate) struct Page {
     pub(crate) title_language: usize,
     pub(crate) front_matter: FrontMatter,
     pub(crate) origin: Origin,
+    pub(crate) may_have_comments: bool,
+    /// Needed only once a link names a place in a page with comments.
+    moved_ids: OnceLock<MovedIds>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +81,8 @@ impl Page {
                 title_language: language,
                 front_matter,
                 origin,
+                may_have_comments: lesson::may_have_comments(&text),
+                moved_ids: OnceLock::new(),
             },
             faults,
         )
@@ -93,6 +100,8 @@ impl Page {
             title_language: language,
             front_matter: FrontMatter::default(),
             origin: Origin::Generated,
+            may_have_comments: false,
+            moved_ids: OnceLock::new(),
         }
     }
 
@@ -133,6 +142,13 @@ impl Page {
             return Err(Problem::error(&self.source.path, kinds::File::ChangedMeanwhile));
         }
         Ok(text)
+    }
+
+    pub(crate) fn moved_ids(&self, site: &dyn lesson::Site) -> &MovedIds {
+        self.moved_ids.get_or_init(|| {
+            let text = self.may_have_comments.then(|| self.text().ok()).flatten();
+            text.and_then(|text| lesson::moved_ids(&text[self.front_matter.end..], site)).unwrap_or_default()
+        })
     }
 
     pub(super) fn language_folder(&self) -> &str {

@@ -20,8 +20,10 @@ pub(super) enum Priority {
     Page,
     /// What pages show or link to.
     Part,
-    /// Repeats what is kept already, so nothing is said if it does not fit.
+    /// Repeats what is kept already, or is a large photo that no page shows, so nothing is said if it does not fit.
     Spare,
+    /// A photo that pages show through its small copy, and so never worth a first visit's download.
+    Original,
 }
 
 /// `None` for a file that no reader needs.
@@ -53,7 +55,11 @@ impl<'a> Budget<'a> {
             }
             (_, Some(Target::Page(_))) => Some(Priority::Page),
             (_, Some(Target::SingleFile(_))) => Some(Priority::Spare),
-            _ => Some(Priority::Part),
+            _ => Some(match site.plan.small_copy_of(path) {
+                Some(copy) if copy.is_shown() => Priority::Original,
+                Some(_) => Priority::Spare,
+                None => Priority::Part,
+            }),
         };
         let mut ranked: Vec<(Priority, &Written)> =
             files.iter().filter_map(|file| Some((priority(&file.path)?, file))).collect();
@@ -66,7 +72,7 @@ impl<'a> Budget<'a> {
         let (mut budget, mut spent) = (Budget::default(), 0);
         for (priority, file) in ranked {
             let fits = spent + file.size <= MOST_BYTES && budget.at_once.len() < MOST_FILES;
-            if fits || priority == Priority::Essential {
+            if fits && priority != Priority::Original || priority == Priority::Essential {
                 spent += file.size;
                 budget.at_once.push(file);
             } else {

@@ -4,18 +4,17 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::wiki::sized;
 use super::{Widths, is_escaped};
+use crate::length::Width;
 use crate::model::Located;
 
 /// How far a closing brace is looked for, in bytes.
 const LONGEST: usize = 300;
-const PIXELS_IN: [(&str, f32); 6] =
-    [("in", 96.0), ("cm", 37.8), ("mm", 3.78), ("pt", 1.333), ("px", 1.0), ("", 1.0)];
 
 #[derive(Default)]
 pub(super) struct Attributes<'a> {
     pub(super) id: Option<&'a str>,
     pub(super) class: Option<&'a str>,
-    width: Option<u32>,
+    width: Option<Width>,
     /// With the braces.
     pub(super) length: usize,
 }
@@ -38,19 +37,13 @@ impl<'a> Attributes<'a> {
             match (word.strip_prefix('#'), word.strip_prefix('.'), word.split_once('=')) {
                 (Some(id), ..) if is_name(id) => all.id = Some(id),
                 (_, Some(class), _) if class.starts_with(char::is_alphabetic) => all.class = Some(class),
-                (.., Some(("width", width))) => all.width = pixels(width.trim_matches('"')),
+                (.., Some(("width", width))) => all.width = Width::parse(width.trim_matches('"')),
                 (.., Some(("height" | "alt" | "lang" | "dir" | "custom-style", _))) => {}
                 _ => return None,
             }
         }
         (!inside.trim().is_empty()).then_some(all)
     }
-}
-
-fn pixels(length: &str) -> Option<u32> {
-    let in_unit =
-        |(unit, pixels): (&str, f32)| Some(length.strip_suffix(unit)?.parse::<f32>().ok()? * pixels);
-    PIXELS_IN.into_iter().find_map(in_unit).map(|pixels| pixels.round() as u32).filter(|&pixels| pixels > 0)
 }
 
 pub(super) fn rewrite<'a>(

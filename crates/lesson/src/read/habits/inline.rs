@@ -10,6 +10,8 @@ use crate::model::Located;
 /// Of a superscript or subscript, in bytes.
 const LONGEST_SCRIPT: usize = 40;
 const DEEPEST_SPAN: usize = 100;
+/// Bounds the memory: the limit on elements was checked before these were known.
+const MOST_ADDED_EVENTS: usize = 100_000;
 /// Raw elements whose text is not prose.
 const VERBATIM: [&str; 6] = ["a", "code", "kbd", "script", "style", "textarea"];
 
@@ -24,13 +26,20 @@ struct Rewriter<'a> {
     markdown: &'a str,
     done: Vec<Located<'a>>,
     open: Open,
+    /// How long `done` may be by now.
+    room: usize,
+    /// Where the room ran out.
+    crowded_at: Option<usize>,
 }
 
-pub(super) fn rewrite<'a>(markdown: &'a str, events: Vec<Located<'a>>) -> Vec<Located<'a>> {
-    let mut rewriter = Rewriter { markdown, done: Vec::with_capacity(events.len()), open: Open::default() };
+pub(super) fn rewrite<'a>(markdown: &'a str, events: Vec<Located<'a>>) -> (Vec<Located<'a>>, Option<usize>) {
+    let done = Vec::with_capacity(events.len());
+    let mut rewriter =
+        Rewriter { markdown, done, open: Open::default(), room: MOST_ADDED_EVENTS, crowded_at: None };
     let mut outer: Vec<Open> = Vec::new();
     let (mut verbatim, mut links, mut is_raw): (usize, usize, bool) = (0, 0, false);
     for (event, offset) in events {
+        rewriter.room += 1;
         match &event {
             Event::Text(text) if verbatim == 0 && !is_raw => {
                 if let Some(text) = markdown.get(offset..offset + text.len()).filter(|same| *same == &**text)
@@ -74,14 +83,24 @@ pub(super) fn rewrite<'a>(markdown: &'a str, events: Vec<Located<'a>>) -> Vec<Lo
         }
         rewriter.done.push((event, offset));
     }
-    rewriter.done
+    (rewriter.done, rewriter.crowded_at)
 }
 
 impl<'a> Rewriter<'a> {
+    fn has_room(&mut self, offset: usize) -> bool {
+        if self.done.len() > self.room {
+            self.crowded_at.get_or_insert(offset);
+        }
+        self.crowded_at.is_none()
+    }
+
     fn link_urls(&mut self, text: &'a str, offset: usize) {
         let mut from: usize = 0;
         if text.contains("://") || text.contains("www.") {
             for found in LinkFinder::new().kinds(&[LinkKind::Url]).url_must_have_scheme(false).links(text) {
+                if !self.has_room(offset + found.start()) {
+                    break;
+                }
                 let url =
                     found.as_str().split(['»', '”', '…']).next().unwrap_or_default().trim_end_matches("==");
                 let dest_url: CowStr = match url {
@@ -103,7 +122,11 @@ impl<'a> Rewriter<'a> {
     fn words(&mut self, text: &'a str, offset: usize) {
         let mut from: usize = 0;
         for (at, byte) in text.bytes().enumerate() {
-            if at >= from && b"=[]^~-".contains(&byte) && !is_escaped(self.markdown, offset + at) {
+            if at >= from
+                && b"=[]^~-".contains(&byte)
+                && !is_escaped(self.markdown, offset + at)
+                && self.has_room(offset + at)
+            {
                 self.text(&text[from..at], offset + from);
                 from = at + self.sign(&text[at..], offset + at).unwrap_or(0);
             }
@@ -170,10 +193,10 @@ impl<'a> Rewriter<'a> {
                 self.text(inside, offset + 1);
                 (Event::InlineHtml(format!("</{name}>").into()), inside.len() + 2)
             }
-            [b'-', b'-', b'-', ..] if self.is_dash(offset) && after(3).is_whitespace() => {
-                (Event::Text("—".into()), 3)
-            }
-            [b'-', b'-', ..] if before.is_ascii_digit() && after(2).is_alphanumeric() => {
+            [b'-', b'-', b'-', ..] if self.is_dash(offset, 3) => (Event::Text("—".into()), 3),
+            [b'-', b'-', ..]
+                if before.is_ascii_digit() && after(2).is_alphanumeric() || self.is_dash(offset, 2) =>
+            {
                 (Event::Text("–".into()), 2)
             }
             _ => return None,
@@ -182,10 +205,12 @@ impl<'a> Rewriter<'a> {
         Some(length)
     }
 
-    /// Three hyphens in a row of a grid, such as `--- / -X- / ---`, are cells.
-    fn is_dash(&self, offset: usize) -> bool {
+    /// Hyphens in a row of a grid, such as `--- / -X- / ---`, are cells.
+    fn is_dash(&self, offset: usize, length: usize) -> bool {
+        let mut after = self.markdown[offset + length..].chars();
         let before = self.markdown[..offset].strip_suffix([' ', '\n', '\u{a0}']);
         before.is_some_and(|before| !before.ends_with(['-', '/', '|']))
-            && self.markdown[offset + 3..].chars().nth(1).is_some_and(|next| !"-/|\n".contains(next))
+            && after.next().is_some_and(char::is_whitespace)
+            && after.next().is_some_and(|next| !"-/|\n".contains(next))
     }
 }

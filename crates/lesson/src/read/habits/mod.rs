@@ -12,12 +12,13 @@ use std::collections::HashMap;
 
 use memchr::memmem;
 
+use crate::length::Width;
 use crate::model::Located;
 
 pub(super) use wiki::is_wiki_link;
 
-/// In CSS pixels, by the offset of the picture.
-pub(super) type Widths = HashMap<usize, u32>;
+/// By the offset of the picture.
+pub(super) type Widths = HashMap<usize, Width>;
 
 /// A cheap test that most pages fail.
 pub(super) fn may_be_in(markdown: &str) -> bool {
@@ -28,11 +29,12 @@ pub(super) fn may_be_in(markdown: &str) -> bool {
             .any(|sign| memmem::find(bytes, sign.as_bytes()).is_some())
 }
 
+/// Also gives the offset from which some are left as typed, if the page has too many.
 pub(super) fn rewrite<'a>(
     markdown: &'a str,
     events: Vec<Located<'a>>,
     widths: &mut Widths,
-) -> Vec<Located<'a>> {
+) -> (Vec<Located<'a>>, Option<usize>) {
     let events = wiki::rewrite(markdown, events, widths);
     let events = attributes::rewrite(markdown, events, widths);
     inline::rewrite(markdown, callouts::rewrite(markdown, events))

@@ -5,6 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
 
 use super::{Widths, is_escaped};
+use crate::length::Width;
 use crate::model::Located;
 
 /// `span` is that of a reference that has no definition.
@@ -62,11 +63,11 @@ pub(super) fn rewrite<'a>(
 }
 
 /// Parts a picture's description from the `300` or `300x200` after its last bar.
-pub(super) fn sized(alias: &str) -> (&str, Option<u32>) {
+pub(super) fn sized(alias: &str) -> (&str, Option<Width>) {
     let (words, size) = alias.rsplit_once('|').unwrap_or(("", alias));
     let (width, height) = size.trim().split_once('x').unwrap_or((size.trim(), "1"));
     match (width.parse::<u32>(), height.parse::<u32>()) {
-        (Ok(width @ 1..), Ok(_)) => (words.trim_end_matches('\\').trim(), Some(width)),
+        (Ok(width @ 1..), Ok(_)) => (words.trim_end_matches('\\').trim(), Some(Width::Pixels(width))),
         _ => (alias.trim(), None),
     }
 }
