@@ -44,12 +44,9 @@ impl Wordage {
                 passages.extend(moves.filter_map(|(before, cell)| {
                     passage(notation, of_cell(cell), &Boards::of_move(before, cell))
                 }));
-                [replay.end].into_iter().chain(replay.record.moves().map(|(before, _)| before)).collect()
+                Boards::of_game(replay.end, replay.record.moves().map(|(before, _)| before).collect())
             }
-            Content::Tree(tree) => {
-                let replies = children(tree.root).filter(|_| tree.depth > 1).flat_map(children);
-                [tree.root].into_iter().chain(children(tree.root)).chain(replies).collect()
-            }
+            Content::Tree(tree) => descendants(tree.root, tree.depth).into_iter().collect(),
             Content::Worksheet(_) | Content::Game { .. } | Content::Practice(_) | Content::Analysis(_) => {
                 Boards::default()
             }
@@ -64,6 +61,18 @@ fn passage(notation: &Notation, key: Name, boards: &Boards) -> Option<Passage> {
     Some(Passage { line: entry.line, text: entry.value.to_owned(), boards: boards.clone() })
 }
 
-fn children(position: Position) -> impl Iterator<Item = Position> {
-    position.moves().iter().filter_map(move |cell| position.play(cell))
+/// `root`, and each position within `depth` moves of it, once.
+fn descendants(root: Position, depth: usize) -> Vec<Position> {
+    let (mut all, mut start): (Vec<Position>, usize) = (vec![root], 0);
+    for _ in 0..depth {
+        for index in std::mem::replace(&mut start, all.len())..all.len() {
+            let parent = all[index];
+            for child in parent.moves().iter().filter_map(|cell| parent.play(cell)) {
+                if !all[start..].contains(&child) {
+                    all.push(child);
+                }
+            }
+        }
+    }
+    all
 }

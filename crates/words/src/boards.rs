@@ -7,6 +7,8 @@ use engine::{Board, Cell, Mark, Position};
 pub struct Boards {
     pub(crate) scenes: Vec<Scene>,
     played: Option<Cell>,
+    /// The positions that led to the first board, if they are shown.
+    past: Vec<Position>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +40,12 @@ impl Boards {
         Boards { played: Some(cell), ..[position].into_iter().chain(position.play(cell)).collect() }
     }
 
+    /// A game's last position, and those that led to it, in order.
+    pub fn of_game(end: Position, past: Vec<Position>) -> Boards {
+        let boards: Boards = [end].into_iter().chain(past.iter().copied()).collect();
+        Boards { past, ..boards }
+    }
+
     /// These, and then those.
     #[must_use]
     pub fn or(mut self, others: &Boards) -> Boards {
@@ -51,6 +59,15 @@ impl Boards {
 
     pub(crate) fn played(&self) -> Option<Cell> {
         self.played
+    }
+
+    /// The board that words on a move to `cell` are likeliest to be about: in a game, the one where it was played.
+    pub(crate) fn likeliest(&self, cell: Option<Cell>) -> Option<Scene> {
+        let first = *self.scenes.first()?;
+        let played = cell.filter(|&cell| first.board.at(cell).is_some());
+        let before =
+            played.and_then(|cell| self.past.iter().rfind(|position| position.moves().contains(cell)));
+        Some(before.map_or(first, |&position| position.into()))
     }
 
     /// Adds what each board becomes by a move to `cell`.

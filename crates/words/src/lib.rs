@@ -29,11 +29,15 @@ pub fn states_something(text: &str) -> bool {
 
 /// The sentences of `text` in which something was proved or refuted. With no boards, the text must set up its own.
 pub fn check(text: &str, boards: Boards, setting: Setting) -> Vec<Checked> {
-    if setting == Setting::Prose && !grammar::candidates(text, !boards.is_empty()).any(states_something) {
+    let has_diagram = !boards.is_empty();
+    let is_worth_reading = setting == Setting::Block
+        || (has_diagram || grammar::may_set_up(text))
+            && grammar::candidates(text, has_diagram).any(states_something);
+    if !is_worth_reading {
         return Vec::new();
     }
     let played = boards.played();
-    let mut prover = proving::Prover::new(boards);
+    let mut prover = proving::Prover::new(boards, setting == Setting::Commentary);
     let mut checked: Vec<Checked> = Vec::new();
     grammar::read(text, setting, played, |sentence| checked.extend(prover.sentence(sentence)));
     checked

@@ -23,8 +23,11 @@ pub(crate) enum Statement {
         side: Mark,
         cells: Cells,
         may_be_move: bool,
+        tense: Tense,
     },
     Turn(Mark),
+    /// «Крестики начинают»: they are to move, or they opened the game.
+    Starts(Mark),
     /// A move is named, and nothing is said of it.
     Plays(Move),
     /// Holds of each of the cells.
@@ -44,6 +47,7 @@ pub(crate) enum Statement {
     /// No winner is a draw. `if_over` is for words that could be about a later board, if there can be one.
     Result {
         winner: Option<Mark>,
+        after: Option<Cell>,
         if_over: bool,
     },
     /// A cell in words that were not understood. They may have played there.
@@ -57,6 +61,17 @@ impl Statement {
     pub(crate) fn can_be_false(self) -> bool {
         !matches!(self, Statement::Plays(_) | Statement::Mentions(_) | Statement::Unread | Statement::Alters)
     }
+}
+
+/// When a mark that may be a move is put down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tense {
+    /// "Takes": at any time.
+    Open,
+    /// "Took": it is there, or is the very next move of a story.
+    Past,
+    /// "Has taken": it is there.
+    Perfect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

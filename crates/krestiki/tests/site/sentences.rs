@@ -53,6 +53,71 @@ fn a_replays_and_a_trees_words_are_checked() {
     Site::page(tree).warns(&[("index.md:6", "O is on B2, and not on A1")]);
 }
 
+const GAME: &str = "```replay\nmoves: A1 B2 C3 C1 A3 A2 B3\n```\n";
+
+#[test]
+fn prose_that_touches_a_replay_or_a_tree_is_about_its_boards() {
+    let earlier = format!("Look.\n\n{}\n", threat(""));
+    let truths = "A3 is a fork. O is on C1. X has won.";
+    let tree = "```game-tree\nX O X\n. O .\n. X .\ndepth: 4\n```\n";
+    let pages: [(String, bool); 11] = [
+        (format!("{earlier}{truths}\n\n{GAME}"), false),
+        (format!("{earlier}{GAME}\n{truths}"), false),
+        (format!("{}\n{truths}\n\n{GAME}", threat("")), false),
+        (format!("{}\n> {truths}\n>\n> {}", threat(""), GAME.replace('\n', "\n> ")), false),
+        (format!("{GAME}\nX is on B1 and B2, and O is on A1."), false),
+        (format!("O wins.\n\n{}", GAME.replace("B3\n", "B3\nwords: unchecked\n")), false),
+        (format!("{GAME}\nSo much for that.\n\nO wins."), false),
+        (format!("{tree}\nO is on A2 and C3."), false),
+        (format!("O wins.\n\n{GAME}"), true),
+        (format!("{GAME}\nC1 is a fork."), true),
+        (format!("{tree}\nO is on A1."), true),
+    ];
+    let expected: BTreeSet<usize> = (0..pages.len()).filter(|&index| pages[index].1).collect();
+    assert_eq!(refuted(&pages.map(|(page, _)| page)), expected);
+    Site::page(format!("{GAME}\nC1 is a fork.")).warns(&[("index.md:5", "C1 is no fork")]);
+}
+
+#[test]
+fn the_manuals_examples_are_proved_where_true_and_refuted_where_false() {
+    let board = |rows: &str| format!("```position\n{}\n```", rows.replace('/', "\n"));
+    let (block, fork, win) =
+        (board("XX./.O./..."), board("X.O/.O./..X/turn: X"), board("X.O/.X./.O./turn: X"));
+    let (open, forked) = (board("X.O/.X./..."), board("X.O/.O./X.X"));
+    let (lost, drawn) = (board("X.X/OOO/X.."), board("XOX/XOO/OXX"));
+    let examples: [(&str, &str, &str); 19] = [
+        ("Крестики стоят на A1 и B2, нолик — на C1", &open, &block),
+        ("X занимают A1 и B1", &block, &open),
+        ("O is on B2", &block, &open),
+        ("O is in the centre", &block, &open),
+        ("Ход ноликов", &block, &fork),
+        ("Крестики ходят", &fork, &block),
+        ("O to move", &block, &fork),
+        ("Ход C3 выигрывает", &win, &block),
+        ("Ход C3 проигрывает", &block, &win),
+        ("Ход C3 ведёт к ничьей", &open, &block),
+        ("A3 — вилка", &fork, &block),
+        ("A3 — ошибка", &block, &fork),
+        ("Единственная защита — C1", &block, &win),
+        ("Ход на A3. Это вилка", &fork, &block),
+        ("Угрозы на A2 и B3", &forked, &block),
+        ("Крестики грозят пойти на C1", &block, &forked),
+        ("Победили нолики", &lost, &drawn),
+        ("Крестики выигрывают", &win, &block),
+        ("Это ничья", &drawn, &lost),
+    ];
+    for (words, true_of, false_of) in examples {
+        for (block, verdict) in [(true_of, "true: "), (false_of, "false: ")] {
+            let caption = block.replace("\n```", &format!("\ncaption: {words}.\n```"));
+            let site = Site::page(format!("{words}.\n\n{block}\n\n## Next\n\n{caption}\n"));
+            let listed = site.run("check --proofs").stdout;
+            let sentences = listed.split("index.md:").filter(|sentence| sentence.contains(verdict));
+            assert_eq!(sentences.count(), 2, "{words} {verdict}{listed}");
+            assert!(verdict == "false: " || !listed.contains("false: "), "{listed}");
+        }
+    }
+}
+
 #[test]
 fn a_false_fork_is_caught_from_the_words_alone() {
     Site::page(FALSE_FORK).warns(&[("index.md:1", "A3 is no fork, as O wins at B3")]);

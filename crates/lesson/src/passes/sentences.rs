@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use diagram::{Block, Wordage};
+use diagram::{Block, Kind, Wordage};
 use problem::kinds::Words;
 use problem::{Fault, Faults, Proof};
 use pulldown_cmark::{Event, Tag, TagEnd};
 use words::{Boards, Setting};
 
-use crate::model::{Fenced, Item, Node, Page, Role, Subject};
+use crate::model::{Fenced, Item, Node, Page, Part, Role, Subject};
 
 /// Ends a sentence, as the end of a paragraph or list item does.
 const BREAK: &str = "\u{2029}";
@@ -32,20 +32,26 @@ pub(crate) fn run(page: &mut Page) {
         if matches!(part.role, Role::Heading { .. }) {
             last = None;
         }
-        let next = page.parts.get(index + 1).and_then(|next| block_at(&page.nodes[next.nodes.start]));
+        let block_in = |part: &Part| block_at(&page.nodes[part.nodes.start]);
+        let mut before = page.parts[..index].last().and_then(block_in);
+        // The blocks that follow at once: words may introduce a diagram and the game that goes on from it.
+        let following = page.parts[index + 1..].iter().map_while(block_in).take(2);
         for run in nodes.split_inclusive(|node| block_at(node).is_some()) {
-            let subject = run.iter().find_map(|node| node.subject);
+            let (subject, inner) = (run.iter().find_map(|node| node.subject), run.last().and_then(block_at));
+            let touching = [inner.or(following.clone().next()), before]
+                .map(|block| block.filter(|_| part.role == Role::Prose));
+            let neighbours = last.into_iter().chain(inner).chain(following.clone());
             if matches!(part.role, Role::Prose | Role::Note)
-                && let Some(boards) = boards(&page.blocks, subject, [last, next])
+                && let Some((boards, setting)) = boards(&page.blocks, subject, touching, neighbours)
                 && (!boards.is_empty() || may_set_up(run))
             {
                 prose.gather(run);
-                findings.check(&prose.text, boards, Setting::Prose, |at| {
+                findings.check(&prose.text, boards, setting, |at| {
                     let (offset, before) = prose.source(at);
                     page.lines.at(offset) + before.matches('\n').count()
                 });
             }
-            last = run.last().and_then(block_at).or(last);
+            (last, before) = (inner.or(last), inner);
         }
     }
     findings.proofs.sort_by_key(|proof| proof.line);
@@ -62,14 +68,31 @@ fn wordage<'a>(block: &'a Fenced) -> Option<&'a Wordage> {
 }
 
 /// `None` if the words are exempt, or their diagram is faulty. Empty if they have no diagram beside them.
-fn boards(blocks: &[Fenced], subject: Option<Subject>, neighbours: [Option<usize>; 2]) -> Option<Boards> {
-    let Some(subject) = subject else { return Some(Boards::default()) };
-    let own = wordage(&blocks[subject.block as usize]).filter(|wordage| !wordage.is_exempt)?;
-    if !subject.is_beside {
-        return Some(Boards::default());
+///
+/// The layout pairs no prose with a game or a tree, so that is done here: with words that touch one.
+fn boards(
+    blocks: &[Fenced],
+    subject: Option<Subject>,
+    touching: [Option<usize>; 2],
+    mut neighbours: impl Iterator<Item = usize>,
+) -> Option<(Boards, Setting)> {
+    let checked = |block: usize| wordage(&blocks[block]).filter(|wordage| !wordage.is_exempt);
+    let games =
+        touching.map(|block| block.filter(|&block| matches!(blocks[block].kind, Kind::Replay | Kind::Tree)));
+    let mut games = games.into_iter().flatten();
+    if games.clone().any(|game| checked(game).is_none()) {
+        return None;
     }
-    let mut neighbours = neighbours.into_iter().flatten();
-    neighbours.try_fold(own.boards.clone(), |boards, block| Some(boards.or(&wordage(&blocks[block])?.boards)))
+    let (own, setting) = match (subject, games.next()) {
+        (Some(Subject { block, is_beside: true }), _) => (checked(block as usize)?, Setting::Prose),
+        (_, Some(game)) => (checked(game)?, Setting::Commentary),
+        (Some(subject), None) => {
+            return checked(subject.block as usize).map(|_| (Boards::default(), Setting::Prose));
+        }
+        (None, None) => return Some((Boards::default(), Setting::Prose)),
+    };
+    let add = |boards: Boards, block: usize| Some(boards.or(&wordage(&blocks[block])?.boards));
+    Some((neighbours.try_fold(own.boards.clone(), add)?, setting))
 }
 
 /// It takes two cells to say where both sides stand. Most paragraphs are skipped here.

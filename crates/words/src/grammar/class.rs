@@ -20,18 +20,26 @@ classes! { 1;
     FILLER
     /// In no lexicon. A clause with such a word is left alone.
     UNKNOWN
+    /// Words that mislead if taken one by one or as epithets: "a false fork", "any other".
+    IDIOM
+    /// Fillers that tell something of their neighbours. A place is a noun for a cell, or for a mark in one.
+    ARTICLE EPITHET PLACE FOR RELATIVE
     CROSSES NOUGHTS
     /// The side is the one that suffers or receives: «крестикам», "threatened".
     OBJECT
+    /// "The opponent", whose win is not the mover's.
+    RIVAL
     CELL
     /// Names B2.
     CENTRE
-    /// "Was": a move or result may be told so, but marks and threats may have changed since.
+    /// "Was", "will": a move or result may be told so, but marks and threats may differ by then.
     WAS
+    /// A verb in the past whose effect is on the board: "took", «создали».
+    DONE
     IS ON STANDS
-    /// "Has", "takes": a mark is there, or is put there.
-    TAKES
-    PLAYS MOVE TURN THIS MAKES CAN MUST AFTER
+    /// A mark is there, or is put there.
+    HAS TAKES
+    PLAYS MOVE TURN STARTS THIS MAKES CAN MUST AFTER
     WINS LOSES DRAW FORK MISTAKE RIGHT BLOCK SAVES COMPLETES LINE THREAT TWO
     /// "Only": the same as `SOLE` before a cell, and a filler elsewhere.
     ONLY
@@ -40,10 +48,17 @@ classes! { 1;
     AND OR COMMA
     /// A dash, colon or bracket, which may stand for "is" or part two clauses.
     PAUSE
+    COLON
     /// The rest of the sentence is left alone: a negation, a next step, reported words.
     CUT
+    /// The cuts that move on to another board: "then", "otherwise".
+    LATER
     /// The whole sentence is left alone: a condition, a doubt, another time or board.
     HEDGE
+    /// The hedges that need not reach back to the sentence's start.
+    IF QUESTION
+    /// Opens a question or a task: "where", "find".
+    ASKS
     SUPPOSE
     /// The rest of the paragraph is about a board that is not drawn.
     ALTERS

@@ -6,14 +6,50 @@ use memchr::memmem::Finder;
 
 use super::{count_cells, en, ru};
 
-static CUES: LazyLock<Vec<Finder>> =
-    LazyLock::new(|| ru::CUES.split(' ').chain(en::CUES.split(' ')).map(Finder::new).collect());
+/// Parts of words, parted by spaces. One of two bytes or fewer must end its word, as the letter of a side does.
+pub(super) struct Cues {
+    pub(super) crosses: &'static str,
+    pub(super) noughts: &'static str,
+    /// What a statement has if it has no cell and no side: a draw, the centre, "this".
+    pub(super) others: &'static str,
+}
+
+static CROSSES: LazyLock<Vec<Finder>> = LazyLock::new(|| finders(|cues| cues.crosses));
+static NOUGHTS: LazyLock<Vec<Finder>> = LazyLock::new(|| finders(|cues| cues.noughts));
+static OTHERS: LazyLock<Vec<Finder>> = LazyLock::new(|| finders(|cues| cues.others));
+
+fn finders(kind: fn(&Cues) -> &'static str) -> Vec<Finder<'static>> {
+    [ru::CUES, en::CUES].iter().flat_map(|cues| kind(cues).split(' ')).map(Finder::new).collect()
+}
+
+fn has_cue(sentence: &str, cues: &[Finder]) -> bool {
+    cues.iter().any(|cue| {
+        let (length, mut start) = (cue.needle().len(), 0);
+        while let Some(at) = cue.find(&sentence.as_bytes()[start..]) {
+            start += at + length;
+            if length > 2 || !sentence[start..].starts_with(char::is_alphabetic) {
+                return true;
+            }
+        }
+        false
+    })
+}
+
+fn sentences(text: &str) -> impl Iterator<Item = &str> {
+    let mut start: usize = 0;
+    let ends = memchr::memchr_iter(b'.', text.as_bytes()).map(|at| at + 1).chain([text.len()]);
+    ends.map(move |end| &text[std::mem::replace(&mut start, end)..end])
+}
+
+/// Whether each side is named in some sentence that names a cell.
+pub(crate) fn may_set_up(text: &str) -> bool {
+    let with_cells = || sentences(text).filter(|sentence| count_cells(sentence) > 0);
+    [&NOUGHTS, &CROSSES].into_iter().all(|side| with_cells().any(|sentence| has_cue(sentence, side)))
+}
 
 /// The sentences that name a cell or, beside a diagram, have a cue.
 pub(crate) fn candidates(text: &str, has_diagram: bool) -> impl Iterator<Item = &str> {
-    let mut start: usize = 0;
-    let ends = memchr::memchr_iter(b'.', text.as_bytes()).map(|at| at + 1).chain([text.len()]);
-    let has_cue = |sentence: &str| CUES.iter().any(|cue| cue.find(sentence.as_bytes()).is_some());
-    ends.map(move |end| &text[std::mem::replace(&mut start, end)..end])
-        .filter(move |sentence| count_cells(sentence) > 0 || has_diagram && has_cue(sentence))
+    let is_cued =
+        |sentence: &str| [&CROSSES, &NOUGHTS, &OTHERS].into_iter().any(|cues| has_cue(sentence, cues));
+    sentences(text).filter(move |sentence| count_cells(sentence) > 0 || has_diagram && is_cued(sentence))
 }

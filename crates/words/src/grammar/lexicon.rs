@@ -20,7 +20,7 @@ struct Tree {
 
 impl Tree {
     fn new() -> Tree {
-        let mut tree = Tree { children: Vec::with_capacity(4096), ends: Vec::with_capacity(4096) };
+        let mut tree = Tree { children: Vec::with_capacity(8192), ends: Vec::with_capacity(8192) };
         tree.add_node();
         for &(classes, words) in ru::WORDS.iter().chain(en::WORDS) {
             words.split(' ').for_each(|word| tree.add(word, classes));
@@ -77,7 +77,7 @@ pub(super) fn look_up(text: &str) -> (Classes, usize) {
         } else if stem != 0 {
             found = (stem, at);
         }
-        let next = next.or((sign.is_whitespace() || sign == ',').then_some(GAP));
+        let next = next.or((sign.is_whitespace() || matches!(sign, ',' | '-')).then_some(GAP));
         node = next.map_or(0, |next| tree.children[node][next].into());
         if node == 0 {
             return (found.0, word_end(found.1));

@@ -1,21 +1,26 @@
 //! Text becomes statements: sentences, then clauses, then the rule that each clause fits.
 
+mod bag;
 mod class;
+mod context;
 mod cues;
 mod en;
 mod lexicon;
+mod phrases;
 mod ru;
 mod rules;
+mod scope;
 mod tokens;
 
 use engine::{Cell, Cells, Mark};
 
 use crate::statement::{Clause, Move, Sentence, Statement};
+use bag::Bag;
 use class::*;
-use rules::{Bag, Context};
+use context::Context;
 use tokens::Token;
 
-pub(crate) use cues::candidates;
+pub(crate) use cues::{candidates, may_set_up};
 pub use tokens::count_cells;
 
 /// How many pieces between dashes and colons may make one clause.
@@ -24,6 +29,8 @@ const MOST_PIECES: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Prose,
+    /// Prose next to a game or a tree, which is free to set up a position of its own.
+    Commentary,
     /// A caption, hint or comment, where a lone «Ничья» is a statement and not a topic.
     Block,
 }
@@ -36,6 +43,7 @@ pub(crate) fn read(text: &str, setting: Setting, played: Option<Cell>, mut each:
     let mut start: usize = 0;
     while start < text.len() {
         let end = tokens::sentence(text, start, &mut tokens);
+        phrases::join(text, &mut tokens);
         if let Some(first) = tokens.first() {
             let classes: Classes = tokens.iter().fold(0, |all, token| all | token.classes);
             reader.sentence(&tokens, classes, setting);
@@ -57,10 +65,14 @@ impl Reader {
     fn sentence(&mut self, tokens: &[Token], classes: Classes, setting: Setting) {
         self.clauses.clear();
         self.moves = Cells::NONE;
+        let (named, is_terse) = (self.context.named, setting == Setting::Block);
+        // A caption's lone «Вилка!» is about its move.
+        let is_label = is_terse && classes & !(FILLER | ARTICLE | EPITHET | FORK | MISTAKE) == 0;
         self.context =
-            Context { named: self.context.named, is_terse: setting == Setting::Block, ..Context::default() };
-        let mut is_cut = classes & (HEDGE | ALTERS) != 0;
-        for clause in tokens.split(|token| token.is(AND | COMMA)) {
+            Context { named, subject: named.filter(|_| is_label), is_terse, ..self.context.lasting() };
+        let (stated, mut is_cut) = (scope::stated(tokens), false);
+        self.context.is_terse &= stated.start == 0;
+        for clause in tokens[stated.clone()].split(|token| token.is(AND | COMMA)) {
             // What stands before a pause is not touched by a negation after it.
             let cut = clause.iter().position(|token| token.is(CUT | OR));
             let whole = cut.map_or(clause.len(), |cut| {
@@ -71,6 +83,7 @@ impl Reader {
             self.pass_over(after);
             is_cut |= cut.is_some() || self.context.has_strayed && clause.iter().any(|token| token.is(AFTER));
         }
+        self.pass_over(&tokens[stated.end..]);
         // «Ход крестиков, ход ноликов» tells of taking turns.
         if Mark::BOTH
             .iter()
@@ -108,7 +121,7 @@ impl Reader {
         let tokens = &rest[..end];
         let Some(bag) = Bag::of(tokens) else { return false };
         let mut words = tokens.iter().filter(|token| !token.is(PAUSE));
-        let Some(first) = words.next().filter(|_| bag.has(!(IS | ON))) else { return true };
+        let Some(first) = words.next().filter(|_| bag.has(!(IS | ON | EPITHET | PLACE))) else { return true };
         let span = first.span.start..words.next_back().unwrap_or(first).span.end;
         if let (Some(cells), Some(last)) = (bag.bare_cells(), self.clauses.last_mut())
             && let Statement::Threats { at: at @ Cells::NONE, .. } = &mut last.statement
@@ -116,12 +129,16 @@ impl Reader {
             (*at, last.span.end) = (cells, span.end);
             return true;
         }
-        let Some(statement) = bag.statement(&self.context) else { return false };
         let next = rest.get(end + 1..).unwrap_or_default();
+        if let Some(side) = bag.bare_side().filter(|_| next.is_empty()) {
+            self.context = Context { side: Some(side), topic: Some(side), ..self.context };
+            return true;
+        }
+        let Some(statement) = bag.statement(&self.context) else { return false };
         let is_cut_short = match statement {
             // «Ход крестиков — вилка» tells nothing of the turn.
             Statement::Turn(_) => {
-                !bag.has(TURN) && !next.is_empty() && !next.iter().any(|token| token.is(SIDE | THIS))
+                !bag.has(TURN) && !next.is_empty() && !next.iter().any(|token| token.is(SIDE | THIS | ASKS))
             }
             Statement::Result { .. } => next.first().is_some_and(|token| token.is(THIS)),
             // "A1–B2–C3".
@@ -137,10 +154,10 @@ impl Reader {
     /// Keeps what later clauses may refer to.
     fn note(&mut self, statement: Statement) {
         let (side, cell) = match statement {
-            Statement::Marks { side, cells, may_be_move } => {
+            Statement::Marks { side, cells, may_be_move, .. } => {
                 (Some(side), cells.only().filter(|_| may_be_move))
             }
-            Statement::Turn(side) => (Some(side), None),
+            Statement::Turn(side) | Statement::Starts(side) => (Some(side), None),
             Statement::Plays(Move { side, cell }) => {
                 self.moves = self.moves | cell.into();
                 (side, Some(cell))
@@ -153,8 +170,9 @@ impl Reader {
             _ => (None, None),
         };
         let subject = cell.map(|cell| Move { side, cell });
-        self.context =
-            Context { named: subject.or(self.context.named), side, subject, is_terse: false, ..self.context };
+        let (named, played) =
+            (subject.or(self.context.named), cell.filter(|_| matches!(statement, Statement::Plays(_))));
+        self.context = Context { named, side, subject, played, is_terse: false, ..self.context };
     }
 
     fn pass_over(&mut self, tokens: &[Token]) {
@@ -164,7 +182,9 @@ impl Reader {
         let mentions = tokens.iter().flat_map(|token| token.cells.iter()).map(Statement::Mentions);
         self.clauses
             .extend(mentions.chain([Statement::Unread]).map(|statement| Clause { span: 0..0, statement }));
-        self.context = Context { has_strayed: true, ..Context::default() };
+        self.context = Context { has_strayed: true, ..self.context.lasting() };
+        self.context.may_have_moved |= tokens.iter().any(|token| token.is(scope::ACTION));
+        self.context.has_condition |= tokens.iter().any(|token| token.is(IF));
     }
 
     /// «Нолик — на C1» is no move if it stands alone, or beside other marks in a sentence that plays nothing.
@@ -175,8 +195,9 @@ impl Reader {
         });
         let (all, firm) =
             doubts.fold((0, 0), |(all, firm), may_be_move| (all + 1, firm + usize::from(!may_be_move)));
-        let is_listing = classes & TAKES == 0 && classes & ON != 0 && (all > 1 || self.clauses.len() == 1);
-        if self.moves.is_empty() && (is_listing || firm > 0 && (all == 2 || classes & TAKES == 0)) {
+        let is_listing =
+            classes & (HAS | TAKES) == 0 && classes & ON != 0 && (all > 1 || self.clauses.len() == 1);
+        if self.moves.is_empty() && (is_listing || firm > 0 && (all == 2 || classes & (HAS | TAKES) == 0)) {
             let mut sides: [bool; 2] = [false; 2];
             for clause in &mut self.clauses {
                 if let Statement::Marks { side, may_be_move, .. } = &mut clause.statement {

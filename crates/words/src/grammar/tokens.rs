@@ -1,4 +1,4 @@
-//! Text becomes sentences of classed words, with each list of cells made one.
+//! Text becomes sentences of classed words.
 
 use std::ops::Range;
 
@@ -52,7 +52,8 @@ pub(super) fn sentence(text: &str, start: usize, tokens: &mut Vec<Token>) -> usi
             '.' | '!' | '?' | '…' | '\u{2029}' => {
                 let length = rest.find(|sign| !".!?…\u{2029}»”\")".contains(sign)).unwrap_or(rest.len());
                 if rest[..length].contains(['?', '…', '»', '”', '"']) || rest.starts_with("..") {
-                    tokens.push(Token { classes: HEDGE, cells, span: at..at });
+                    let classes = if &rest[..length] == "?" { HEDGE | QUESTION } else { HEDGE };
+                    tokens.push(Token { classes, cells, span: at..at });
                 }
                 at += length;
                 break;
@@ -65,7 +66,6 @@ pub(super) fn sentence(text: &str, start: usize, tokens: &mut Vec<Token>) -> usi
         }
         at += length;
     }
-    join_lists(tokens);
     at
 }
 
@@ -82,7 +82,7 @@ fn word(text: &str, cells: &mut Cells) -> (Classes, usize) {
     match cell_named(word).or_else(|| Cell::at(1, 1).filter(|_| classes == CENTRE)) {
         Some(cell) => {
             *cells = cell.into();
-            (CELL, length)
+            (CELL | classes & CENTRE, length)
         }
         // Only as a capital: the small letter is a preposition.
         None if word == "О" => (NOUGHTS, length),
@@ -95,7 +95,8 @@ fn punctuation(sign: char, rest: &str) -> Classes {
         ',' => COMMA,
         ';' => AND | COMMA,
         '-' if rest[1..].starts_with(is_in_word) => UNKNOWN,
-        '—' | '–' | '-' | ':' | '(' | ')' => PAUSE,
+        '—' | '–' | '-' | '(' | ')' => PAUSE,
+        ':' => PAUSE | COLON,
         '«' | '»' | '“' | '”' | '„' | '"' | '‘' | '\u{fffc}' => HEDGE,
         '×' | '✕' => CROSSES,
         '○' => NOUGHTS,
@@ -103,43 +104,4 @@ fn punctuation(sign: char, rest: &str) -> Classes {
         _ if sign.is_whitespace() => 0,
         _ => UNKNOWN,
     }
-}
-
-/// "A1, B2 and C3", «на A2 и на B3». A list ends with the cell after its "and".
-fn join_lists(tokens: &mut Vec<Token>) {
-    if !tokens.iter().any(|token| token.is(CELL)) {
-        return;
-    }
-    let (mut read, mut kept): (usize, usize) = (0, 0);
-    while read < tokens.len() {
-        let mut token = tokens[read].clone();
-        read += 1;
-        while token.is(CELL) {
-            let gap =
-                tokens[read..].iter().take_while(|next| next.is(COMMA | AND | OR | ON | FILLER)).count();
-            let Some(next) = tokens.get(read + gap).filter(|next| next.is(CELL)) else { break };
-            let between = &tokens[read..read + gap];
-            let joint: Classes = between.iter().fold(0, |all, token| all | token.classes);
-            let is_new_clause = joint & (COMMA | AND) == COMMA | AND && token.cells.len() == 1
-                || joint & COMMA != 0
-                    && tokens.get(read + gap + 1).is_some_and(is_verb)
-                    && joint & (AND | OR) == 0;
-            if next.cells != token.cells && (joint & (COMMA | AND | OR) == 0 || is_new_clause) {
-                break;
-            }
-            token = Token { cells: token.cells | next.cells, span: token.span.start..next.span.end, ..token };
-            read += gap + 1;
-            if joint & (AND | OR) != 0 {
-                token.classes |= if joint & OR != 0 { CAN } else { 0 };
-                break;
-            }
-        }
-        tokens[kept] = token;
-        kept += 1;
-    }
-    tokens.truncate(kept);
-}
-
-fn is_verb(token: &Token) -> bool {
-    token.is(IS | MAKES | WINS | LOSES | DRAW | FORK | BLOCK | SAVES | COMPLETES | THREAT)
 }

@@ -34,13 +34,19 @@ pub(crate) struct Prover {
     boards: Boards,
     /// Whether the boards are a diagram's, and not set up by the words.
     is_drawn: bool,
+    /// Whether marks of both sides that fit no drawn board are another position, and no falsehood.
+    may_digress: bool,
     /// The marks stated so far of a position that the words are setting up. `None` if some may have been missed.
     setup: Option<Board>,
 }
 
 impl Prover {
-    pub(crate) fn new(boards: Boards) -> Prover {
-        Prover { is_drawn: !boards.is_empty(), boards, setup: Some(Board::EMPTY) }
+    pub(crate) fn new(boards: Boards, may_digress: bool) -> Prover {
+        Prover { is_drawn: !boards.is_empty(), may_digress, boards, setup: Some(Board::EMPTY) }
+    }
+
+    fn forget(&mut self) {
+        *self = Prover::new(Boards::default(), false);
     }
 
     pub(crate) fn sentence(&mut self, sentence: Sentence) -> Option<Checked> {
@@ -53,9 +59,7 @@ impl Prover {
             match self.statement(*statement) {
                 Verdict::True => findings.push(Finding { words: span.clone(), refutation: None }),
                 // An example need not be about the diagram.
-                Verdict::False(_) if sentence.is_supposed && self.is_drawn => {
-                    *self = Prover::new(Boards::default())
-                }
+                Verdict::False(_) if sentence.is_supposed && self.is_drawn => self.forget(),
                 Verdict::False(why) => findings.push(Finding { words: span.clone(), refutation: Some(why) }),
                 Verdict::Doubt => {}
             }
@@ -66,7 +70,7 @@ impl Prover {
     /// Takes the sentence's marks as a new position, unless they are about a board that is already there.
     fn set_up(&mut self, sentence: &Sentence) -> bool {
         let marks = |clause: &Clause| match clause.statement {
-            Statement::Marks { side, cells, may_be_move } => {
+            Statement::Marks { side, cells, may_be_move, .. } => {
                 (!may_be_move || self.boards.is_empty()).then_some((side, cells))
             }
             _ => None,
@@ -77,9 +81,9 @@ impl Prover {
             self.setup = Some(Board::EMPTY);
             return false;
         }
-        if self.is_drawn
-            && (!sentence.is_supposed || self.boards.scenes.iter().any(|scene| fits(scene.board)))
-        {
+        let has_both_sides = stated.iter().any(|&(side, _)| side != stated[0].0);
+        let may_be_new = sentence.is_supposed || self.may_digress && has_both_sides;
+        if self.is_drawn && (!may_be_new || self.boards.scenes.iter().any(|scene| fits(scene.board))) {
             return false;
         }
         // Words that were not understood, among the marks or right after them, may have placed more.
@@ -107,7 +111,7 @@ impl Prover {
         {
             self.boards.settle_turn(side);
         }
-        let verdict = verdict::on_any(statement, &self.boards.scenes);
+        let verdict = verdict::on_any(statement, &self.boards);
         match statement {
             Statement::Marks { cells, may_be_move: true, .. } | Statement::Worth { cells, .. } => {
                 cells.only().into_iter().for_each(|cell| self.boards.allow_move(cell));
@@ -120,7 +124,7 @@ impl Prover {
             _ => {}
         }
         if statement == Statement::Alters || self.boards.scenes.len() > MOST_BOARDS {
-            *self = Prover::new(Boards::default());
+            self.forget();
         }
         verdict
     }

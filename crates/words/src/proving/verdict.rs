@@ -5,8 +5,8 @@ use problem::AllOf;
 use problem::kinds::Refutation;
 
 use super::moves;
-use crate::boards::Scene;
-use crate::statement::Statement;
+use crate::boards::{Boards, Scene};
+use crate::statement::{Statement, Tense};
 
 pub(super) enum Verdict {
     True,
@@ -22,11 +22,12 @@ impl From<Option<Result<(), Refutation>>> for Verdict {
 }
 
 /// False only if it is false of every scene.
-pub(super) fn on_any(statement: Statement, scenes: &[Scene]) -> Verdict {
-    let mut verdicts =
-        scenes.iter().map(|&scene| Verdict::from(on(statement, scene, scene.board == scenes[0].board)));
-    let first = verdicts.next().unwrap_or(Verdict::Doubt);
-    verdicts.fold(first, |best, next| match (&best, &next) {
+pub(super) fn on_any(statement: Statement, boards: &Boards) -> Verdict {
+    let cell = if let Statement::Worth { cells, .. } = statement { cells.only() } else { None };
+    let Some(likeliest) = boards.likeliest(cell) else { return Verdict::Doubt };
+    let verdict = |scene: Scene| Verdict::from(on(statement, scene, scene.board == likeliest.board));
+    let verdicts = boards.scenes.iter().filter(|&&scene| scene != likeliest).map(|&scene| verdict(scene));
+    verdicts.fold(verdict(likeliest), |best, next| match (&best, &next) {
         (Verdict::True, _) | (_, Verdict::False(_)) => best,
         _ => next,
     })
@@ -35,7 +36,16 @@ pub(super) fn on_any(statement: Statement, scenes: &[Scene]) -> Verdict {
 /// `None` is doubt. Only the likeliest board has the benefit of a doubt that comes from a past it does not show.
 fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(), Refutation>> {
     match statement {
-        Statement::Marks { side, cells, may_be_move } => marks(scene.board, side, cells, may_be_move),
+        Statement::Marks { side, cells, may_be_move, tense } => {
+            let is_next = || scene.position.is_none_or(|position| position.turn() == side);
+            let may_come = tense == Tense::Open || tense == Tense::Past && is_next();
+            marks(scene.board, side, cells, may_be_move && may_come)
+        }
+        Statement::Starts(side) => {
+            let (position, count) = (scene.position?, |side: Mark| scene.board.marks(side).len());
+            let (proof, has_opened) = (turn(position, side), count(side) > count(side.other()));
+            (proof.is_ok() || !has_opened && position.ending().is_none()).then_some(proof)
+        }
         Statement::Turn(side) => Some(turn(scene.position?, side)),
         Statement::Worth { side, cells, worth } => {
             let position = scene.position?;
@@ -48,8 +58,9 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(
             let follows = || position.moves().iter().any(|cell| after(Some(cell)) == Some(Ok(())));
             after(by).filter(|proof| proof.is_ok() || !(may_follow && follows()))
         }
-        Statement::Result { winner, if_over } => {
-            let position = scene.position?;
+        Statement::Result { winner, after, if_over } => {
+            let before = scene.position?;
+            let position = after.and_then(|cell| before.play(cell)).unwrap_or(before);
             let proof = result(position, winner);
             (proof.is_ok() || !if_over || position.ending().is_some()).then_some(proof)
         }
@@ -84,6 +95,8 @@ fn threats(
 ) -> Option<Result<(), Refutation>> {
     let board = by.and_then(|cell| position.play(cell)).unwrap_or(position).board();
     let named = side.or(by.and_then(|cell| board.at(cell)));
+    // Three cells may name the whole line.
+    let at = if at.len() == 3 && !(at & board.free()).is_empty() { at & board.free() } else { at };
     let holds = |side: Mark| board.threats(side) & at == at && board.threats(side).len() >= at_least;
     if Mark::BOTH.into_iter().any(|side| named.is_none_or(|named| named == side) && holds(side)) {
         return Some(Ok(()));
