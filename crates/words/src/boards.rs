@@ -79,6 +79,16 @@ impl Boards {
         }
     }
 
+    /// Adds what each board becomes by any move of `side`.
+    pub(crate) fn allow_any_move(&mut self, side: Mark) {
+        for index in 0..self.scenes.len() {
+            if let Some(position) = self.scenes[index].position.filter(|position| position.turn() == side) {
+                let children = position.moves().iter().filter_map(|cell| position.play(cell));
+                children.for_each(|child| self.add(child.into()));
+            }
+        }
+    }
+
     /// Where the first board leaves the turn open, gives it to `side`.
     pub(crate) fn settle_turn(&mut self, side: Mark) {
         let Some(first) = self.scenes.first() else { return };

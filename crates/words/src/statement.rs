@@ -43,6 +43,8 @@ pub(crate) enum Statement {
         at: Cells,
         at_least: usize,
         may_follow: bool,
+        /// "Made a threat", which may have been blocked since.
+        is_past: bool,
     },
     /// No winner is a draw. `if_over` is for words that could be about a later board, if there can be one.
     Result {
@@ -52,6 +54,8 @@ pub(crate) enum Statement {
     },
     /// A cell in words that were not understood. They may have played there.
     Mentions(Cell),
+    /// "O blocks": a move with no cell.
+    MovesSomewhere(Mark),
     Unread,
     /// The board is altered in some way: "move the nought", "instead".
     Alters,
@@ -59,7 +63,14 @@ pub(crate) enum Statement {
 
 impl Statement {
     pub(crate) fn can_be_false(self) -> bool {
-        !matches!(self, Statement::Plays(_) | Statement::Mentions(_) | Statement::Unread | Statement::Alters)
+        !matches!(
+            self,
+            Statement::Plays(_)
+                | Statement::Mentions(_)
+                | Statement::MovesSomewhere(_)
+                | Statement::Unread
+                | Statement::Alters
+        )
     }
 }
 

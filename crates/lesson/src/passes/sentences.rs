@@ -25,12 +25,12 @@ pub(crate) fn run(page: &mut Page) {
         }
     }
     let mut prose = Prose::default();
-    // The section's latest diagram.
-    let mut last: Option<usize> = None;
+    // The section's blocks so far.
+    let mut earlier: Vec<usize> = Vec::new();
     for (index, part) in page.parts.iter().enumerate() {
         let nodes = &page.nodes[part.nodes.clone()];
         if matches!(part.role, Role::Heading { .. }) {
-            last = None;
+            earlier.clear();
         }
         let block_in = |part: &Part| block_at(&page.nodes[part.nodes.start]);
         let mut before = page.parts[..index].last().and_then(block_in);
@@ -40,9 +40,9 @@ pub(crate) fn run(page: &mut Page) {
             let (subject, inner) = (run.iter().find_map(|node| node.subject), run.last().and_then(block_at));
             let touching = [inner.or(following.clone().next()), before]
                 .map(|block| block.filter(|_| part.role == Role::Prose));
-            let neighbours = last.into_iter().chain(inner).chain(following.clone());
+            let later = inner.into_iter().chain(following.clone());
             if matches!(part.role, Role::Prose | Role::Note)
-                && let Some((boards, setting)) = boards(&page.blocks, subject, touching, neighbours)
+                && let Some((boards, setting)) = boards(&page.blocks, subject, touching, &earlier, later)
                 && (!boards.is_empty() || may_set_up(run))
             {
                 prose.gather(run);
@@ -51,7 +51,8 @@ pub(crate) fn run(page: &mut Page) {
                     page.lines.at(offset) + before.matches('\n').count()
                 });
             }
-            (last, before) = (inner.or(last), inner);
+            earlier.extend(inner);
+            before = inner;
         }
     }
     findings.proofs.sort_by_key(|proof| proof.line);
@@ -74,7 +75,8 @@ fn boards(
     blocks: &[Fenced],
     subject: Option<Subject>,
     touching: [Option<usize>; 2],
-    mut neighbours: impl Iterator<Item = usize>,
+    earlier: &[usize],
+    later: impl Iterator<Item = usize>,
 ) -> Option<(Boards, Setting)> {
     let checked = |block: usize| wordage(&blocks[block]).filter(|wordage| !wordage.is_exempt);
     let games =
@@ -83,6 +85,9 @@ fn boards(
     if games.clone().any(|game| checked(game).is_none()) {
         return None;
     }
+    // Words on a branch or a game may go back to any board of the section, and others only to the last.
+    let reach = if games.clone().next().is_some() { earlier.len() } else { 1 };
+    let mut neighbours = earlier.iter().rev().take(reach).copied().chain(later);
     let (own, setting) = match (subject, games.next()) {
         (Some(Subject { block, is_beside: true }), _) => (checked(block as usize)?, Setting::Prose),
         (_, Some(game)) => (checked(game)?, Setting::Commentary),

@@ -23,6 +23,8 @@ pub(super) struct Context {
     pub(super) may_have_moved: bool,
     /// Whether the paragraph has had an "if", which a later "X wins" may answer.
     pub(super) has_condition: bool,
+    /// The turn that an earlier sentence stated. The other side's is then the next one.
+    pub(super) turn: Option<Mark>,
 }
 
 impl Context {
@@ -31,6 +33,7 @@ impl Context {
         Context {
             may_have_moved: self.may_have_moved,
             has_condition: self.has_condition,
+            turn: self.turn,
             ..Context::default()
         }
     }

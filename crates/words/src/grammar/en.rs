@@ -14,8 +14,8 @@ pub(super) const WORDS: Lexicon = &[
     (CENTRE, "centre center central"),
     (
         IDIOM,
-        "next_to to_a_fork false_fork noughts_and_crosses other another any every each same future former \
-         extra missing wanted target",
+        "with_crosses with_noughts next_to to_a_fork false_fork noughts_and_crosses other another any every \
+         each same future former extra missing wanted target",
     ),
     (
         IS,
@@ -139,7 +139,7 @@ pub(super) const WORDS: Lexicon = &[
         FILLER,
         "watch_out look_out careful be_careful beware meanwhile finally this_time at_last so_far for_now \
          as_always as_it_stands as_things_stand in_the_end in_any_case at_the_moment at_this_point at_present \
-         from_here up over easily quickly safely surely certainly definitely obviously plainly theoretically \
+         from_here up easily quickly safely surely certainly definitely obviously plainly theoretically \
          objectively comfortably neatly sadly unfortunately luckily happily alas surprisingly however \
          actually really simultaneously very with by of here now already again still also too just simply \
          both either at_once immediately instantly directly straight_away right_away right_now on_the_spot \

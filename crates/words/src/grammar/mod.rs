@@ -85,17 +85,21 @@ impl Reader {
         }
         self.pass_over(&tokens[stated.end..]);
         // «Ход крестиков, ход ноликов» tells of taking turns.
-        if Mark::BOTH
-            .iter()
-            .all(|&side| self.clauses.iter().any(|clause| clause.statement == Statement::Turn(side)))
-        {
+        if Mark::BOTH.into_iter().all(|side| self.states_turn(side)) {
             self.clauses.retain(|clause| !matches!(clause.statement, Statement::Turn(_)));
+        }
+        if let Some(side) = Mark::BOTH.into_iter().find(|&side| self.states_turn(side)) {
+            self.context.turn = Some(side);
         }
         let has_marks = self.clauses.iter().any(|clause| matches!(clause.statement, Statement::Marks { .. }));
         if classes & ALTERS != 0 || classes & SUPPOSE != 0 && self.context.has_strayed && !has_marks {
             self.clauses.push(Clause { span: 0..0, statement: Statement::Alters });
         }
         self.firm_up_marks(classes);
+    }
+
+    fn states_turn(&self, side: Mark) -> bool {
+        self.clauses.iter().any(|clause| clause.statement == Statement::Turn(side))
     }
 
     /// Reads across as many pauses as make sense together.
@@ -180,8 +184,9 @@ impl Reader {
             return;
         }
         let mentions = tokens.iter().flat_map(|token| token.cells.iter()).map(Statement::Mentions);
-        self.clauses
-            .extend(mentions.chain([Statement::Unread]).map(|statement| Clause { span: 0..0, statement }));
+        let last =
+            Bag::of(tokens).and_then(|bag| bag.mover()).map_or(Statement::Unread, Statement::MovesSomewhere);
+        self.clauses.extend(mentions.chain([last]).map(|statement| Clause { span: 0..0, statement }));
         self.context = Context { has_strayed: true, ..self.context.lasting() };
         self.context.may_have_moved |= tokens.iter().any(|token| token.is(scope::ACTION));
         self.context.has_condition |= tokens.iter().any(|token| token.is(IF));

@@ -1,7 +1,7 @@
 //! What a clause states, by the classes of its words. Their order counts only around a threat, so one table serves
 //! every language and word order. A clause with any word that its rule does not allow states nothing.
 
-use engine::{Cells, Outcome};
+use engine::{Cells, Mark, Outcome};
 
 use super::bag::Bag;
 use super::class::*;
@@ -71,7 +71,15 @@ impl Bag {
             || self.fits(MOVE | MUST, SIDE)
             || self.fits(MOVE | MAKES, SIDE | OBJECT | MUST | ON | THIS)
             || self.fits(MOVE | STANDS, SIDE | OBJECT | ON);
-        self.side.or(context.topic.filter(|_| self.has(TURN))).filter(|_| fits).map(Statement::Turn)
+        let side = self.side.or(context.topic.filter(|_| self.has(TURN)))?;
+        (fits && context.turn != Some(side.other())).then_some(Statement::Turn(side))
+    }
+
+    /// The side that makes a move with no cell, in a clause that may not be understood otherwise.
+    pub(super) fn mover(&self) -> Option<Mark> {
+        let is_told =
+            self.has(PLAYS | TAKES | BLOCK | MISTAKE) && !self.has(CELL | MUST | CAN | OBJECT | CUT);
+        self.side.filter(|_| is_told)
     }
 
     /// The move that a clause with no cell of its own is about.
@@ -118,6 +126,7 @@ impl Bag {
             at,
             at_least,
             may_follow,
+            is_past: self.has(DONE),
         })
     }
 
@@ -162,10 +171,11 @@ impl Bag {
             cells => (side, cells),
         };
         let is_of_mover = worth != Worth::Gives(Outcome::Draw) && self.side.is_none();
-        // Several cells may be a fork's prongs, a line, or moves in a row.
+        // Several cells may be a fork's prongs ("two winning cells"), a line, or moves in a row.
         let is_of_each =
             self.has(CAN) || self.side.is_none() && !self.has(LINE | SOLE | FORK | BLOCK | MUST | AFTER);
-        if self.has(AFTER) && is_of_mover || cells.len() > 1 && !is_of_each {
+        let are_threats = self.has(PLACE) && self.has(WINS);
+        if self.has(AFTER) && is_of_mover || cells.len() > 1 && (are_threats || !is_of_each) {
             return None;
         }
         let is_sole =

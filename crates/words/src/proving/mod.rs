@@ -121,6 +121,7 @@ impl Prover {
             | Statement::Threats { by: Some(cell), .. } => {
                 self.boards.allow_move(cell);
             }
+            Statement::MovesSomewhere(side) => self.boards.allow_any_move(side),
             _ => {}
         }
         if statement == Statement::Alters || self.boards.scenes.len() > MOST_BOARDS {
@@ -135,5 +136,5 @@ fn is_mention(clause: &Clause) -> bool {
 }
 
 fn is_unread(clause: &Clause) -> bool {
-    clause.statement == Statement::Unread || is_mention(clause)
+    matches!(clause.statement, Statement::Unread | Statement::MovesSomewhere(_)) || is_mention(clause)
 }

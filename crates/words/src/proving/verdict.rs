@@ -52,11 +52,12 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(
             let mut proofs = cells.iter().map(|cell| moves::prove(position, side, cell, worth, is_likeliest));
             proofs.find(|proof| *proof != Some(Ok(()))).unwrap_or(Some(Ok(())))
         }
-        Statement::Threats { side, by, at, at_least, may_follow } => {
+        Statement::Threats { side, by, at, at_least, may_follow, is_past } => {
             let position = scene.position?;
             let after = |by: Option<Cell>| threats(position, side, by, at, at_least);
             let follows = || position.moves().iter().any(|cell| after(Some(cell)) == Some(Ok(())));
-            after(by).filter(|proof| proof.is_ok() || !(may_follow && follows()))
+            let is_blocked = is_past && !(at & !scene.board.free()).is_empty();
+            after(by).filter(|proof| proof.is_ok() || !(is_blocked || may_follow && follows()))
         }
         Statement::Result { winner, after, if_over } => {
             let before = scene.position?;
@@ -64,7 +65,11 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(
             let proof = result(position, winner);
             (proof.is_ok() || !if_over || position.ending().is_some()).then_some(proof)
         }
-        Statement::Plays(_) | Statement::Mentions(_) | Statement::Unread | Statement::Alters => None,
+        Statement::Plays(_)
+        | Statement::Mentions(_)
+        | Statement::MovesSomewhere(_)
+        | Statement::Unread
+        | Statement::Alters => None,
     }
 }
 
