@@ -84,6 +84,12 @@ impl Block {
         is_code.then(|| kinds::Block::StaysCode { name: fence.name(), keys: fence.keys() })
     }
 
+    /// What tells an exercise from another, whatever its words: its position, and whether it is played out.
+    pub fn task(&self) -> Option<String> {
+        let Content::Exercise(Exercise { position, has_goal, .. }) = &self.0 else { return None };
+        Some(Record::new(position.board(), position.turn()).text() + if *has_goal { "+" } else { "" })
+    }
+
     /// The bundle that its content needs, where that is more than its kind's.
     pub fn greater_bundle(&self) -> Option<Bundle> {
         matches!(&self.0, Content::Exercise(exercise) if exercise.has_goal).then(|| Hook::PlayOut.bundle())

@@ -10,6 +10,7 @@ use view::{Phrase, Phrases, SIDE_PLACEHOLDERS};
 use crate::input::{Field, Fields};
 
 const NAME: &str = "language.name";
+const LOCALE: &str = "language.locale";
 const SHORT_WORDS: &str = "language.short_words";
 
 /// By dotted key.
@@ -70,8 +71,9 @@ impl Language {
             let key = phrase.key();
             faults.extend(strings.get(key).and_then(|text| check_placeholders(*phrase, text, || line(key))));
         }
-        // These two are about the language itself, so English cannot stand in for them.
+        // These three are about the language itself, so English cannot stand in for them.
         strings.entry(NAME.to_owned()).or_insert_with(|| code.to_owned());
+        strings.entry(LOCALE.to_owned()).or_insert_with(|| code.replace('-', "_"));
         let typography =
             Typography::new(strings.entry(SHORT_WORDS.to_owned()).or_default()).unwrap_or_else(|word| {
                 faults.push(Fault::error(line(SHORT_WORDS), Theme::NotAShortWord { word: word.to_owned() }));

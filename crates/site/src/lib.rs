@@ -5,6 +5,7 @@
 mod input;
 mod language;
 mod links;
+mod look;
 mod navigation;
 mod output;
 mod paths;
@@ -12,6 +13,7 @@ mod pictures;
 mod pipeline;
 mod plan;
 mod private_files;
+mod progress;
 #[cfg(test)]
 mod properties;
 mod publish;

@@ -11,8 +11,9 @@ use crate::navigation::Navigation;
 use crate::output::{Discard, Memory, Proofs, Served, Sink, Staging};
 use crate::plan::{Codes, Plan};
 use crate::private_files;
+use crate::progress::TaskSets;
 use crate::publish::publish;
-use crate::render::{Assets, MapRows, Site, Templates};
+use crate::render::{Assets, Logo, MapRows, Site, Templates};
 use crate::report::{Report, Summary};
 use crate::sources::Sources;
 use crate::theme::{Stock, Theme};
@@ -87,10 +88,11 @@ impl Options {
 
         let files = discover(content, problems);
         let codes: Vec<&str> = languages.iter().map(|language| language.code.as_str()).collect();
-        let settings_file = files.iter().find(|file| Settings::is_named(&file.name));
-        let mut settings = Settings::read(settings_file.map(|file| file.path.as_path()), &codes, problems);
+        let settings_file =
+            files.iter().find(|file| Settings::is_named(&file.name)).map(|file| file.path.clone());
+        let mut settings = Settings::read(settings_file.as_deref(), &codes, problems);
         settings.base_url = sources.base_url.clone().or(settings.base_url);
-        let assets = Assets::new(&theme, stock, audience == Audience::Readers, settings.has_search);
+        let assets = Assets::new(&theme, stock, &settings, audience == Audience::Readers);
 
         let mut plan =
             Plan::new(files, Codes { all: &codes, default: settings.language }, self.with_drafts, problems);
@@ -122,6 +124,10 @@ impl Options {
         let sink = if obstacles.iter().any(Problem::is_error) { &Discard } else { sink };
         problems.extend(obstacles);
 
+        let logo = settings.logo.as_ref().zip(settings_file).and_then(|((name, line), file)| {
+            Logo::find(name, *line, &file, &plan).map_err(|problem| problems.push(problem)).ok()
+        });
+        let task_sets = settings.keeps_progress.then(|| TaskSets::survey(&plan.pages));
         let navigation = Navigation::new(&plan.pages, languages.len(), settings.language);
         let site = Site {
             content,
@@ -133,7 +139,9 @@ impl Options {
             is_preview,
             earlier: &|path| sink.earlier(path),
             navigation: &navigation,
-            map_rows: &MapRows::new(&plan.pages, &languages, &navigation),
+            map_rows: &MapRows::new(&plan.pages, &languages, &navigation, task_sets.as_ref()),
+            logo: logo.as_ref(),
+            task_sets: task_sets.as_ref(),
         };
         publish(&site, sink, problems)
     }

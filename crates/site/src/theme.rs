@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use problem::{Problem, kinds};
 
-use crate::input::{discover, read_text};
+use crate::input::{Settings, discover, read_text};
 use crate::language::{Beneath, Language};
+use crate::look;
 
 const ENGLISH: &str = "strings/en.toml";
 /// A stock stylesheet in here is named after a kind of block, and only the pages with that block load it.
@@ -106,19 +107,23 @@ impl<'a> Theme<'a> {
             .map(ThemeFile::published)
     }
 
-    /// Every other stylesheet as one. Those that the author added come last, and so win.
-    pub(crate) fn styles(&self) -> String {
-        let is_shared = |name: &str, file: &ThemeFile| {
-            ![BLOCK_STYLES, SEARCH].iter().any(|folder| name.starts_with(folder)) || file.stock.is_none()
+    /// Every other stylesheet that the site needs, as one.
+    pub(crate) fn styles(&self, settings: &Settings) -> String {
+        let is_needed = |name: &str| match name {
+            "styles/progress.css" => settings.keeps_progress,
+            "styles/imprint.css" => {
+                settings.logo.is_some() || settings.title.is_some() || settings.footer.is_some()
+            }
+            _ => ![BLOCK_STYLES, SEARCH].iter().any(|folder| name.starts_with(folder)),
         };
-        let mut sheets: Vec<&ThemeFile> = self
-            .0
-            .iter()
-            .filter(|(name, file)| is_style(name) && is_shared(name, file))
-            .map(|(_, file)| file)
-            .collect();
-        sheets.sort_by_key(|file| file.stock.is_none());
-        sheets.into_iter().map(ThemeFile::published).collect()
+        let (mut theme, mut added) = (String::new(), String::new());
+        for (name, file) in self.0.iter().filter(|(name, _)| is_style(name)) {
+            match file.stock {
+                Some(_) => theme.extend(is_needed(name).then(|| file.published())),
+                None => added += &file.published(),
+            }
+        }
+        look::stylesheet(&theme, &added, settings.accent)
     }
 
     /// In the order of their codes.

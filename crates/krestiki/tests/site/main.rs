@@ -23,6 +23,7 @@ mod private;
 mod problems;
 mod release;
 mod saved_files;
+mod school;
 mod search;
 mod sentences;
 mod serve;

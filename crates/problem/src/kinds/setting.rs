@@ -40,6 +40,18 @@ kinds! {
             ru: "`#{text}` считается комментарием и на страницу не попадёт",
                 "возьмите значение в прямые кавычки";
         }
+        NotAColour(text: String) {
+            en: "`{text}` is not a colour", "write `#` and six signs from 0 to 9 or a to f, such as `accent = \"#1a7f5a\"`";
+            ru: "`{text}` не похоже на код цвета",
+                "напишите `#` и шесть знаков: цифры или латинские буквы от a до f, например `accent = \"#1a7f5a\"`";
+        }
+        NoLogo(name: String) {
+            en: "the logo `{name}` is not among the site's pictures",
+                "put a PNG, JPEG, WebP or SVG file beside `site.toml`, and write its name exactly, letter case included";
+            ru: "логотипа `{name}` нет среди картинок сайта",
+                "положите файл PNG, JPEG, WebP или SVG рядом с `site.toml` и напишите его имя точно, \
+                 с теми же большими и маленькими буквами";
+        }
         NotABaseUrl(text: String, form: BaseUrlForm) {
             en: "`{text}` is not a base URL", "{form}";
             ru: "`{text}` не похоже на адрес сайта", "{form}";

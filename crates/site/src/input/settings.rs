@@ -6,6 +6,7 @@ use problem::kinds::{BaseUrlForm, Key, Setting, Subject};
 use problem::{Fault, Problem, Severity};
 
 use super::{Fields, read_text};
+use crate::look::Colour;
 use crate::url::BaseUrl;
 
 const DEFAULT_LANGUAGE: &str = "ru";
@@ -16,6 +17,11 @@ pub(crate) struct Settings {
     /// The language of pages with no suffix, as an index into the theme's languages.
     pub(crate) language: usize,
     pub(crate) broken_links: Severity,
+    /// As written, with its line.
+    pub(crate) logo: Option<(String, usize)>,
+    pub(crate) footer: Option<String>,
+    pub(crate) accent: Option<Colour>,
+    pub(crate) keeps_progress: bool,
     /// The whole file, in which other files may be named.
     pub(crate) text: String,
     pub(crate) has_search: bool,
@@ -32,13 +38,27 @@ impl Settings {
         let text = path.and_then(|path| read_text(path).map_err(|problem| problems.push(problem)).ok());
         let text = text.unwrap_or_default();
         let mut fields = Fields::from_toml(&text, 1);
-        fields.check_keys(&["title", "base_url", "language", "broken_links", "search"]);
+        fields.check_keys(&[
+            "title",
+            "base_url",
+            "language",
+            "broken_links",
+            "logo",
+            "footer",
+            "accent",
+            "search",
+            "progress",
+        ]);
         let default_language = languages.iter().position(|&code| code == DEFAULT_LANGUAGE).unwrap_or(0);
         let settings = Settings {
             title: fields.text("title"),
             has_search: fields.flag("search"),
             base_url: base_url(&mut fields),
             language: choice(&mut fields, "language", languages).unwrap_or(default_language),
+            logo: fields.text("logo").map(|name| (name, fields.line("logo"))),
+            footer: fields.text("footer"),
+            accent: accent(&mut fields),
+            keeps_progress: fields.flag("progress"),
             broken_links: match choice(&mut fields, "broken_links", &["error", "warn"]) {
                 Some(1) => Severity::Warning,
                 _ => Severity::Error,
@@ -58,6 +78,15 @@ fn base_url(fields: &mut Fields) -> Option<BaseUrl> {
         fields.faults.push(Fault::error(fields.line("base_url"), refusal));
     }
     url
+}
+
+fn accent(fields: &mut Fields) -> Option<Colour> {
+    let text = fields.text("accent")?;
+    let colour = Colour::parse(&text);
+    if colour.is_none() {
+        fields.faults.push(Fault::error(fields.line("accent"), Setting::NotAColour { text }));
+    }
+    colour
 }
 
 fn choice(fields: &mut Fields, key: &'static str, options: &[&str]) -> Option<usize> {

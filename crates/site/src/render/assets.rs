@@ -7,6 +7,7 @@ use view::{Bundle, Phrase};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{BOM, marked_as_utf_8};
+use crate::input::Settings;
 use crate::language::Language;
 use crate::paths::{ASSETS_FOLDER, WORKER};
 use crate::theme::{Stock, Theme};
@@ -69,7 +70,7 @@ pub(crate) struct Assets {
 }
 
 impl Assets {
-    pub(crate) fn new(theme: &Theme, stock: &Stock, has_worker: bool, has_search: bool) -> Assets {
+    pub(crate) fn new(theme: &Theme, stock: &Stock, settings: &Settings, has_worker: bool) -> Assets {
         const UNSAFE_IN_DATA: &AsciiSet =
             &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'&').add(b'<').add(b'>');
         let icon = theme.published("favicon.svg");
@@ -78,8 +79,8 @@ impl Assets {
             Some((kind, Asset::new(name, "css", theme.block_styles(name)?)))
         };
         let (mut styles, mut page_script, mut search) =
-            (theme.styles(), theme.published("page.js"), Vec::new());
-        if has_search {
+            (theme.styles(settings), theme.published("page.js"), Vec::new());
+        if settings.has_search {
             let script = Asset::new("search", "js", theme.published("search/search.js"));
             let results = Asset::new("search", "css", theme.published("search/results.css"));
             let loader =
@@ -88,6 +89,8 @@ impl Assets {
             styles.insert_str(0, &theme.published("search/field.css"));
             search = vec![script, results];
         }
+        // An author's script may end without a semicolon.
+        page_script.extend(settings.keeps_progress.then(|| format!(";{}", theme.published("progress.js"))));
         Assets {
             styles: Asset::new("style", "css", styles),
             page_script: Asset::new("page", "js", page_script),

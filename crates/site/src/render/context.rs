@@ -29,13 +29,8 @@ fn map<const N: usize>(entries: [(&'static str, Value); N]) -> Value {
 impl Site<'_> {
     pub(super) fn context(&self, subject: Subject) -> Context {
         let page = subject.page;
-        let home = self.navigation.homes[page.language].map(|home| &self.plan.pages[home]).unwrap_or(page);
-        let title = self.settings.title.as_deref().unwrap_or(&home.title);
         let mut context = Context::new();
-        context.insert_value(
-            "site",
-            map([("title", title.into()), ("url", url::relative(&page.output, &home.output).into())]),
-        );
+        context.insert_value("site", self.site_variable(page));
         context.insert_value(
             "theme",
             map([("footer_has_navigation", self.templates.footer_has_navigation.into())]),
@@ -45,7 +40,27 @@ impl Site<'_> {
         context
     }
 
-    fn page_variable(&self, Subject { page, place, document, output, is_single_file }: Subject) -> Value {
+    fn site_variable(&self, page: &Page) -> Value {
+        let home = self.navigation.homes[page.language].map(|home| &self.plan.pages[home]).unwrap_or(page);
+        let logo = self.logo.map(|logo| {
+            map([
+                ("url", url::relative(&page.output, &logo.path).into()),
+                ("width", logo.size.map(|size| size.width).into()),
+                ("height", logo.size.map(|size| size.height).into()),
+            ])
+        });
+        let typography = &self.languages[page.language].typography;
+        map([
+            ("title", self.settings.title.as_deref().unwrap_or(&home.title).into()),
+            ("has_own_title", self.settings.title.is_some().into()),
+            ("url", url::relative(&page.output, &home.output).into()),
+            ("logo", logo.into()),
+            ("footer", self.settings.footer.as_ref().map(|text| typography.apply(text)).into()),
+        ])
+    }
+
+    fn page_variable(&self, subject: Subject) -> Value {
+        let Subject { page, place, document, output, is_single_file } = subject;
         let language = &self.languages[page.language];
         let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(output) };
         let with_widget: String;
@@ -58,7 +73,7 @@ impl Site<'_> {
         };
         let (lead, sections) = content.split_at(document.lead_length);
 
-        let link = |index: &usize| self.link(page, &self.plan.pages[*index]);
+        let link = |index: &usize| self.link(page, *index);
         let trail = self.navigation.way_to(place.parent);
         let root = "../".repeat(page.output.matches('/').count());
         let course = self.course_map(page, &root).filter(|_| !is_single_file);
@@ -81,8 +96,9 @@ impl Site<'_> {
                 ("file", url::file_name(&output).into()),
             ])
         });
-        let assets =
-            self.assets.block_style_tags(&document.kinds, delivery) + &self.assets.head_tags(delivery);
+        let assets = self.assets.block_style_tags(&document.kinds, delivery)
+            + &self.assets.head_tags(delivery)
+            + &self.progress_tag(subject).unwrap_or_default();
         map([
             ("title", page.title.as_str().into()),
             ("description", page.front_matter.description.as_deref().into()),
@@ -95,6 +111,7 @@ impl Site<'_> {
             ("root", root.into()),
             ("canonical", self.canonical(page).into()),
             ("has_search", (self.settings.has_search && !is_single_file).into()),
+            ("image", self.preview_picture(page, &document.html).into()),
             ("is_single_file", is_single_file.into()),
             ("download", download.into()),
             ("toc", toc.collect::<Vec<Value>>().into()),
@@ -108,13 +125,15 @@ impl Site<'_> {
         ])
     }
 
-    fn link(&self, from: &Page, to: &Page) -> Value {
+    fn link(&self, from: &Page, index: usize) -> Value {
+        let to = &self.plan.pages[index];
         let Language { typography, code, .. } = &self.languages[to.title_language];
         map([
             ("language", (to.title_language != from.language).then_some(code.as_str()).into()),
             ("title", typography.apply(&to.title).into()),
             ("description", to.front_matter.description.as_ref().map(|text| typography.apply(text)).into()),
             ("url", url::relative(&from.output, &to.output).into()),
+            ("tasks", self.task_sets.and_then(|sets| sets.of(index)).into()),
             ("is_current", (from.output == to.output).into()),
         ])
     }

@@ -11,6 +11,7 @@ use super::Site;
 use crate::language::Language;
 use crate::navigation::Navigation;
 use crate::plan::Page;
+use crate::progress::TaskSets;
 use crate::url;
 
 /// Of more neighbours than this, a page shows those around it.
@@ -27,7 +28,12 @@ struct Row {
 }
 
 impl MapRows {
-    pub(crate) fn new(pages: &[Page], languages: &[Language], navigation: &Navigation) -> MapRows {
+    pub(crate) fn new(
+        pages: &[Page],
+        languages: &[Language],
+        navigation: &Navigation,
+        task_sets: Option<&TaskSets>,
+    ) -> MapRows {
         let row = |(index, page): (usize, &Page)| {
             let Language { typography, code, .. } = &languages[page.title_language];
             let title = escaped(&typography.apply(&page.title));
@@ -37,7 +43,10 @@ impl MapRows {
                 format!(" lang=\"{code}\"")
             };
             let class = if navigation.is_part(index) { " class=\"part\"" } else { "" };
-            Row { url: url::encode(&page.output), rest: format!("{class}{lang}>{title}</a>") }
+            let tasks =
+                task_sets.and_then(|sets| sets.of(index)).map(|name| format!(" data-tasks=\"{name}\""));
+            let tasks = tasks.unwrap_or_default();
+            Row { url: url::encode(&page.output), rest: format!("{class}{tasks}{lang}>{title}</a>") }
         };
         MapRows(pages.par_iter().enumerate().map(row).collect())
     }

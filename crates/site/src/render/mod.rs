@@ -6,8 +6,10 @@ mod context;
 mod course_map;
 mod finished;
 mod listing;
+mod logo;
 mod not_found;
 mod page;
+mod progress;
 mod relink;
 mod search;
 mod single_file;
@@ -22,9 +24,11 @@ use crate::input::Settings;
 use crate::language::Language;
 use crate::navigation::Navigation;
 use crate::plan::Plan;
+use crate::progress::TaskSets;
 
 pub(crate) use assets::{Asset, Assets};
 pub(crate) use course_map::MapRows;
+pub(crate) use logo::Logo;
 pub(crate) use page::Rendered;
 pub(crate) use search::Search;
 pub(crate) use templates::Templates;
@@ -45,6 +49,9 @@ pub(crate) struct Site<'a> {
     pub(crate) earlier: &'a (dyn Fn(&str) -> Option<Vec<u8>> + Sync),
     pub(crate) navigation: &'a Navigation<'a>,
     pub(crate) map_rows: &'a MapRows,
+    pub(crate) logo: Option<&'a Logo>,
+    /// `None` if the site keeps no progress.
+    pub(crate) task_sets: Option<&'a TaskSets>,
 }
 
 /// Text that reads the same whatever charset a server declares.

@@ -1,0 +1,30 @@
+//! A page's exercises, for the other pages that show whether it is done.
+
+use std::collections::BTreeSet;
+
+use diagram::{Block, Fence, Kind};
+use problem::Faults;
+
+use crate::model::Fenced;
+use crate::read::{self, Source};
+
+/// The [`Block::task`] of each. What is wrong with the page is reported when it is rendered.
+pub fn tasks(markdown: &str) -> BTreeSet<String> {
+    let task =
+        |block: &Fenced| Block::parse(Fence { kind: block.kind, lang: block.lang }, &block.text).0?.task();
+    let read = || {
+        let source = Source::new(markdown, 1, &mut Faults::default()).ok()?;
+        let page = read::page(&source, Faults::default()).ok()?;
+        Some(page.blocks.iter().filter(|block| block.kind == Kind::Exercise).filter_map(task).collect())
+    };
+    may_have_exercise(markdown).then(read).flatten().unwrap_or_default()
+}
+
+fn may_have_exercise(markdown: &str) -> bool {
+    const LONGEST_NAME: usize = 32;
+    memchr::memchr2_iter(b'`', b'~', markdown.as_bytes()).any(|at| {
+        let after = markdown[at + 1..].trim_start();
+        let end = after.char_indices().take(LONGEST_NAME).find(|(_, sign)| !sign.is_alphabetic());
+        end.is_some_and(|(end, _)| end > 0 && Kind::named(&after[..end]) == Some(Kind::Exercise))
+    })
+}
