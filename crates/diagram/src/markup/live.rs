@@ -51,31 +51,33 @@ impl Html<'_> {
         self.raw("</div>");
     }
 
-    /// Buttons to lay over a picture. As grid cells, they get the arrow keys from a screen reader.
+    /// Buttons to lay over a picture. In a grid, they get the arrow keys from a screen reader. Each is inside its
+    /// grid cell, since on entering at a cell itself Orca reads the row instead.
     pub(super) fn cells(&mut self, board: Board) {
         self.raw("<div class=\"cells live\" role=\"grid\" aria-label=\"")
             .phrase(Phrase::BoardName)
             .raw("\">");
-        for (row, digit) in Cell::ALL.chunks(3).zip(["1", "2", "3"]) {
-            // Unnamed, a row is read out as all its cells.
-            self.raw("<div role=\"row\" aria-label=\"").raw(digit).raw("\">");
+        for row in Cell::ALL.chunks(3) {
+            self.raw("<div role=\"row\">");
             for &cell in row {
                 let name = self.wording.phrases.cell_name(board, cell);
-                self.raw("<button type=\"button\" role=\"gridcell\" tabindex=\"");
+                self.raw("<span role=\"gridcell\"><button type=\"button\" tabindex=\"");
                 self.raw(if cell.index() == 0 { "0" } else { "-1" }).raw("\" data-cell=\"").raw(cell.name());
                 if let Some(mark) = board.at(cell) {
                     self.raw("\" data-mark=\"").raw(mark.name());
                 }
-                self.raw("\" aria-label=\"").text(&name).raw("\"></button>");
+                self.raw("\" aria-label=\"").text(&name).raw("\"></button></span>");
             }
             self.raw("</div>");
         }
         self.raw("</div>");
     }
 
-    /// The second span is for what only a listener needs.
+    /// The second span is for what only a listener needs. With no paragraph in it, Orca reads the line as
+    /// "statusbar" and no more; with one around the first span alone, it announces that twice.
     pub(super) fn status(&mut self, text: &str) {
-        self.raw("<p role=\"status\"><span>").text(text).raw("</span><span class=\"spoken\"></span></p>");
+        self.raw("<p role=\"status\"><bdi role=\"paragraph\"><span>").text(text);
+        self.raw("</span><span class=\"spoken\"></span></bdi></p>");
     }
 
     pub(super) fn actions(&mut self, actions: &[Action]) {

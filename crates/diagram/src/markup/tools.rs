@@ -38,8 +38,8 @@ impl Html<'_> {
         if exercise.has_goal {
             self.hook(Hook::PlayOut, Some(&start));
         }
-        self.raw("><figure class=\"position\">");
-        self.question(exercise);
+        self.raw(">");
+        self.open_question(exercise);
         self.raw("<div class=\"board\">");
         self.picture(&figure);
         self.cells(board);
@@ -74,18 +74,24 @@ impl Html<'_> {
     }
 
     /// A goal is always stated, as the author's question may not say that there is a whole game to play.
-    fn question(&mut self, exercise: &Exercise) {
-        let (mut speech, position) = (self.wording.phrases.speech(), exercise.position);
-        match (&exercise.question, exercise.has_goal) {
-            (Some(question), true) => {
-                let question = (self.wording.typeset)(question);
-                self.raw("<figcaption>").text(&question).raw(" <br>");
-                self.text(&speech.goal(position).finish()).raw("</figcaption>");
-            }
-            (Some(question), false) => self.caption(question),
-            (None, true) => self.caption(&speech.goal(position).finish()),
-            (None, false) => self.caption(&speech.say(Phrase::TaskAny, position.turn()).finish()),
+    fn open_question(&mut self, exercise: &Exercise) {
+        let (phrases, position) = (self.wording.phrases, exercise.position);
+        let own = exercise.question.clone();
+        let stock = match (&own, exercise.has_goal) {
+            (_, true) => Some(phrases.speech().goal(position).finish()),
+            (None, false) => Some(phrases.speech().say(Phrase::TaskAny, position.turn()).finish()),
+            (Some(_), false) => None,
+        };
+        let lines: Vec<String> =
+            own.into_iter().chain(stock).map(|line| (self.wording.typeset)(&line)).collect();
+        // A caption is not read out to one who comes by Tab, but a name is.
+        let turn = phrases.speech().say(Phrase::Turn, position.turn()).finish();
+        self.raw("<figure class=\"position\" aria-label=\"").text(&lines.join(" ")).raw(" ").text(&turn);
+        self.raw("\"><figcaption>");
+        for (index, line) in lines.iter().enumerate() {
+            self.raw(if index == 0 { "" } else { " <br>" }).text(line);
         }
+        self.raw("</figcaption>");
     }
 
     pub(super) fn practice(&mut self, drill: Drill) {

@@ -69,10 +69,10 @@ fn a_screen_reader_meets_named_settings_and_cells() {
         radio лёгкий (disabled) | radio обычный (disabled) (checked) | radio сильный (disabled)
         button Новая игра
         grid Поле
-        row | gridcell A1, крестик (disabled) | gridcell B1, пусто | gridcell C1, пусто
-        row | gridcell A2, пусто | gridcell B2, нолик (disabled) | gridcell C2, пусто
-        row | gridcell A3, пусто | gridcell B3, пусто | gridcell C3, пусто
-        status";
+        row | gridcell A1, крестик | button A1, крестик (disabled) | gridcell B1, пусто | button B1, пусто | gridcell C1, пусто | button C1, пусто
+        row | gridcell A2, пусто | button A2, пусто | gridcell B2, нолик | button B2, нолик (disabled) | gridcell C2, пусто | button C2, пусто
+        row | gridcell A3, пусто | button A3, пусто | gridcell B3, пусто | button B3, пусто | gridcell C3, пусто | button C3, пусто
+        status | paragraph";
     let expected: Vec<&str> = expected.trim().split(['\n', '|']).map(str::trim).collect();
     assert_eq!(page.accessibility_tree("[data-game]"), expected);
 }
