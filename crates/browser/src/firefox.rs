@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::connection::Connection;
 use crate::process::Process;
-use crate::{Key, Point, Program, Result, Tab};
+use crate::{Key, Point, Program, Result, Tab, actions};
 
 pub struct Firefox {
     connection: Connection,
@@ -29,7 +29,9 @@ impl Firefox {
         command
             .args(["--headless", "--no-remote", "--remote-debugging-port=0", "--profile"])
             .arg(profile.path());
-        let (process, address) = Process::start(command.env("MOZ_CRASHREPORTER_DISABLE", "1"), profile)?;
+        command.env("MOZ_CRASHREPORTER_DISABLE", "1");
+        let process = Process::start(command, profile)?;
+        let address = process.await_address()?;
 
         let connection = Connection::open(&format!("{address}/session"))?;
         connection.call(None, "session.new", json!({ "capabilities": {} }))?;
@@ -44,11 +46,8 @@ impl Firefox {
         self.connection.call(None, method, parameters).expect("Firefox takes the command");
     }
 
-    fn perform(&self, device: &str, actions: Value) {
-        self.call(
-            "input.performActions",
-            json!({ "actions": [{ "type": device, "id": device, "actions": actions }] }),
-        );
+    fn perform(&self, actions: Value) {
+        self.call("input.performActions", actions);
     }
 }
 
@@ -74,32 +73,12 @@ impl Tab for Firefox {
         Ok(serde_json::from_str(text)?)
     }
 
-    fn click_at(&self, Point { x, y }: Point) {
-        let actions = json!([
-            { "type": "pointerMove", "x": x, "y": y },
-            { "type": "pointerDown", "button": 0 },
-            { "type": "pointerUp", "button": 0 },
-        ]);
-        self.perform("pointer", actions);
+    fn click_at(&self, point: Point) {
+        self.perform(actions::click(point));
     }
 
     fn press(&self, key: Key) {
-        let code: char = match key {
-            Key::Tab => '\u{e004}',
-            Key::Enter => '\u{e006}',
-            Key::Escape => '\u{e00c}',
-            Key::Space => ' ',
-            Key::End => '\u{e010}',
-            Key::Home => '\u{e011}',
-            Key::ArrowLeft => '\u{e012}',
-            Key::ArrowUp => '\u{e013}',
-            Key::ArrowRight => '\u{e014}',
-            Key::ArrowDown => '\u{e015}',
-        };
-        self.perform(
-            "key",
-            json!([{ "type": "keyDown", "value": code }, { "type": "keyUp", "value": code }]),
-        );
+        self.perform(actions::press(key));
     }
 
     /// The protocol reports only what scripts print or throw, not the browser's own warnings.

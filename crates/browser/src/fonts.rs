@@ -1,12 +1,12 @@
 //! Android's fonts, which are wider than a desktop's and so decide what fits a phone.
 
-use crate::{Page, Tab};
+use crate::Tab;
 
 pub const DEBIAN_PACKAGES: [&str; 2] = ["fonts-roboto-unhinted", "fonts-noto-core"];
 
 /// Sets the stock theme in Roboto and Noto Serif, and panics if the system lacks either.
 #[track_caller]
-pub fn use_android_fonts(page: &Page) {
+pub fn use_android_fonts(page: &dyn Tab) {
     let load = "Promise.all(['Roboto', 'Noto Serif'].map((name) => new FontFace('probe', `local('${name}'), \
                 local('${name} Regular')`).load())).then(() => true, () => false)";
     assert!(

@@ -1,8 +1,9 @@
-//! Gets what the browser tests need, or says what to install.
+//! Gets what the browser tests need, or says what to install. With `--engines`, WebKit and Orca too.
 
+use std::env;
 use std::process::{Command, ExitCode};
 
-use browser::{Program, Result, axe, fonts};
+use browser::{Program, Result, axe, desktop, fonts};
 
 fn main() -> ExitCode {
     prepare().map_or_else(
@@ -15,16 +16,25 @@ fn main() -> ExitCode {
 }
 
 fn prepare() -> Result<()> {
+    let engines: &[&str] = match env::args().nth(1).as_deref() {
+        None => &[],
+        Some("--engines") => &desktop::DEBIAN_PACKAGES,
+        Some(other) => return Err(format!("{other} is no option\nhelp: the only one is --engines").into()),
+    };
     let browsers = [Program::CHROMIUM, Program::FIREFOX];
     let missing = browsers.iter().filter(|browser| browser.chosen().is_none() && browser.find().is_err());
     let mut packages: Vec<&str> = missing.map(|browser| browser.debian_package).collect();
-    packages.extend(fonts::DEBIAN_PACKAGES.into_iter().filter(|package| is_missing(package)));
+    packages.extend(fonts::DEBIAN_PACKAGES.iter().chain(engines).filter(|package| is_missing(package)));
     if !packages.is_empty() && Program::runs_as_root() {
         // The search below then says what to install by other means.
         install(&packages).unwrap_or_else(|error| eprintln!("warning: apt-get did not work: {error}"));
     }
     for browser in &browsers {
         eprintln!("{}: {}", browser.name, browser.find()?.display());
+    }
+    if engines.iter().any(|package| is_missing(package)) {
+        let help = format!("help: run `sudo apt-get install {}`", engines.join(" "));
+        return Err(format!("the tests in WebKit and Orca lack some programs\n{help}").into());
     }
     axe::script().map(drop)
 }

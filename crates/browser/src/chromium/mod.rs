@@ -1,10 +1,11 @@
-//! Headless Chromium. Pages that are open at the same time share one process, and nothing else.
+//! Chromium. Headless pages that are open at the same time share one process, and nothing else.
 
 mod emulation;
 mod input;
 mod output;
 mod page;
 
+use std::fs;
 use std::process::Command;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
@@ -16,10 +17,9 @@ use crate::{Program, Result};
 pub use emulation::Size;
 pub use page::Page;
 
+const HEADLESS: [&str; 2] = ["--headless", "--no-startup-window"];
 const FLAGS: &[&str] = &[
-    "--headless",
     "--remote-debugging-port=0",
-    "--no-startup-window",
     "--no-first-run",
     "--disable-gpu",
     "--disable-quic",
@@ -47,17 +47,26 @@ impl Chromium {
         // Weak, because a static is never dropped: the last page to close takes the browser with it.
         static RUNNING: Mutex<Weak<Chromium>> = Mutex::new(Weak::new());
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
-        let chromium = running.upgrade().map_or_else(|| Chromium::start().map(Arc::new), Ok)?;
+        let chromium = running.upgrade().map_or_else(|| Chromium::headless().map(Arc::new), Ok)?;
         *running = Arc::downgrade(&chromium);
         Ok(chromium)
     }
 
-    fn start() -> Result<Chromium> {
-        let profile = Process::new_profile()?;
+    fn headless() -> Result<Chromium> {
         let mut command = Command::new(Program::CHROMIUM.find()?);
+        command.args(HEADLESS);
+        Chromium::start(command)
+    }
+
+    fn start(mut command: Command) -> Result<Chromium> {
+        let profile = Process::new_profile()?;
+        // An offer to translate the page would talk over it.
+        fs::create_dir(profile.path().join("Default"))?;
+        fs::write(profile.path().join("Default/Preferences"), r#"{"translate":{"enabled":false}}"#)?;
         command.args(FLAGS).arg(format!("--user-data-dir={}", profile.path().display()));
         command.args(Program::runs_as_root().then_some("--no-sandbox"));
-        let (process, address) = Process::start(&mut command, profile)?;
+        let process = Process::start(command, profile)?;
+        let address = process.await_address()?;
         Ok(Chromium { process, address })
     }
 }

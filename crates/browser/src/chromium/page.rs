@@ -1,5 +1,6 @@
 //! A Chromium tab with storage, caches and service workers of its own.
 
+use std::process::Command;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -44,8 +45,25 @@ impl Page {
                 .take();
         let target =
             call("Target.createTarget", json!({ "url": "about:blank", "browserContextId": context }))?;
-        let session =
-            call("Target.attachToTarget", json!({ "targetId": target["targetId"], "flatten": true }))?;
+        Page::join(chromium, connection, context, &target)
+    }
+
+    /// The one window of a Chromium of its own, which this command opens on a screen.
+    pub(crate) fn in_window(command: Command) -> Result<Page> {
+        let chromium = Arc::new(Chromium::start(command)?);
+        let connection = Connection::open(&chromium.address)?;
+        let target: Value = chromium.process.await_start(|| {
+            let targets = connection.call(None, "Target.getTargets", json!({})).ok()?;
+            targets["targetInfos"].as_array()?.iter().find(|target| target["type"] == "page").cloned()
+        })?;
+        let page = Page::join(chromium, connection, target["browserContextId"].clone(), &target)?;
+        page.call("Page.enable", json!({}));
+        Ok(page)
+    }
+
+    fn join(chromium: Arc<Chromium>, connection: Connection, context: Value, target: &Value) -> Result<Page> {
+        let parameters = json!({ "targetId": target["targetId"], "flatten": true });
+        let session = connection.call(None, "Target.attachToTarget", parameters)?;
         let session = session["sessionId"].as_str().ok_or("the tab has no session")?.to_owned();
         Ok(Page { connection, context, session, _chromium: chromium })
     }

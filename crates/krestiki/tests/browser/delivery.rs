@@ -6,10 +6,9 @@ use browser::{Host, Page, Tab};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::support::{Board, NONE, PAGES, Site, assert_says, is_styled, stock, stock_host, stock_url, visit};
-
-pub(crate) const STRICT_POLICY: &str =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+use crate::support::{
+    Board, NONE, PAGES, STRICT_POLICY, Site, assert_says, is_styled, stock, stock_host, stock_url, visit,
+};
 
 /// Opens each page, the article last, and plays there.
 fn assert_site_works(page: &Page, url_of: impl Fn(&str) -> String) {

@@ -2,9 +2,8 @@
 
 use browser::{Condition, Firefox, Host, Key, Tab};
 
-use crate::delivery::STRICT_POLICY;
 use crate::game::assert_fresh;
-use crate::support::{Board, NONE, stock, stock_url};
+use crate::support::{Board, NONE, STRICT_POLICY, stock, stock_url};
 
 #[test]
 fn firefox_plays_from_disk() {

@@ -2,10 +2,8 @@
 
 use browser::{Condition, Page, Size, Tab};
 
-use crate::support::{Board, NONE, PAGES, is_on_screen, stock_host, stock_url, visit};
+use crate::support::{Board, NONE, PAGES, is_on_screen, small_targets, stock_host, stock_url, visit};
 
-/// Links within a sentence are exempt, as in WCAG.
-const TARGETS: &str = "button, input, summary, nav a, header a, footer a";
 const STICKS_OUT: &str =
     "element.getBoundingClientRect().right > innerWidth && element.cloneNode().outerHTML";
 
@@ -39,15 +37,13 @@ fn no_page_scrolls_sideways_on_a_narrow_screen_or_with_large_text() {
 
 #[test]
 fn every_target_is_44_pixels_each_way() {
-    let too_small = "(({ width, height }) => element.checkVisibility() && Math.min(width, height) < 43.99 \
-                     && `${width} by ${height}: ${element.outerHTML.slice(0, 80)}`)(element.getBoundingClientRect())";
     let page = Page::blank();
     let mut faults = Vec::new();
     for path in PAGES.iter() {
         visit(&page, &stock_url(path));
         for size in [Size::SMALL_PHONE, Size::TABLET, Size::LAPTOP] {
             page.resize(size);
-            let found = page.collect(TARGETS, too_small);
+            let found = small_targets(&page);
             faults.extend(found.first().map(|first| format!("{path} at {} px, {first}", size.width)));
         }
     }

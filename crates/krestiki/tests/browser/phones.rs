@@ -1,43 +1,17 @@
 //! A real phone's short screen, and a finger on it.
 
 use browser::{Condition, Page, Size, Tab, fonts, wait_for};
-use serde_json::json;
 use view::Hook;
 
-use crate::support::{Board, NONE, Site, is_on_screen, longest_statuses, open, stock_host, stock_url, visit};
-
-/// Shows each text, and names the first that moves a control or leaves the tool's main parts too tall.
-const MEASURE: &str = "(root, texts, isUpright) => {
-    const box = (part) => root.querySelector(part).getBoundingClientRect();
-    const places = () => [...root.querySelectorAll('button, input, .moves')].map((part) => part.getBoundingClientRect().y).join();
-    const parts = ['.board', '[data-action]', '[role=status]'];
-    scrollTo(0, 0);
-    const before = places();
-    for (const text of texts) {
-        root.querySelector('[role=status] span').textContent = text;
-        const top = isUpright ? 0 : Math.min(...parts.map((part) => box(part).top));
-        const excess = Math.max(...parts.map((part) => box(part).bottom)) - top - innerHeight;
-        if (excess > 0) return `${excess} px too tall: ${text}`;
-        if (places() !== before) return `moves its controls: ${text}`;
-    }
-    return box('[data-cell]').width < 44 ? 'has small cells' : box('form').bottom > box('.board').top && 'has its settings below';
-}";
+use crate::support::{Board, NONE, Site, is_on_screen, misfits, open, stock_host, stock_url, visit};
 
 fn assert_fits(name: &str, hook: Hook) {
     let mut faults = Vec::new();
     for path in [name.to_owned(), format!("en/{name}")] {
         let page = open(&path);
-        let texts = json!(longest_statuses(&page, hook));
-        for font in ["the system's fonts", "Android's fonts"] {
-            for size in Size::UPRIGHT.into_iter().chain(Size::SIDEWAYS) {
-                page.resize(size);
-                page.eval("document.querySelector('.tool [role=status] span').textContent = ''");
-                let measure = format!("({MEASURE})(element, {texts}, {})", size.height > size.width);
-                let found = page.collect(".tool", &measure);
-                faults.extend(found.iter().map(|fault| format!("{path}, {size:?}, {font}: {fault}")));
-            }
-            fonts::use_android_fonts(&page);
-        }
+        faults.extend(
+            misfits(&page, hook, |size| page.resize(size)).iter().map(|fault| format!("{path}, {fault}")),
+        );
     }
     assert_eq!(faults, NONE);
 }

@@ -2,10 +2,9 @@
 
 use browser::{Condition, Host, Key, Page, Size, Tab, axe};
 
-use crate::delivery::STRICT_POLICY;
 use crate::support::{
-    FIELD, NONE, RESULTS, Site, assert_says, install_worker, is_on_screen, open, search, searchable,
-    stock_host,
+    FIELD, NONE, RESULTS, STRICT_POLICY, Site, assert_says, install_worker, is_on_screen, open, search,
+    searchable, stock_host,
 };
 
 const STATUS: &str = "[data-search] [aria-live]";

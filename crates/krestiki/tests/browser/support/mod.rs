@@ -2,6 +2,7 @@
 
 mod board;
 mod clock;
+mod fit;
 mod search;
 mod site;
 mod statuses;
@@ -11,13 +12,16 @@ use browser::{Page, Tab};
 
 pub(crate) use board::{Board, EMPTY};
 pub(crate) use clock::Clock;
+pub(crate) use fit::{misfits, small_targets};
 pub(crate) use search::{FIELD, RESULTS, search, searchable};
 pub(crate) use site::{PAGES, Site, stock, stock_host, stock_url};
-pub(crate) use statuses::longest_statuses;
 pub(crate) use worker::{install_worker, update_worker};
 
 /// For comparing with a list of faults, so that a failure prints them.
 pub(crate) const NONE: [&str; 0] = [];
+
+pub(crate) const STRICT_POLICY: &str =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
 
 pub(crate) fn article() -> Page {
     open("index.html")
@@ -32,7 +36,7 @@ pub(crate) fn open(path: &str) -> Page {
 
 /// Goes to a page and waits for all its boards to come alive.
 #[track_caller]
-pub(crate) fn visit(page: &Page, url: &str) {
+pub(crate) fn visit(page: &dyn Tab, url: &str) {
     page.visit(url);
     page.wait_until(
         "!document.querySelector(':is([data-game],[data-exercise],[data-practice],[data-analysis],[data-replay]):not([data-state])')",

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use browser::{Page, Tab};
+use browser::Tab;
 use engine::{Cell, Position};
 use view::{Action, Bundle, Hook, Phrases, Record};
 use widget::{Event, tool_for};
@@ -13,7 +13,7 @@ const KEPT: usize = 100;
 const GAMES: usize = 2000;
 
 /// The longest texts of this kind of board, in the words of the open page.
-pub(crate) fn longest_statuses(page: &Page, hook: Hook) -> Vec<String> {
+pub(super) fn longest_statuses(page: &dyn Tab, hook: Hook) -> Vec<String> {
     let packed = page.collect("script[data-phrases]", "element.dataset.phrases").concat();
     let bundle: Bundle = hook.bundle();
     let phrases = Phrases::unpack(&packed, bundle);
