@@ -1,6 +1,7 @@
 //! The game is small, so every test here covers all of it.
 
 mod article;
+mod course;
 mod exports;
 mod levels;
 mod reasons;

@@ -2,7 +2,9 @@
 
 use browser::{Condition, Page, Size, Tab};
 
-use crate::support::{Board, NONE, PAGES, is_on_screen, small_targets, stock_host, stock_url, visit};
+use crate::support::{
+    ALL_PAGES, Board, NONE, PAGES, is_on_screen, small_targets, stock_host, stock_url, visit,
+};
 
 const STICKS_OUT: &str =
     "element.getBoundingClientRect().right > innerWidth && element.cloneNode().outerHTML";
@@ -11,7 +13,7 @@ const STICKS_OUT: &str =
 fn no_page_scrolls_sideways_on_a_narrow_screen_or_with_large_text() {
     let page = Page::blank();
     let mut faults = Vec::new();
-    for path in PAGES.iter() {
+    for path in ALL_PAGES.iter() {
         visit(&page, &stock_url(path));
         for (size, font) in [
             (Size::SMALL_PHONE, 16),

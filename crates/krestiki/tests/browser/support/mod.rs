@@ -14,7 +14,7 @@ pub(crate) use board::{Board, EMPTY};
 pub(crate) use clock::Clock;
 pub(crate) use fit::{misfits, small_targets};
 pub(crate) use search::{FIELD, RESULTS, search, searchable};
-pub(crate) use site::{PAGES, Site, stock, stock_host, stock_url};
+pub(crate) use site::{ALL_PAGES, PAGES, Site, stock, stock_host, stock_url};
 pub(crate) use worker::{install_worker, update_worker};
 
 /// For comparing with a list of faults, so that a failure prints them.

@@ -9,7 +9,7 @@ use browser::{Host, file_url};
 use tempfile::TempDir;
 
 /// Every page of the project's own site.
-pub(crate) static PAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
+pub(crate) static ALL_PAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let files = walkdir::WalkDir::new(stock()).sort_by_file_name().into_iter().flatten();
     let paths =
         files.map(|file| file.path().strip_prefix(stock()).unwrap().to_string_lossy().replace('\\', "/"));
@@ -17,6 +17,10 @@ pub(crate) static PAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
     assert!(pages.len() >= 8, "pages are missing from {pages:?}");
     pages
 });
+
+/// The same without the course's English twins, for tests that the words cannot affect: their blocks are the same.
+pub(crate) static PAGES: LazyLock<Vec<String>> =
+    LazyLock::new(|| ALL_PAGES.iter().filter(|path| !path.starts_with("en/course/")).cloned().collect());
 
 /// The folder of the project's own site, built once.
 pub(crate) fn stock() -> &'static Path {
