@@ -5,18 +5,30 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use problem::kinds::Command;
-use problem::{Part, Status};
+use problem::{Lang, Part, Status};
 
-const STARTER: [(&str, &str); 3] = [
-    ("index.md", include_str!("../starter/index.md")),
-    ("practice.md", include_str!("../starter/practice.md")),
-    ("site.toml", include_str!("../starter/site.toml")),
-];
+/// The name and the text of each file.
+fn starter(lang: Lang) -> [(&'static str, &'static str); 4] {
+    macro_rules! translated {
+        ($name:literal) => {
+            match lang {
+                Lang::English => ($name, include_str!(concat!("../starter/en/", $name))),
+                Lang::Russian => ($name, include_str!(concat!("../starter/ru/", $name))),
+            }
+        };
+    }
+    [
+        translated!("index.md"),
+        translated!("practice.md"),
+        translated!("worksheet.md"),
+        translated!("site.toml"),
+    ]
+}
 
 /// Writes every file or, if any is already there, none. An empty `project` is the current folder.
-pub(crate) fn run(project: &Path) -> Result<Status, Command> {
+pub(crate) fn run(project: &Path, lang: Lang) -> Result<Status, Command> {
     let content = project.join("content");
-    let files = STARTER.map(|(name, text)| (content.join(name), text));
+    let files = starter(lang).map(|(name, text)| (content.join(name), text));
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         return Err(Command::StarterExists { path: path.clone() });
     }

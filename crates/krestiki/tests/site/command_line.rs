@@ -10,6 +10,25 @@ fn init_then_build_gives_a_playable_site_with_an_empty_path() {
 }
 
 #[test]
+fn init_writes_a_faultless_starter_in_the_language_asked_for() {
+    let settings = [("en", "```replay", "Variant 2"), ("ru", "```партия", "Вариант 2")].map(
+        |(lang, replay, variant)| {
+            let site = Site::new(&[]);
+            site.run(&format!("init --lang {lang}")).succeeds(&[]);
+            site.run("build --strict").succeeds(&[]);
+            let text = site
+                .has("content/index.md", &[replay])
+                .has("dist/index.html", &[&format!("<html lang=\"{lang}\""), "data-replay"])
+                .has("dist/worksheet.html", &["data-task", variant])
+                .read("content/site.toml");
+            let set = text.lines().filter(|line| !line.starts_with('#') && !line.starts_with("language"));
+            set.collect::<String>()
+        },
+    );
+    assert_eq!(settings[0], settings[1], "the starters turn on different things");
+}
+
+#[test]
 fn init_takes_a_folder_and_never_overwrites() {
     let site = Site::new(&[]).write("b/content/site.toml", "own");
     site.run("init a/уроки").succeeds(&[]);
