@@ -6,7 +6,7 @@ fn init_then_build_gives_a_playable_site_with_an_empty_path() {
     for command in ["init", "build"] {
         Run::of(site.command(PROGRAM).arg(command).env("PATH", "")).succeeds(&[]);
     }
-    site.has("dist/index.html", &["<figure class=\"position", "data-exercise", "data-game", "assets/play."]);
+    site.has("dist/index.html", &["<figure class=\"position", "data-exercise", "data-game", "assets/study."]);
 }
 
 #[test]
