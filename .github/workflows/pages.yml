@@ -23,7 +23,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/configure-pages@v5
+      - uses: actions/configure-pages@v6
         id: pages
       - run: rustup update --no-self-update stable
       - name: Build the site
@@ -37,8 +37,10 @@ jobs:
             cargo install --locked --git "${KRESTIKI_GIT:?set this Actions variable}" krestiki
             krestiki build --base-url "$BASE_URL"
           fi
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
-      - uses: actions/deploy-pages@v4
+          # For `.well-known`.
+          include-hidden-files: true
+      - uses: actions/deploy-pages@v5
         id: deployment

@@ -28,7 +28,7 @@ jobs:
       - run: rustup update --no-self-update stable
       - run: cargo xtask package
       - run: bash .ci/try-archive target/archives/*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/archives/*
@@ -40,7 +40,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: archives
           merge-multiple: true
