@@ -2,6 +2,7 @@
 
 mod marker;
 mod ownership;
+mod patience;
 mod proofs;
 mod staging;
 mod swap;

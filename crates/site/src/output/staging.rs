@@ -13,6 +13,7 @@ use problem::Problem;
 use problem::kinds::Output;
 
 use super::marker::{self, MARKER};
+use super::patience::patiently;
 use super::swap::{Swap, unwritable, with_folder};
 use super::traces::{Traces, uninterrupted};
 use super::{Sink, ownership};
@@ -80,7 +81,7 @@ impl Staging {
     fn prepare(&mut self) -> io::Result<()> {
         let _whole = uninterrupted();
         if fs::symlink_metadata(&self.traces.scratch).is_ok() {
-            fs::remove_dir_all(&self.traces.scratch)?;
+            patiently(|| fs::remove_dir_all(&self.traces.scratch))?;
         }
         for entry in fs::read_dir(&self.out)? {
             self.present.insert(entry?.file_name().to_string_lossy().to_lowercase());

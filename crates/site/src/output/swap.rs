@@ -6,6 +6,7 @@ use std::{fs, io};
 use problem::Problem;
 use problem::kinds::Output;
 
+use super::patience::patiently;
 use crate::url::ancestors;
 
 pub(super) struct Swap<'a> {
@@ -35,7 +36,7 @@ impl<'a> Swap<'a> {
         let put = || {
             if has_old {
                 // Some disks have no hard links.
-                fs::hard_link(&place, &kept).or_else(|_| fs::copy(&place, &kept).map(drop))?;
+                fs::hard_link(&place, &kept).or_else(|_| patiently(|| fs::copy(&place, &kept)).map(drop))?;
             }
             replace(&self.scratch.join(path), &place)
         };
@@ -52,7 +53,7 @@ impl<'a> Swap<'a> {
         }
         let place = self.out.join(path);
         if fs::symlink_metadata(&place).is_ok_and(|found| found.is_file()) {
-            fs::rename(&place, self.kept()).map_err(|error| unwritable(&place, &error))?;
+            patiently(|| fs::rename(&place, self.kept())).map_err(|error| unwritable(&place, &error))?;
             self.journal.push((path, true));
         }
         self.prune(path);
@@ -64,7 +65,7 @@ impl<'a> Swap<'a> {
             if has_old {
                 replace(&self.kept(), &self.out.join(path))?;
             } else {
-                fs::rename(self.out.join(path), self.kept())?;
+                patiently(|| fs::rename(self.out.join(path), self.kept()))?;
                 self.prune(path);
             }
         }
@@ -83,8 +84,10 @@ impl<'a> Swap<'a> {
 
 /// An empty folder in the way holds nothing to lose.
 fn replace(new: &Path, place: &Path) -> io::Result<()> {
-    with_folder(place, || fs::rename(new, place))
-        .or_else(|error| fs::remove_dir(place).map_err(|_| error).and_then(|()| fs::rename(new, place)))
+    patiently(|| {
+        with_folder(place, || fs::rename(new, place))
+            .or_else(|error| fs::remove_dir(place).map_err(|_| error).and_then(|()| fs::rename(new, place)))
+    })
 }
 
 /// Makes the file's folder only if the action finds it missing, which saves a call for most files.

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
+use super::patience::patiently;
+
 /// Whoever adds to an output folder holds this for reading, so that an interruption falls between two changes.
 static UNDER_WAY: RwLock<Vec<Traces>> = RwLock::new(Vec::new());
 
@@ -30,8 +32,8 @@ impl Traces {
 
     /// What cannot be cleaned up now is cleaned up by the next build.
     fn remove(&self) {
-        fs::remove_dir_all(&self.scratch).ok();
-        fs::remove_file(&self.lock).ok();
+        patiently(|| fs::remove_dir_all(&self.scratch)).ok();
+        patiently(|| fs::remove_file(&self.lock)).ok();
         self.remove_folders();
     }
 
