@@ -39,8 +39,6 @@ pub(crate) struct Staging {
     /// The names at the top of the folder when the build began, in lower case. Nothing new needs checking.
     present: BTreeSet<String>,
     traces: Traces,
-    /// Held until the build ends.
-    _lock: File,
     progress: Mutex<Progress>,
 }
 
@@ -64,11 +62,11 @@ impl Staging {
             _ => unwritable(out, &error),
         };
         let traces = Traces { scratch: out.join(SCRATCH), lock: out.join(LOCK), created };
+        traces.begin(|| lock(out)).map_err(refusal)?;
         let mut staging = Staging {
             out: out.to_owned(),
             own: BTreeSet::new(),
             present: BTreeSet::new(),
-            _lock: traces.begin(|| lock(out)).map_err(refusal)?,
             traces,
             progress: Mutex::default(),
         };

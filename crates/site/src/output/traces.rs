@@ -1,13 +1,14 @@
 //! What a build under way has put on the disk, and must take away however it ends.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::PathBuf;
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
 use super::patience::patiently;
 
 /// Whoever adds to an output folder holds this for reading, so that an interruption falls between two changes.
-static UNDER_WAY: RwLock<Vec<Traces>> = RwLock::new(Vec::new());
+/// Each build's lock is held here until it ends.
+static UNDER_WAY: RwLock<Vec<(Traces, File)>> = RwLock::new(Vec::new());
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Traces {
@@ -18,22 +19,23 @@ pub(super) struct Traces {
 }
 
 impl Traces {
-    /// `claim` makes the first of them. If it fails, the lock and the scratch folder are another build's.
-    pub(super) fn begin<T, E>(&self, claim: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    /// `claim` makes the first of them, the lock. If it fails, the lock and the scratch folder are another build's.
+    pub(super) fn begin<E>(&self, claim: impl FnOnce() -> Result<File, E>) -> Result<(), E> {
         let mut under_way = UNDER_WAY.write().unwrap_or_else(PoisonError::into_inner);
-        claim().inspect(|_| under_way.push(self.clone())).inspect_err(|_| self.remove_folders())
+        claim().map(|lock| under_way.push((self.clone(), lock))).inspect_err(|_| self.remove_folders())
     }
 
     pub(super) fn end(&self) {
         let mut under_way = UNDER_WAY.write().unwrap_or_else(PoisonError::into_inner);
-        under_way.retain(|other| other != self);
-        self.remove();
+        under_way.extract_if(.., |(other, _)| other == self).for_each(|(_, lock)| self.remove(lock));
     }
 
     /// What cannot be cleaned up now is cleaned up by the next build.
-    fn remove(&self) {
+    fn remove(&self, lock: File) {
         patiently(|| fs::remove_dir_all(&self.scratch)).ok();
         patiently(|| fs::remove_file(&self.lock)).ok();
+        // On some Windows disks a removed file stays in its folder until it is closed.
+        drop(lock);
         self.remove_folders();
     }
 
@@ -43,13 +45,13 @@ impl Traces {
 }
 
 /// Holds off [`abandon_builds`] for as long as it is kept.
-pub(super) fn uninterrupted() -> RwLockReadGuard<'static, Vec<Traces>> {
+pub(super) fn uninterrupted() -> RwLockReadGuard<'static, Vec<(Traces, File)>> {
     UNDER_WAY.read().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Ends the process, for Ctrl+C. Each output folder is left whole, old or new, with no staging files.
 pub fn abandon_builds(exit_code: i32) -> ! {
-    let under_way = UNDER_WAY.write().unwrap_or_else(PoisonError::into_inner);
-    under_way.iter().for_each(Traces::remove);
+    let mut under_way = UNDER_WAY.write().unwrap_or_else(PoisonError::into_inner);
+    under_way.drain(..).for_each(|(traces, lock)| traces.remove(lock));
     std::process::exit(exit_code)
 }
