@@ -23,6 +23,7 @@ impl Worded for SystemError {
             ErrorKind::PermissionDenied => "нет доступа",
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "на диске не осталось места",
             ErrorKind::ReadOnlyFilesystem => "диск защищён от записи",
+            ErrorKind::AlreadyExists => "это имя уже занято",
             ErrorKind::NotADirectory => "это не папка",
             ErrorKind::IsADirectory => "это папка, а не файл",
             ErrorKind::FileTooLarge => "файл слишком велик",
