@@ -14,11 +14,14 @@ use problem::kinds::Command;
 use problem::{Lang, Part};
 use site::{BaseUrl, Options, Sources, Stock};
 
-pub use command_line::{described, parse};
+pub use command_line::{described, parse, system_language};
 pub use console::{fail, refuse, say};
 
 /// What a shell reports for a program that Ctrl+C has ended.
 const INTERRUPTED: i32 = 130;
+
+/// The deepest page allowed fits in this. Windows gives a program 1 MB, and Rust gives a thread 2.
+const STACK_BYTES: usize = 8 << 20;
 
 pub type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
 
@@ -93,7 +96,11 @@ impl OptionFlags {
 impl SiteCommand {
     /// The default folders are looked for in `project`.
     pub fn run(self, project: &Path, stock: &Stock, lang: Lang) -> ExitCode {
-        self.try_run(project, stock, lang).unwrap_or_else(|kind| refuse(kind, lang))
+        let run = || self.try_run(project, stock, lang).unwrap_or_else(|kind| refuse(kind, lang));
+        match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
+            Ok(workers) => workers.install(run),
+            Err(error) => fail(&error.to_string()),
+        }
     }
 
     fn try_run(self, project: &Path, stock: &Stock, lang: Lang) -> Result<ExitCode, Command> {

@@ -1,5 +1,7 @@
 //! The installable program: the site's commands, with the widget and the stock templates inside.
 
+#[cfg(windows)]
+mod double_click;
 mod init;
 mod stock;
 
@@ -26,6 +28,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    if double_click::has_happened() {
+        double_click::explain_and_wait();
+        return ExitCode::SUCCESS;
+    }
     let (command, lang) = match commands::parse(grammar) {
         Ok(asked) => asked,
         Err(code) => return code,

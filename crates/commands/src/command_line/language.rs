@@ -28,11 +28,12 @@ pub(super) fn take(words: impl Iterator<Item = OsString>) -> (Lang, Vec<OsString
         }
     }
     others.extend(words);
-    (named.or_else(of_system).unwrap_or(Lang::English), others)
+    (named.unwrap_or_else(system_language), others)
 }
 
-fn of_system() -> Option<Lang> {
-    by_code(sys_locale::get_locale()?.split('-').next()?)
+/// English, if it is one that we do not speak.
+pub fn system_language() -> Lang {
+    sys_locale::get_locale().and_then(|locale| by_code(locale.split('-').next()?)).unwrap_or(Lang::English)
 }
 
 fn by_code(code: &str) -> Option<Lang> {

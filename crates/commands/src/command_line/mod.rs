@@ -13,6 +13,7 @@ use clap::{Command, FromArgMatches};
 use problem::Lang;
 
 pub use help::described;
+pub use language::system_language;
 pub(crate) use mistake::{base_url, port};
 
 use crate::console;
