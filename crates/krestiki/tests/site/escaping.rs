@@ -62,8 +62,8 @@ fn strings() {
     assert_inert(site("").write("templates/strings/en.toml", strings).write("content/a.en.md", blocks));
 }
 
-#[cfg(unix)]
 #[test]
+#[cfg_attr(windows, ignore = "Windows forbids these names")]
 fn file_names() {
     assert_output_is_inert(
         site("")

@@ -1,4 +1,4 @@
-//! A site in a temporary folder. Paths are from that folder: `content/…`, `templates/…`, `dist/…`.
+//! A site in a temporary folder, named as a teacher would. Paths are from it: `content/…`, `templates/…`, `dist/…`.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -22,7 +22,7 @@ pub(crate) struct Site(TempDir);
 impl Site {
     /// The files are named from the content folder.
     pub(crate) fn new(files: &[(&str, &str)]) -> Site {
-        let site = Site(TempDir::new().unwrap());
+        let site = Site(TempDir::with_prefix("мои уроки ").unwrap());
         files.iter().fold(site, |site, (name, text)| site.write(&format!("content/{name}"), text))
     }
 

@@ -51,9 +51,11 @@ fn the_flag_works_wherever_it_stands_and_the_last_wins() {
     assert!(site.path("--lang=ru/content").is_dir());
 }
 
-/// Other systems do not take their language from the environment.
-#[cfg(target_os = "linux")]
 #[test]
+#[cfg_attr(
+    not(target_os = "linux"),
+    ignore = "other systems do not take their language from the environment"
+)]
 fn the_default_is_the_systems_language_or_else_english() {
     for (variables, flags, heading) in [
         (&[("LANG", "ru_RU.UTF-8")][..], &[][..], "Примеры"),
@@ -114,9 +116,11 @@ fn a_mistyped_command_line_is_explained() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_value_that_is_no_text_is_refused() {
+    #[cfg(windows)]
+    let bytes: std::ffi::OsString = std::os::windows::ffi::OsStringExt::from_wide(&[0xd800]);
+    #[cfg(unix)]
     let bytes: std::ffi::OsString = std::os::unix::ffi::OsStringExt::from_vec(vec![0xff]);
     let run = Run::of(Site::new(&[]).command(PROGRAM).args(["check", "--lang=ru", "--base-url"]).arg(bytes));
     assert!(run.code == Some(2) && run.stderr.contains("не удаётся прочитать"), "{run:?}");

@@ -90,8 +90,8 @@ fn headings() {
 }
 
 /// The greediest pages known: each is built or refused, and neither aborts.
-#[cfg(target_os = "linux")]
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux can cap memory with ulimit")]
 fn no_page_needs_more_than_500_megabytes() {
     let exercises = |count| "```exercise\nX..\n...\n..O\nturn: X\n```\n".repeat(count);
     for (page, outcome) in [

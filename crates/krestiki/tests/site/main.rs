@@ -29,7 +29,10 @@ mod sentences;
 mod serve;
 mod single_file;
 mod strings;
+// Windows lets few users make a symbolic link, and Wine none.
 #[cfg(unix)]
 mod symlinks;
 mod templates;
 mod tidiness;
+#[cfg(windows)]
+mod windows;

@@ -134,7 +134,6 @@ fn the_same_input_gives_the_same_bytes_in_any_folder_on_any_number_of_cores() {
 }
 
 /// A cap on the size of files stops a write half-way, for root too: by an error, or by a fatal signal.
-#[cfg(unix)]
 mod interrupted {
     use super::*;
 
@@ -148,6 +147,7 @@ mod interrupted {
     }
 
     #[test]
+    #[cfg_attr(windows, ignore = "Windows has no ulimit")]
     fn a_failed_write_changes_nothing() {
         let site = grown(site().builds());
         let before = site.tree("dist");
@@ -156,6 +156,7 @@ mod interrupted {
     }
 
     #[test]
+    #[cfg_attr(windows, ignore = "Windows has no ulimit")]
     fn a_killed_build_leaves_no_half_written_file_and_the_next_mends_all() {
         let fresh = grown(site()).builds().tree("dist");
         for site in [grown(site()), grown(site().builds())] {
@@ -182,8 +183,8 @@ fn what_windows_does_to_an_output_folder_leaves_it_ours() {
         .holds(&["index.html", "desktop.ini"]);
 }
 
-#[cfg(unix)]
 #[test]
+#[cfg_attr(windows, ignore = "Windows has no signal to send")]
 fn ctrl_c_leaves_the_output_as_it_was() {
     for site in [Site::page(""), Site::page("").builds()] {
         let before = site.tree("dist");

@@ -165,7 +165,6 @@ fn a_title_is_shown_once_and_typeset() {
         .has("dist/index.html", &["<b>Игра в\u{a0}центре"]);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_name_that_outgrows_the_disk_fails_check_as_it_fails_build() {
     let name = |length: usize| "a".repeat(length) + ".md";
@@ -176,8 +175,8 @@ fn a_name_that_outgrows_the_disk_fails_check_as_it_fails_build() {
     }
 }
 
-#[cfg(unix)]
 #[test]
+#[cfg_attr(windows, ignore = "Windows forbids these names")]
 fn a_name_that_windows_forbids_gets_one_warning() {
     let names =
         ["index.md", "Icon\r", "aux.en.md", "com10.md", "Кто ходит?.md", "и т.д./a.md", "и т.д./b.png"];

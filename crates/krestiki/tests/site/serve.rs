@@ -208,7 +208,6 @@ fn a_single_file_has_no_reload_script() {
     assert!(page.starts_with("HTTP/1.1 200") && !page.contains(".preview"));
 }
 
-#[cfg(unix)]
 #[test]
 fn a_browser_that_does_not_open_is_reported() {
     let site = Site::page("");
@@ -219,6 +218,7 @@ fn a_browser_that_does_not_open_is_reported() {
     assert!(lines.any(|line| line.contains("No browser could be opened")));
 }
 
+/// The stand-in for a browser is a shell script, which Windows cannot run.
 #[cfg(unix)]
 #[test]
 fn the_browser_is_given_an_address_that_answers() {
