@@ -112,3 +112,20 @@ fn what_built_before_gets_at_most_a_warning() {
     }
     Site::page("---\nавтор: Иван\n\nТекст").warns(&[("index.md:1", "never closed")]);
 }
+
+#[test]
+fn a_slip_in_the_head_does_not_publish_a_hidden_page() {
+    for (head, line, words) in [
+        ("заголовок: Урок 1: вилки\nчерновик: да\n---", 2, "not valid YAML"),
+        ("Тема: Урок 1: вилки\npublished: false # пока\n---", 2, "not valid YAML"),
+        ("Черновик:да\n---", 2, "`key: value`"),
+        ("автор: Иван\nопубликовано: нет", 1, "never closed"),
+    ] {
+        Site::new(&[("index.md", ""), ("a.md", &format!("---\n{head}\n\nОтветы"))])
+            .warns(&[(&format!("a.md:{line}"), words)])
+            .holds(&["index.html"]);
+    }
+    Site::page("---\nтема: Урок 1: вилки\nчерновик: нет\n---\n")
+        .warns(&[("index.md:2", "not valid YAML")])
+        .has("dist/index.html", &["вилки"]);
+}

@@ -5,6 +5,7 @@
 use problem::kinds::{Folder, Setting};
 use problem::{Fault, Faults};
 
+use super::fields::{Field, Value};
 use super::{Fields, page_keys};
 
 /// More words than this before a colon are a sentence.
@@ -37,7 +38,11 @@ pub(super) fn split(page: &str) -> Result<Head, Faults> {
             false => Some(Fault::error(opened, unclosed)),
             true => inside.lines().take(1).any(has_known_key).then(|| Fault::warning(opened, unclosed)),
         };
-        return Err(fault.into_iter().collect());
+        let faults: Faults = fault.into_iter().collect();
+        return match withholding(inside, opened + 1).filter(|_| was_text && !faults.is_empty()) {
+            Some(field) => Ok(Head { fields: Fields { all: vec![field], faults }, end: 0, was_text }),
+            None => Err(faults),
+        };
     };
     let read = if fence == "---" { Fields::from_yaml } else { Fields::from_toml };
     let mut fields = read(inside, opened + 1);
@@ -53,17 +58,34 @@ fn unless_prose(fields: Fields, inside: &str, opened: usize) -> Result<Fields, F
     let is_padded = [inside.lines().next(), inside.lines().last()].into_iter().flatten().all(is_blank);
     let is_familiar = inside.lines().any(has_known_key);
     if fields.faults.has_errors() {
+        if let Some(field) = withholding(inside, opened + 1) {
+            return Ok(Fields { all: vec![field], faults: fields.faults });
+        }
         return Err(if is_familiar && !is_padded { fields.faults.softened() } else { Faults::default() });
     }
     if inside.lines().all(|line| is_blank(line) || line.trim_start().starts_with('#')) {
         return Err(Faults::default());
     }
     let has_sentence = fields.all.iter().any(|field| field.key.split(' ').count() > LONGEST_KEY);
-    let may_hide_page = fields.all.iter().any(|field| page_keys::may_hide_page(&field.key));
+    let may_hide_page = fields.all.iter().any(|field| page_keys::flag_that_hides(&field.key).is_some());
     if !may_hide_page && (is_padded || !is_familiar && (has_sentence || inside.lines().any(is_blank))) {
         return Err([Fault::warning(opened, Folder::RuleOrFrontMatter)].into_iter().collect());
     }
     Ok(fields)
+}
+
+/// A line that hides the page. A slip elsewhere in the head is only a warning, and must not publish it.
+fn withholding(inside: &str, first_line: usize) -> Option<Field> {
+    (first_line..).zip(inside.lines()).find_map(|(line, text)| {
+        let (key, value) = text.split_once(':')?;
+        let (key, value) = (key.trim(), value.split('#').next()?.trim().trim_matches(['"', '\'']));
+        let value = Value::Text(value.to_owned());
+        (page_keys::flag_that_hides(key)? == value.flag()?).then(|| Field {
+            key: key.to_owned(),
+            line,
+            value,
+        })
+    })
 }
 
 fn has_known_key(line: &str) -> bool {

@@ -38,7 +38,8 @@ pub(super) fn is_known(key: &str) -> bool {
     KEYS.iter().any(|name| name.english == key || name.russian == key) || is_foreign(&key)
 }
 
-pub(super) fn may_hide_page(key: &str) -> bool {
+/// The value with which a key that the first release ignored leaves its page out.
+pub(super) fn flag_that_hides(key: &str) -> Option<bool> {
     let key = folded(key);
-    key == DRAFT.russian || PUBLISHED.contains(&key.as_str())
+    (key == DRAFT.russian).then_some(true).or(PUBLISHED.contains(&key.as_str()).then_some(false))
 }
