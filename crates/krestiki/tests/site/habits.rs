@@ -175,6 +175,7 @@ fn what_does_not_work_is_named() {
     for (markdown, warning) in [
         ("```\nX . O\n. . .\n. . .\n```", "no name"),
         ("'''position\nX . O\n. . .\n. . .\n'''", "'''"),
+        ("```Диаграмма\nX . O\n. . .\n. . .\n```", "write `позиция`"),
         ("##Heading", "no space"),
         ("![](my photo.png)", "has a space"),
         ("\\(3^9\\) \\[a\\]", "dollar signs"),
@@ -189,8 +190,28 @@ fn what_does_not_work_is_named() {
         ("```mermaid\na\n```", "mermaid"),
         ("  ----- -----\n  1     2", "dashes"),
         ("a)  one\nb)  two", "letters"),
+        ("а) раз\nб) два\nв) три", "letters"),
+        ("> a. one\n> b. two", "letters"),
+        ("• раз\n• два\n• три", "`•` are not a list"),
+        ("– раз\n– два", "`–` are not a list"),
+        ("\\`\\`\\`позиция\n\nX X .\n\n\\`\\`\\`", "backslashes"),
+        ("**Важно: **текст", "closing `**`"),
         ("$\\frac{1}{2$", "not recognised"),
     ] {
         Site::page(markdown).warns(&[("index.md:1", warning)]);
+    }
+}
+
+#[test]
+fn lines_that_stay_apart_and_stars_that_are_meant_get_no_warning() {
+    for markdown in [
+        "а) раз\n\nб) два",
+        "а) раз\\\nб) два",
+        "• раз  \n• два<br>\n• три",
+        "— Ходи!\n\n— Хожу.",
+        "А. Иванов\nБыл первым.",
+        "**Важно:** 2**x и y **2, \\`\\`\\` и всё\nостальное",
+    ] {
+        Site::page(markdown).builds();
     }
 }

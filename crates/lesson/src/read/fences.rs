@@ -7,7 +7,11 @@ use problem::kinds::Block;
 use problem::{Fault, Guess, Lang, closest};
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Tag};
 
+use super::foreign::has_grid;
 use crate::model::{Fenced, Item, Located, Page};
+
+/// What an author who has forgotten the block's name calls a diagram.
+const BOARD_NAMES: [&str; 7] = ["board", "diagram", "grid", "диаграмма", "доска", "поле", "схема"];
 
 /// Code stays as it is. A block of ours is taken from `rest`, up to its closing fence.
 pub(super) fn read<'a>(
@@ -33,7 +37,9 @@ fn block_of(page: &mut Page, fence: &CodeBlockKind, text: &str, line: usize) -> 
     let CodeBlockKind::Fenced(info) = fence else { return None };
     let (word, rest) = info.trim().split_once(char::is_whitespace).unwrap_or((info.trim(), ""));
     let Some(block) = Fence::named(word) else {
-        let name = closest(word, Kind::ALL.map(|kind| kind.name().spelled(Lang::of(word))))?;
+        let spelled = |kind: Kind| kind.name().spelled(Lang::of(word));
+        let is_board = BOARD_NAMES.contains(&&*word.to_lowercase()) && has_grid(text.lines());
+        let name = closest(word, Kind::ALL.map(spelled)).or(is_board.then(|| spelled(Kind::Position)))?;
         let misnamed = Block::Misnamed { word: word.to_owned(), guess: Guess(name.to_owned()), name };
         page.faults.push(Fault::warning(line, misnamed));
         return None;

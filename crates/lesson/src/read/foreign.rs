@@ -8,8 +8,8 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use super::habits::is_escaped;
 
-/// How far the end of a formula is looked for, in bytes.
-const LONGEST_FORMULA: usize = 300;
+/// How far the end of a formula, or of other markup, is looked for, in bytes.
+const FARTHEST_END: usize = 300;
 
 /// `starts_line` is whether only a margin comes before the event on its line.
 pub(super) fn in_event(
@@ -20,16 +20,19 @@ pub(super) fn in_event(
 ) -> Option<Habit> {
     let (before, rest) = markdown.split_at_checked(span.start)?;
     match event {
-        Event::Text(_) if is_escaped(markdown, span.start) => bracketed_formula(rest),
+        Event::Text(_) if is_escaped(markdown, span.start) => {
+            bracketed_formula(rest).or_else(|| escaped_fence(rest))
+        }
+        Event::Text(_) if rest.starts_with("**") => spaced_bold(before, rest),
         Event::Text(_) if rest.starts_with("<!--") => Some(Habit::OpenHtmlComment),
         Event::Text(_) if rest.starts_with('$') && !before.ends_with('$') => loose_formula(rest),
-        Event::Text(text) => starts_line.then(|| line_start(rest)).flatten().or_else(|| {
+        Event::Text(text) => starts_line.then(|| line_start(before, rest)).flatten().or_else(|| {
             let ends_line = matches!(markdown.as_bytes().get(span.end), None | Some(b'\n'));
             (ends_line && ends_in_block_id(text)).then_some(Habit::BlockId)
         }),
         Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => match info.trim() {
             "mermaid" => Some(Habit::Mermaid),
-            "" => has_grid(&markdown[span.clone()]).then_some(Habit::UnnamedGrid),
+            "" => has_grid(markdown[span.clone()].lines().skip(1)).then_some(Habit::UnnamedGrid),
             _ => None,
         },
         Event::Start(Tag::HtmlBlock) => {
@@ -52,7 +55,7 @@ pub(super) fn in_event(
     }
 }
 
-fn line_start(rest: &str) -> Option<Habit> {
+fn line_start(before: &str, rest: &str) -> Option<Habit> {
     match rest.chars().next()? {
         '#' => {
             let words = rest.trim_start_matches('#');
@@ -71,32 +74,68 @@ fn line_start(rest: &str) -> Option<Habit> {
         quote @ ('\'' | '‘' | '’' | '´') if rest.chars().take(3).all(|sign| sign == quote || sign == '’') =>
         {
             let name = rest.lines().next()?.trim_start_matches([quote, '’']).trim();
-            (Kind::named(name).is_some() || has_grid(rest)).then_some(Habit::QuotesForFence)
+            (Kind::named(name).is_some() || has_grid(rest.lines().skip(1))).then_some(Habit::QuotesForFence)
         }
         'a' | 'а' | 'A' | 'А' => {
             let after = &rest[rest.chars().next()?.len_utf8()..];
-            (after.starts_with(")  ") || after.starts_with(".  ")).then_some(Habit::LetteredList)
+            let is_pandocs = after.starts_with(")  ") || after.starts_with(".  ");
+            let is_typed = after.starts_with([')', '.'])
+                && joined_line(rest)
+                    .and_then(|next| next.strip_prefix(['b', 'б', 'B', 'Б']))
+                    .is_some_and(|next| next.starts_with(&after[..1]));
+            (is_pandocs || is_typed).then_some(Habit::LetteredList)
+        }
+        sign @ ('•' | '●' | '–' | '—') => {
+            let is_first =
+                !before.rsplit('\n').nth(1).is_some_and(|last| without_margin(last).starts_with(sign));
+            (is_first && joined_line(rest)?.starts_with(sign))
+                .then(|| Habit::BulletedLines { sign: sign.into() })
         }
         _ => None,
     }
 }
 
-/// Whether three rows of three cells come soon after the first line.
-fn has_grid(fenced: &str) -> bool {
+/// The line after the first, unless a line break is marked between them.
+fn joined_line(rest: &str) -> Option<&str> {
+    let (line, next) = rest.split_once('\n')?;
+    (!line.ends_with("  ") && !line.ends_with(['\\', '>'])).then(|| without_margin(next))
+}
+
+fn without_margin(line: &str) -> &str {
+    line.trim_start_matches([' ', '\t', '>'])
+}
+
+/// What pandoc makes of a block typed in Word. `rest` follows the first backslash.
+fn escaped_fence(rest: &str) -> Option<Habit> {
+    let name = rest.strip_prefix("`\\`\\`")?;
+    let end = name.bytes().take(FARTHEST_END).position(|byte| byte == b'\n')?;
+    Kind::named(name[..end].trim_end_matches('\\').trim()).map(|_| Habit::EscapedFence)
+}
+
+/// `**Note: **text`, whose first stars opened nothing.
+fn spaced_bold(before: &str, rest: &str) -> Option<Habit> {
+    let rest = &rest[2..];
+    let end = rest.bytes().take(FARTHEST_END).position(|byte| matches!(byte, b'*' | b'\n'))?;
+    let opens =
+        !before.ends_with(|sign: char| !sign.is_whitespace()) && rest.starts_with(char::is_alphabetic);
+    (opens && rest[..end].ends_with(' ') && rest[end..].starts_with("**")).then_some(Habit::SpacedBold)
+}
+
+/// Whether three rows of three cells are among the first lines.
+pub(super) fn has_grid<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     let is_row = |line: &str| {
         let mut cells = line.chars().filter(|sign| !" \t|>123\u{fe0f}".contains(*sign));
         cells.by_ref().take(3).filter(|cell| "XxOo0ХхОо×.·-_❌⭕⬜".contains(*cell)).count() == 3
             && cells.next().is_none()
     };
-    let rows: Vec<bool> =
-        fenced.lines().skip(1).take(8).take_while(|line| !line.starts_with("'''")).map(is_row).collect();
+    let rows: Vec<bool> = lines.take(8).take_while(|line| !line.starts_with("'''")).map(is_row).collect();
     rows.windows(3).any(|three| three == [true; 3])
 }
 
 /// A dollar sign that opened nothing, though TeX and another such sign follow it.
 fn loose_formula(rest: &str) -> Option<Habit> {
     let rest = rest.strip_prefix("$$").unwrap_or(&rest[1..]);
-    let inside = &rest[..rest.bytes().take(LONGEST_FORMULA).position(|byte| byte == b'$')?];
+    let inside = &rest[..rest.bytes().take(FARTHEST_END).position(|byte| byte == b'$')?];
     is_tex(inside).then_some(Habit::LooseFormula)
 }
 
@@ -107,7 +146,7 @@ fn bracketed_formula(rest: &str) -> Option<Habit> {
         b'[' => b"\\]",
         _ => return None,
     };
-    let end = rest.as_bytes().windows(2).take(LONGEST_FORMULA).position(|pair| pair == closing)?;
+    let end = rest.as_bytes().windows(2).take(FARTHEST_END).position(|pair| pair == closing)?;
     is_tex(&rest[..end]).then_some(Habit::BracketedFormula)
 }
 

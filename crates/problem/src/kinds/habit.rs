@@ -93,13 +93,25 @@ kinds! {
             en: "this grid's fence has no name, so it is neither checked nor drawn",
                 "write `position` right after the opening backticks, or `text` to keep it as it is";
             ru: "у блока с полем нет названия, поэтому он не проверен и не нарисован",
-                "сразу после открывающих кавычек напишите `position`, а чтобы оставить как есть — `text`";
+                "сразу после открывающих кавычек напишите `позиция`, а чтобы оставить как есть — `text`";
         }
         QuotesForFence {
             en: "this block is fenced with `'''`, so it is neither checked nor drawn",
                 "use three backticks, on the key left of 1, or `~~~`";
             ru: "блок ограждён апострофами `'''`, поэтому не проверен и не нарисован",
                 "нужны три обратные кавычки (клавиша Ё в английской раскладке) или `~~~`";
+        }
+        EscapedFence {
+            en: "this block's backticks have backslashes, as pandoc writes them, so it is neither checked nor drawn",
+                "remove each `\\` from the block's first and last lines";
+            ru: "перед кавычками блока стоят знаки `\\` (их добавляет pandoc), поэтому он не проверен и не нарисован",
+                "уберите все `\\` из первой и последней строки блока";
+        }
+        SpacedBold {
+            en: "there is a space before the closing `**`, so the words are not bold and the stars show",
+                "move the space: `**Note:** text`";
+            ru: "перед закрывающими `**` стоит пробел, поэтому слова не станут жирными, а звёздочки будут видны",
+                "перенесите пробел: `**Важно:** текст`";
         }
         TightHeading(signs: String) {
             en: "there is no space after `{signs}`, so this is text and not a heading", "put a space after `{signs}`";
@@ -141,9 +153,17 @@ kinds! {
             ru: "метка абзаца `^имя` из Obsidian не поддерживается, поэтому её увидят читатели",
                 "уберите её и ссылайтесь на заголовок: `[[страница#Заголовок]]`";
         }
+        BulletedLines(sign: String) {
+            en: "lines that start with `{sign}` are not a list, so they run together",
+                "start each with a hyphen and a space, or leave blank lines between them";
+            ru: "строки со знаком `{sign}` в начале не считаются списком, поэтому сольются в один абзац",
+                "начните каждую с дефиса и пробела или разделите их пустыми строками";
+        }
         LetteredList {
-            en: "a list with letters is not recognised, so its items run together", "number them: `1.`, `2.`";
-            ru: "список с буквами не распознаётся, поэтому его пункты сольются", "пронумеруйте их: `1.`, `2.`";
+            en: "a list with letters is not recognised, so its items run together",
+                "number them `1.`, `2.`, or leave blank lines between them";
+            ru: "список с буквами не распознаётся, поэтому его пункты сольются",
+                "пронумеруйте их (`1.`, `2.`) или разделите пустыми строками";
         }
     }
 }
