@@ -56,9 +56,11 @@ fn images_and_references_are_found_from_a_translations_folder() {
         .has("dist/en/a/page.html", &["src=\"../../a/Photo.png\"", "href=\"../../a/page.html#here\""]);
 }
 
-const BROKEN: [(&str, &str); 17] = [
+const BROKEN: [(&str, &str); 19] = [
     ("[a](nowhere.md)", "no such file"),
     ("![a](nowhere.png)", "no such file"),
+    ("[a](www.example.edu)", "write `https://www.example.edu`"),
+    ("[a](example.org/a)", "write `https://example.org/a`"),
     ("[a](pgae.md)", "did you mean `page.md`?"),
     ("[a](page)", "did you mean `page.md`?"),
     ("![a](photo.png)", "write `Photo.png`"),

@@ -46,6 +46,10 @@ kinds! {
             en: "broken link `{link}`: a web address has no backslashes", "write `{right}`";
             ru: "ссылка `{link}` не работает: в адресах не бывает обратной косой черты", "напишите `{right}`";
         }
+        NoScheme(link: String) {
+            en: "broken link `{link}`: there is no such file", "if it is another site, write `https://{link}`";
+            ru: "ссылка `{link}` не работает: такого файла нет", "если это другой сайт, напишите `https://{link}`";
+        }
         OwnComputer(link: String) {
             en: "broken link `{link}`: it is a path on your own computer",
                 "copy the file into the content folder and link to it by name";

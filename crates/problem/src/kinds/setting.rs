@@ -16,7 +16,7 @@ kinds! {
             en: "this is not valid TOML: {detail}",
                 "write `key = \"text\"`, one to a line, with straight quotes around text";
             ru: "эту строку настроек не удаётся прочитать (подробности по-английски: {detail})",
-                "пишите `параметр = \"текст\"`, по одному в строке; кавычки нужны прямые, не «ёлочки»";
+                "пишите `параметр = \"текст\"`, по одному в строке; названия параметров — английские, кавычки — прямые, а «да» и «нет» пишутся `true` и `false`, без кавычек";
         }
         NotYaml(detail: String) {
             en: "this is not valid YAML: {detail}",

@@ -47,8 +47,14 @@ pub(super) fn internal(plan: &Plan, page: &Page, written: &str, path: &str, gues
     };
     match meant {
         Some(meant) => Link::Misspelt { link, guess: as_written(&format!("{}{meant}", folder(&name))) },
+        None if is_another_site(path) => Link::NoScheme { link },
         None => Link::NoFile { link },
     }
+}
+
+fn is_another_site(path: &str) -> bool {
+    let host = path.split('/').next().unwrap_or(path);
+    host.starts_with("www.") || [".ru", ".рф", ".com", ".org", ".net"].iter().any(|zone| host.ends_with(zone))
 }
 
 pub(super) fn guess<'a>(
