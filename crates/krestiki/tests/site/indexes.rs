@@ -86,3 +86,13 @@ fn the_root_leads_on_when_the_default_language_has_no_pages() {
         .has("dist/index.html", &["lang=\"en\"", "\"en/index.html\"><b>Club"])
         .lacks("dist/en/index.html", &["Русский"]);
 }
+
+#[test]
+fn an_index_with_no_title_takes_its_folders_name() {
+    for name in ["index", "README"] {
+        Site::new(&[("index.md", ""), (&format!("Курс/Вилки/{name}.md"), "Текст")])
+            .template("{{ page.title }}")
+            .builds()
+            .is("dist/Курс/Вилки/index.html", "Вилки");
+    }
+}

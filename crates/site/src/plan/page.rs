@@ -67,7 +67,8 @@ impl Page {
         let text = read_text(&source.path).unwrap_or_default();
         let (front_matter, faults) = FrontMatter::parse(&text);
         let title = front_matter.title.clone().or_else(|| lesson::first_heading(&text[front_matter.end..]));
-        let title = title.unwrap_or_else(|| file_name(stem).to_owned());
+        let folder_name = url::ancestors(stem).next_back().filter(|_| name == "index");
+        let title = title.unwrap_or_else(|| file_name(folder_name.unwrap_or(stem)).to_owned());
         let (language_folder_length, origin) =
             (folder.len(), Origin::Written { hash: xxh3_64(text.as_bytes()) });
         (
