@@ -144,3 +144,12 @@ fn storage_that_is_damaged_full_or_refused_does_no_harm() {
         assert_eq!([course.solved(), course.page.complaints()], [NONE; 2], "{trouble}");
     }
 }
+
+#[test]
+fn a_task_list_is_not_taken_for_progress() {
+    let course = Course::new(&["- [x] тетрадь\n"]);
+    let page = &course.open("/club/a.html").page;
+    assert_eq!(page.collect("li input", "getComputedStyle(element).transform"), ["none"]);
+    page.use_print_styles();
+    assert_eq!(page.count_visible("li input"), 1);
+}

@@ -36,7 +36,7 @@ pub(crate) fn run(page: &mut Page, phrases: &Phrases) {
                 let (state, label) = if is_done { (" checked", Phrase::Done) } else { ("", Phrase::NotDone) };
                 let label = escaped(phrases.get(label));
                 Some(format!(
-                    "<input class=\"tick\" type=\"checkbox\" disabled{state} aria-label=\"{label}\">"
+                    "<input class=\"checkbox\" type=\"checkbox\" disabled{state} aria-label=\"{label}\">"
                 ))
             }
             _ => None,
