@@ -62,3 +62,17 @@ fn the_name_and_the_logo_show_once_on_screen_and_on_paper() {
     page.use_print_styles();
     assert_eq!((shown(), page.count_visible("header")), ((1, 1.into()), 0));
 }
+
+#[test]
+fn each_sheet_of_a_worksheet_has_the_name_and_the_logo() {
+    let site = Site::with(&[
+        ("content/site.toml", "title = \"Кружок «Крестики-нолики» школы № 5\"\nlogo = \"l.svg\""),
+        ("content/l.svg", LOGO),
+        ("content/index.md", "# Дома\n```worksheet\ntasks: mixed 20\nvariants: 3\nanswers: none\n```\n"),
+    ]);
+    site.build(&[]);
+    let page = Page::open(&site.url());
+    assert_eq!((page.count_visible(".imprint"), page.printed_sheets()), (0, 3));
+    page.use_print_styles();
+    assert_eq!(page.count_visible(".imprint img"), 3);
+}
