@@ -23,7 +23,7 @@ pub(super) struct Preview {
     version: String,
     /// `None` if the build failed.
     front_page: Option<String>,
-    /// Each as the terminal shows it.
+    /// Each as the terminal shows it, but errors first: they are why there is no page.
     problems: Vec<String>,
     files: BTreeMap<String, Served>,
     lang: Lang,
@@ -31,10 +31,12 @@ pub(super) struct Preview {
 
 impl Preview {
     pub(super) fn new(report: &Report, files: BTreeMap<String, Served>, lang: Lang) -> Preview {
+        let mut problems: Vec<_> = report.problems.iter().collect();
+        problems.sort_by_key(|problem| !problem.is_error());
         Preview {
             version: SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_string(),
             front_page: report.summary.as_ref().map(|summary| summary.front_page.clone()),
-            problems: report.problems.iter().map(|problem| format!("{}\n", problem.display(lang))).collect(),
+            problems: problems.iter().map(|problem| format!("{}\n", problem.display(lang))).collect(),
             files,
             lang,
         }

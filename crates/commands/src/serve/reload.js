@@ -26,6 +26,8 @@
     // Or the browser would bring back this page's place, over ours.
     history.scrollRestoration = "manual";
     sessionStorage.setItem(wasAway, "yes");
+    // A long list of problems would open at the place of the page that it stands in for.
+    addEventListener("load", () => setTimeout(() => scrollTo(0, 0)));
   } else {
     addEventListener("pagehide", () => sessionStorage.setItem(place, scrollY));
     addEventListener("load", () => {

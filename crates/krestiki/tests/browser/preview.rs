@@ -60,8 +60,9 @@ fn the_place_survives_an_error_and_warnings_show_beside_the_page() {
     let page = Page::open(&server.announced_url());
     page.eval("scrollTo({ top: 2000, behavior: 'instant' })");
 
-    site.write("content/index.md", &long("[a](nowhere.md)"));
-    page.wait_until("document.querySelector('pre').textContent.includes('nowhere')");
+    site.write("content/index.md", &long(&format!("{}[a](nowhere.md)", "##Tight\n\n".repeat(50))));
+    page.wait_until("document.querySelector('pre').textContent.split('\\n')[0].includes('nowhere')");
+    page.wait_until("document.readyState === 'complete' && scrollY === 0");
     site.write("content/index.md", &long("<!-- never closed"));
     page.wait_until("!sessionStorage.getItem('preview away /')");
     assert_eq!(page.eval("scrollY"), 2000);
