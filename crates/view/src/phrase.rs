@@ -208,7 +208,6 @@ phrases! {
     Framed "annotation.framed" ["cells"],
     Labels "annotation.labels" ["labels"],
     FrameKey "annotation.frame_key",
-    LabelKey "annotation.label_key",
 
     ReplayName "replay.name",
     ReplayStart "replay.start" [],

@@ -83,7 +83,6 @@ impl Html<'_> {
             (figure.shows(Layer::Lines), Phrase::LinesKey),
             (figure.shows(Layer::Counts), Phrase::CountsKey),
             (!figure.highlighted.is_empty(), Phrase::FrameKey),
-            (!figure.labels.is_empty(), Phrase::LabelKey),
         ];
         let shown = layers.into_iter().filter_map(|(is_shown, meaning)| is_shown.then_some(meaning));
         let signs = shown.chain(canvas.key()).collect();

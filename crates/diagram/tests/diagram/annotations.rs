@@ -81,7 +81,6 @@ fn labels_are_drawn_described_and_stay_text() {
         values(&html, "aria-label")[0].ends_with("B2 — &lt;b&gt;, C2 — {side}, A3 — 4, C3 — ёж)"),
         "{html}"
     );
-    assert!(html.contains("annotation.label_key"));
 }
 
 #[test]
