@@ -18,7 +18,10 @@ fn init_writes_a_faultless_starter_in_the_language_asked_for() {
             site.run("build --strict").succeeds(&[]);
             let text = site
                 .has("content/index.md", &[replay])
-                .has("dist/index.html", &[&format!("<html lang=\"{lang}\""), "data-replay"])
+                .has(
+                    "dist/index.html",
+                    &[&format!("<html lang=\"{lang}\""), "data-replay", "data-tasks", "search"],
+                )
                 .has("dist/worksheet.html", &["data-task", variant])
                 .read("content/site.toml");
             let set = text.lines().filter(|line| !line.starts_with('#') && !line.starts_with("language"));
