@@ -94,6 +94,11 @@ fn a_wrong_answer_for_a_script_is_not_kept() {
     let (host, page) = (Host::serve("/", &site.dist()).imitating(Platform::GitHubPages), Page::blank());
     host.set("/assets/play.", Condition::Suspended);
     page.visit(&host.url("/"));
+    // A registration made while this attempt lasts would share its failure.
+    page.eval(
+        "navigator.serviceWorker.register('sw.js').then(({ installing }) => \
+         installing && new Promise((settled) => (installing.onstatechange = () => settled())))",
+    );
     host.set("/", Condition::Working);
     install_worker(&page, &host.url("/"));
     host.set("/", Condition::Gone);
