@@ -75,4 +75,11 @@ fn each_sheet_of_a_worksheet_has_the_name_and_the_logo() {
     assert_eq!((page.count_visible(".imprint"), page.printed_sheets()), (0, 3));
     page.use_print_styles();
     assert_eq!(page.count_visible(".imprint img"), 3);
+
+    for before in ["Раз.\n\nДва.", "## Задание"] {
+        site.write("content/index.md", &format!("# Урок\n\n{before}\n\n```worksheet\ntasks: win 9\n```\n"));
+        site.build(&[]);
+        page.visit(&site.url());
+        assert_eq!(page.count("[data-variant] .imprint"), 1, "{before}");
+    }
 }
