@@ -70,6 +70,12 @@ impl Boards {
         Some(before.map_or(first, |&position| position.into()))
     }
 
+    /// Whether the board of `scene` is also here with the other side to move, and that side is `side`.
+    pub(crate) fn has_twin_for(&self, scene: Scene, side: Mark) -> bool {
+        let twin = Position::new(scene.board, side);
+        twin.is_some() && twin != scene.position && self.scenes.iter().any(|other| other.position == twin)
+    }
+
     /// Adds what each board becomes by a move to `cell`.
     pub(crate) fn allow_move(&mut self, cell: Cell) {
         for index in 0..self.scenes.len() {

@@ -7,8 +7,17 @@ use engine::{Cell, Cells, Mark, Outcome};
 pub(crate) struct Sentence<'a> {
     pub(crate) span: Range<usize>,
     pub(crate) clauses: &'a [Clause],
-    /// It sets a board up ("suppose…") and so cannot be wrong about the marks.
-    pub(crate) is_supposed: bool,
+    pub(crate) mood: Mood,
+}
+
+/// Only what is stated can be wrong about a diagram.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mood {
+    Stated,
+    /// "Suppose…": its marks are a position of their own.
+    Supposed,
+    /// "Put…": its marks are a position only where there has been none to add them to.
+    Ordered,
 }
 
 pub(crate) struct Clause {
@@ -25,11 +34,12 @@ pub(crate) enum Statement {
         may_be_move: bool,
         tense: Tense,
     },
+    Free(Cells),
     Turn(Mark),
     /// «Крестики начинают»: they are to move, or they opened the game.
     Starts(Mark),
     /// A move is named, and nothing is said of it.
-    Plays(Move),
+    Plays(Move, Tense),
     /// Holds of each of the cells.
     Worth {
         side: Option<Mark>,
@@ -44,11 +54,18 @@ pub(crate) enum Statement {
         at_least: usize,
         may_follow: bool,
         /// "Made a threat", which may have been blocked since.
-        is_past: bool,
+        may_be_taken: bool,
+    },
+    /// A fork that is there or can be made. The cells, if any, are its threats or the moves that make it.
+    Fork {
+        side: Option<Mark>,
+        cells: Cells,
     },
     /// No winner is a draw. `if_over` is for words that could be about a later board, if there can be one.
     Result {
         winner: Option<Mark>,
+        /// The winner's line, if it is named.
+        line: Cells,
         after: Option<Cell>,
         if_over: bool,
     },
@@ -65,7 +82,7 @@ impl Statement {
     pub(crate) fn can_be_false(self) -> bool {
         !matches!(
             self,
-            Statement::Plays(_)
+            Statement::Plays(_, Tense::Open)
                 | Statement::Mentions(_)
                 | Statement::MovesSomewhere(_)
                 | Statement::Unread
@@ -95,12 +112,19 @@ pub(crate) struct Move {
 pub(crate) enum Worth {
     /// The result under best play, for the side named or else the mover.
     Gives(Outcome),
+    /// The side named wins by making this move itself.
+    WinsBy,
+    /// No other move gives as much.
+    AloneGives(Outcome),
     Completes,
     Fork,
+    /// "After B1 there is a fork", for either side.
+    BringsFork,
     Block,
     Mistake,
     Right,
-    /// It saves the game, or has to be played.
-    Saves,
+    /// It has to be played, if only to put off a loss.
+    Forced,
+    SavesGame,
     Only,
 }

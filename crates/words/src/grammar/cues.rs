@@ -10,7 +10,7 @@ use super::{count_cells, en, ru};
 pub(super) struct Cues {
     pub(super) crosses: &'static str,
     pub(super) noughts: &'static str,
-    /// What a statement has if it has no cell and no side: a draw, the centre, "this".
+    /// What a statement has if it has no cell and no side: a draw, the centre, a corner, a pronoun.
     pub(super) others: &'static str,
 }
 
@@ -47,9 +47,13 @@ pub(crate) fn may_set_up(text: &str) -> bool {
     [&NOUGHTS, &CROSSES].into_iter().all(|side| with_cells().any(|sentence| has_cue(sentence, side)))
 }
 
-/// The sentences that name a cell or, beside a diagram, have a cue.
+/// The sentences that name a cell, those right after one, and beside a diagram those that have a cue.
 pub(crate) fn candidates(text: &str, has_diagram: bool) -> impl Iterator<Item = &str> {
     let is_cued =
         |sentence: &str| [&CROSSES, &NOUGHTS, &OTHERS].into_iter().any(|cues| has_cue(sentence, cues));
-    sentences(text).filter(move |sentence| count_cells(sentence) > 0 || has_diagram && is_cued(sentence))
+    let mut has_cell = false;
+    sentences(text).filter(move |sentence| {
+        let follows_cell = std::mem::replace(&mut has_cell, count_cells(sentence) > 0);
+        has_cell || follows_cell || has_diagram && is_cued(sentence)
+    })
 }

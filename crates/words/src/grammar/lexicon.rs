@@ -77,7 +77,7 @@ pub(super) fn look_up(text: &str) -> (Classes, usize) {
         } else if stem != 0 {
             found = (stem, at);
         }
-        let next = next.or((sign.is_whitespace() || matches!(sign, ',' | '-')).then_some(GAP));
+        let next = next.or((sign.is_whitespace() || matches!(sign, ',' | '-' | '\'' | '’')).then_some(GAP));
         node = next.map_or(0, |next| tree.children[node][next].into());
         if node == 0 {
             return (found.0, word_end(found.1));

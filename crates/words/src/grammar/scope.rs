@@ -2,19 +2,33 @@
 
 use std::ops::Range;
 
-use super::class::*;
-use super::tokens::Token;
+use engine::Cell;
 
-/// Words that may tell of a move, even where they are not understood.
-pub(super) const ACTION: Classes = PLAYS | TAKES | MOVE | TURN | BLOCK | MISTAKE | AFTER | LATER;
+use super::class::*;
+use super::tokens::{Token, classes_of};
 
 /// What stands before this range may be ignored, and what stands after it is hedged.
 pub(super) fn stated(tokens: &[Token]) -> Range<usize> {
-    let end = before_hedge(tokens).filter(|_| !tokens.iter().any(|token| token.is(ALTERS))).unwrap_or(0);
+    if classes_of(tokens) & ALTERS != 0 {
+        return 0..0;
+    }
+    if let Some(start) = after_seeming(tokens) {
+        return start..tokens.len();
+    }
+    let end = before_hedge(tokens).unwrap_or(0);
     lead_in(&tokens[..end])..end
 }
 
-/// "X threatens C1, and if…" and "O to move: where?" state their beginnings.
+/// "It may seem calm, but X wins" states its end.
+fn after_seeming(tokens: &[Token]) -> Option<usize> {
+    let but = tokens.iter().position(|token| token.is(BUT))?;
+    let (before, after) = tokens.split_at(but);
+    let only_seems =
+        classes_of(before) & SEEMS != 0 && before.iter().all(|token| token.is(SEEMS) || !token.is(HEDGE));
+    (only_seems && classes_of(after) & HEDGE == 0).then_some(but + 1)
+}
+
+/// "X threatens C1, and if…", "O is to move, so think" and "O to move: where?" state their beginnings.
 fn before_hedge(tokens: &[Token]) -> Option<usize> {
     let opening = |joint: Classes, word: Classes| {
         tokens.windows(2).position(|pair| pair[0].is(joint) && pair[1].is(word))
@@ -25,13 +39,73 @@ fn before_hedge(tokens: &[Token]) -> Option<usize> {
         let is_inverted = tokens[0].is(IS | WAS | CAN | MUST | HAS | ASKS);
         return opening(PAUSE | COMMA, ASKS).filter(|_| !is_inverted);
     }
-    opening(AND | COLON, IF).filter(|&joint| joint + 1 == hedge && !tokens[tokens.len() - 1].is(QUESTION))
+    let condition = opening(AND | COLON, IF).filter(|&joint| joint + 1 == hedge);
+    let afterthought = opening(COMMA, SO).filter(|&joint| {
+        // "X wins, so they think" is not stated.
+        joint < hedge && !tokens[hedge].is(IF) && classes_of(&tokens[..joint]) & (WINS | LOSES | DRAW) == 0
+    });
+    condition.or(afterthought).filter(|_| !tokens[tokens.len() - 1].is(QUESTION))
+}
+
+/// The words up to the first joint, and its classes. A colon is one only after a negation.
+pub(super) fn first_clause(tokens: &[Token]) -> (&[Token], Classes) {
+    let mut is_negated = false;
+    let end = tokens.iter().position(|token| {
+        is_negated |= token.is(NOT);
+        token.is(AND | COMMA) || is_negated && token.is(COLON)
+    });
+    let Some(end) = end else { return (tokens, 0) };
+    let length = if tokens.get(end + 1).is_some_and(|next| next.is(AND)) { 2 } else { 1 };
+    (&tokens[..end], classes_of(&tokens[end..end + length]))
+}
+
+/// Whether the cut in `clause` ends with it, so that what follows `joint` is said in earnest.
+pub(super) fn ends_cut(clause: &[Token], joint: Classes) -> bool {
+    let classes = classes_of(clause);
+    let is_negation = clause.iter().all(|token| token.is(NOT) || !token.is(CUT | OR));
+    // "O does not block, so…" leads to another board.
+    let may_be_move = classes & ACTION != 0 && classes & (CAN | MUST) == 0 && described(clause).is_none();
+    is_negation
+        && !may_be_move
+        && (joint & (BUT | SO | COLON) != 0 || classes & (SIDE | CELL | VERDICT | ACTION) == 0)
+}
+
+/// The move that words not understood only describe: "B1 looks natural", «ход B1 никуда не годится».
+pub(super) fn described(clause: &[Token]) -> Option<Cell> {
+    let subject = clause.iter().position(|token| !token.is(FILLER | MOVE | ON))?;
+    let rest = &clause[subject + 1..];
+    let is_description = classes_of(rest) & (IS | NOT | SEEMS) != 0 && brings_nothing_new(rest);
+    clause[subject].cells.only().filter(|_| is_description && !clause[0].is(ON))
+}
+
+/// Whether "it" still means the same move after words not understood: "This is a trap", "a fine move".
+pub(super) fn keeps_subject(clause: &[Token]) -> bool {
+    let is_praise = classes_of(clause) & !(FILLER | ARTICLE) == EPITHET | MOVE;
+    is_praise || clause[0].is(THIS) && classes_of(clause) & MAKES == 0 && brings_nothing_new(clause)
+}
+
+fn brings_nothing_new(words: &[Token]) -> bool {
+    classes_of(words) & (SIDE | RIVAL | CELL | PLACE | FORK | THREAT | ACTION | IF | IDIOM) == 0
 }
 
 /// The length of a "Do not hurry:" that has nothing to do with the game.
 fn lead_in(tokens: &[Token]) -> usize {
-    const IDLE: Classes = UNKNOWN | CUT | FILLER | IS | ON | THIS | ONLY | AND | COMMA | CAN | MUST;
+    const IDLE: Classes = UNKNOWN | CUT | FILLER | IS | ON | THIS | ONLY | AND | COMMA | CAN | MUST | PERSON;
     let length = tokens.iter().take_while(|token| token.is(IDLE) && !token.is(ACTION | PLACE)).count();
     let is_unread = tokens[..length].iter().any(|token| token.is(UNKNOWN | CUT));
     if is_unread && tokens.get(length).is_some_and(|token| token.is(COLON)) { length + 1 } else { 0 }
+}
+
+/// Whether a pause comes after a whole statement, and a side after that: "A3 loses: X gets there first".
+pub(super) fn is_two_clauses(tokens: &[Token]) -> bool {
+    let Some(pause) = tokens.iter().rposition(|token| token.is(PAUSE)) else { return false };
+    let [before, after] = [&tokens[..pause], &tokens[pause..]].map(classes_of);
+    before & CELL != 0 && before & VERDICT != 0 && after & SIDE != 0
+}
+
+/// "Threat: C1 wins" may tell what the threat is, or that the mover need not mind it.
+pub(super) fn has_two_readings(tokens: &[Token]) -> bool {
+    let Some(colon) = tokens.iter().position(|token| token.is(COLON)) else { return false };
+    let [before, after] = [&tokens[..colon], &tokens[colon..]].map(classes_of);
+    before & THREAT != 0 && before & CELL == 0 && after & (CELL | WINS) == CELL | WINS
 }

@@ -10,6 +10,7 @@ use super::lexicon::{is_in_word, look_up};
 #[derive(Clone, Debug)]
 pub(super) struct Token {
     pub(super) classes: Classes,
+    /// Those of a cell, a list of cells or a named line.
     pub(super) cells: Cells,
     pub(super) span: Range<usize>,
 }
@@ -18,6 +19,11 @@ impl Token {
     pub(super) fn is(&self, classes: Classes) -> bool {
         self.classes & classes != 0
     }
+}
+
+/// Every class that some token has.
+pub(super) fn classes_of(tokens: &[Token]) -> Classes {
+    tokens.iter().fold(0, |all, token| all | token.classes)
 }
 
 fn column(letter: char) -> Option<usize> {
@@ -73,12 +79,13 @@ fn word(text: &str, cells: &mut Cells) -> (Classes, usize) {
     let (classes, length) = look_up(text);
     let (word, rest) = text.split_at(length);
     let ending = rest.strip_prefix(['\'', '’']).map(|after| (after, rest.len() - after.len() + 1));
-    let length = match ending {
-        Some((after, more)) if after.starts_with('t') => return (CUT, length + more),
-        Some((after, more)) if after.starts_with('s') => length + more,
-        Some((after, more)) if !after.starts_with(is_in_word) => length + more - 1,
-        _ => length,
+    let suffix = match ending {
+        Some((after, more)) if after.starts_with('t') => return (CUT | NOT | classes & CAN, length + more),
+        Some((after, more)) if after.starts_with('s') => more,
+        Some((after, more)) if !after.starts_with(is_in_word) => more - 1,
+        _ => 0,
     };
+    let length = length + suffix;
     match cell_named(word).or_else(|| Cell::at(1, 1).filter(|_| classes == CENTRE)) {
         Some(cell) => {
             *cells = cell.into();
@@ -86,6 +93,8 @@ fn word(text: &str, cells: &mut Cells) -> (Classes, usize) {
         }
         // Only as a capital: the small letter is a preposition.
         None if word == "О" => (NOUGHTS, length),
+        None if classes == UNKNOWN && word.starts_with(char::is_uppercase) => (UNKNOWN | NAME, length),
+        None if classes & SIDE != 0 && suffix > 0 => (classes | OWNER, length),
         None => (classes, length),
     }
 }
@@ -93,7 +102,7 @@ fn word(text: &str, cells: &mut Cells) -> (Classes, usize) {
 fn punctuation(sign: char, rest: &str) -> Classes {
     match sign {
         ',' => COMMA,
-        ';' => AND | COMMA,
+        ';' => AND | COMMA | SO,
         '-' if rest[1..].starts_with(is_in_word) => UNKNOWN,
         '—' | '–' | '-' | '(' | ')' => PAUSE,
         ':' => PAUSE | COLON,

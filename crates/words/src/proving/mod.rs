@@ -9,7 +9,7 @@ use engine::{Board, Cells, Mark};
 use problem::kinds::Refutation;
 
 use crate::Boards;
-use crate::statement::{Clause, Move, Sentence, Statement};
+use crate::statement::{Clause, Mood, Move, Sentence, Statement, Tense};
 use verdict::Verdict;
 
 /// With more boards than this in play, a paragraph has wandered too far to be followed.
@@ -38,20 +38,32 @@ pub(crate) struct Prover {
     may_digress: bool,
     /// The marks stated so far of a position that the words are setting up. `None` if some may have been missed.
     setup: Option<Board>,
+    /// Whether there has been a board, to which "put a cross on…" may be adding.
+    has_had_board: bool,
+    last_mood: Mood,
 }
 
 impl Prover {
     pub(crate) fn new(boards: Boards, may_digress: bool) -> Prover {
-        Prover { is_drawn: !boards.is_empty(), may_digress, boards, setup: Some(Board::EMPTY) }
+        let is_drawn = !boards.is_empty();
+        Prover {
+            is_drawn,
+            may_digress,
+            boards,
+            setup: Some(Board::EMPTY),
+            has_had_board: is_drawn,
+            last_mood: Mood::Stated,
+        }
     }
 
     fn forget(&mut self) {
-        *self = Prover::new(Boards::default(), false);
+        *self = Prover { has_had_board: self.has_had_board, ..Prover::new(Boards::default(), false) };
     }
 
     pub(crate) fn sentence(&mut self, sentence: Sentence) -> Option<Checked> {
         let mut findings: Vec<Finding> = Vec::new();
         let sets_up = self.set_up(&sentence);
+        self.last_mood = sentence.mood;
         for Clause { span, statement } in sentence.clauses {
             if sets_up && matches!(statement, Statement::Marks { may_be_move: false, .. }) {
                 continue;
@@ -59,7 +71,7 @@ impl Prover {
             match self.statement(*statement) {
                 Verdict::True => findings.push(Finding { words: span.clone(), refutation: None }),
                 // An example need not be about the diagram.
-                Verdict::False(_) if sentence.is_supposed && self.is_drawn => self.forget(),
+                Verdict::False(_) if sentence.mood != Mood::Stated && self.is_drawn => self.forget(),
                 Verdict::False(why) => findings.push(Finding { words: span.clone(), refutation: Some(why) }),
                 Verdict::Doubt => {}
             }
@@ -69,7 +81,11 @@ impl Prover {
 
     /// Takes the sentence's marks as a new position, unless they are about a board that is already there.
     fn set_up(&mut self, sentence: &Sentence) -> bool {
+        let is_being_drawn = self.last_mood == Mood::Ordered && !self.has_had_board;
         let marks = |clause: &Clause| match clause.statement {
+            Statement::Plays(Move { side: Some(side), cell }, _) if is_being_drawn => {
+                Some((side, cell.into()))
+            }
             Statement::Marks { side, cells, may_be_move, .. } => {
                 (!may_be_move || self.boards.is_empty()).then_some((side, cells))
             }
@@ -81,9 +97,17 @@ impl Prover {
             self.setup = Some(Board::EMPTY);
             return false;
         }
+        let fits_a_board = self.boards.scenes.iter().any(|scene| fits(scene.board));
+        if sentence.mood == Mood::Ordered && self.has_had_board {
+            if !fits_a_board {
+                self.forget();
+            }
+            return false;
+        }
+        let is_supposed = sentence.mood == Mood::Supposed;
         let has_both_sides = stated.iter().any(|&(side, _)| side != stated[0].0);
-        let may_be_new = sentence.is_supposed || self.may_digress && has_both_sides;
-        if self.is_drawn && (!may_be_new || self.boards.scenes.iter().any(|scene| fits(scene.board))) {
+        let may_be_new = is_supposed || self.may_digress && has_both_sides;
+        if self.is_drawn && (!may_be_new || fits_a_board) {
             return false;
         }
         // Words that were not understood, among the marks or right after them, may have placed more.
@@ -96,17 +120,18 @@ impl Prover {
                 (board.at(cell) != Some(side.other())).then(|| board.with(cell, Some(side)))
             })
         };
-        let start = self.setup.map(|board| if sentence.is_supposed { Board::EMPTY } else { board });
+        let start = self.setup.map(|board| if is_supposed { Board::EMPTY } else { board });
         self.setup = start.filter(|_| is_whole).and_then(|board| stated.iter().try_fold(board, place));
         let has_both = |board: &Board| Mark::BOTH.iter().all(|&side| !board.marks(side).is_empty());
         let board = self.setup.filter(|board| has_both(board) && board.stage().is_ok());
         (self.boards, self.is_drawn) = (board.map(Boards::of_marks).unwrap_or_default(), false);
+        self.has_had_board |= board.is_some();
         true
     }
 
     fn statement(&mut self, statement: Statement) -> Verdict {
         if let Statement::Turn(side)
-        | Statement::Plays(Move { side: Some(side), .. })
+        | Statement::Plays(Move { side: Some(side), .. }, Tense::Open)
         | Statement::Threats { side: Some(side), by: Some(_), .. } = statement
         {
             self.boards.settle_turn(side);
@@ -116,7 +141,7 @@ impl Prover {
             Statement::Marks { cells, may_be_move: true, .. } | Statement::Worth { cells, .. } => {
                 cells.only().into_iter().for_each(|cell| self.boards.allow_move(cell));
             }
-            Statement::Plays(Move { cell, .. })
+            Statement::Plays(Move { cell, .. }, _)
             | Statement::Mentions(cell)
             | Statement::Threats { by: Some(cell), .. } => {
                 self.boards.allow_move(cell);

@@ -46,7 +46,7 @@ fn played(
         None => Err(Refutation::Taken { cell }),
     };
     let may_be_earlier = match worth {
-        Worth::Gives(Outcome::Win) | Worth::Completes => {
+        Worth::Gives(Outcome::Win) | Worth::AloneGives(Outcome::Win) | Worth::WinsBy | Worth::Completes => {
             position.ending() == Some(Ending::Won(owner)) && side != Some(owner.other())
         }
         Worth::Mistake | Worth::Gives(Outcome::Loss) => true,
@@ -59,6 +59,13 @@ fn played(
 fn out_of_turn(position: Position, cell: Cell, worth: Worth) -> Proof {
     let (after, waiting) = (position.play(cell)?, position.turn().other());
     let is_fair = match worth {
+        Worth::WinsBy => {
+            let mut defences = position.right_moves().iter().filter_map(|defence| position.play(defence));
+            position.board().threats(waiting).contains(cell)
+                || position.opposing_forks().contains(cell)
+                || defences.any(|next| next.outcome_of(cell) == Some(Outcome::Win))
+        }
+        Worth::AloneGives(outcome) => return out_of_turn(position, cell, Worth::Gives(outcome)),
         Worth::Gives(outcome) if after.outcome() == outcome => return Some(Ok(())),
         Worth::Gives(Outcome::Win) | Worth::Completes => position.board().threats(waiting).contains(cell),
         Worth::Fork => position.opposing_forks().contains(cell) || !after.forks().is_empty(),
@@ -72,24 +79,43 @@ fn legal(position: Position, cell: Cell, worth: Worth) -> Proof {
     let (outcome, right, blocks) = (position.outcome_of(cell)?, position.right_moves(), position.blocks());
     let (is_right, why) = (right.contains(cell), Explained(position, cell));
     let not_right = Refutation::NotRight { why, right: AnyOf(right) };
+    let not_alone = Refutation::NotAlone { others: AnyOf(right.without(cell)) };
     let (holds, refutation) = match worth {
         Worth::Gives(stated) => (outcome == stated, gives(position, cell, outcome)),
+        // The only move that wins at once, or draws where others win, is alone in its way.
+        Worth::AloneGives(stated)
+            if outcome != stated
+                || !is_right
+                || position.wins().contains(cell) && position.wins().len() == 1 =>
+        {
+            return legal(position, cell, Worth::Gives(stated));
+        }
+        Worth::WinsBy => return legal(position, cell, Worth::Gives(Outcome::Win)),
+        Worth::AloneGives(_) => (right.len() == 1, not_alone),
+        Worth::BringsFork if !position.play(cell)?.forks().is_empty() => return Some(Ok(())),
         Worth::Completes => (position.wins().contains(cell), Refutation::CompletesNothing { cell }),
-        Worth::Fork => (
+        Worth::Fork | Worth::BringsFork => (
             position.forks().contains(cell),
             Refutation::NoFork { cell, why: NoFork::after(position.play(cell)?) },
         ),
         // Closing a line that is no threat yet is called a block too.
-        Worth::Block if blocks.is_empty() || is_right && !blocks.contains(cell) => return None,
+        Worth::Block
+            if blocks.is_empty() || is_right && outcome != Outcome::Loss && !blocks.contains(cell) =>
+        {
+            return None;
+        }
         Worth::Block => (blocks.contains(cell), Refutation::BlocksNothing { cell, threats: AllOf(blocks) }),
         Worth::Mistake => (!is_right, Refutation::NoMistake { why }),
         Worth::Right => (is_right, not_right),
-        Worth::Saves if !is_right && (outcome != Outcome::Loss || blocks.contains(cell)) => return None,
-        Worth::Saves => (is_right, not_right),
-        Worth::Only if right.only() != Some(cell) && blocks.only() == Some(cell) => return None,
-        Worth::Only if is_right => {
-            (right.len() == 1, Refutation::NotAlone { others: AnyOf(right.without(cell)) })
+        Worth::SavesGame if outcome == Outcome::Loss => (false, gives(position, cell, outcome)),
+        Worth::Forced | Worth::SavesGame
+            if !is_right && (outcome != Outcome::Loss || blocks.contains(cell)) =>
+        {
+            return None;
         }
+        Worth::Forced | Worth::SavesGame => (is_right, not_right),
+        Worth::Only if right.only() != Some(cell) && blocks.only() == Some(cell) => return None,
+        Worth::Only if is_right => (right.len() == 1, not_alone),
         Worth::Only => (false, not_right),
     };
     Some(if holds { Ok(()) } else { Err(refutation) })

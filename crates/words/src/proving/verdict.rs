@@ -1,12 +1,12 @@
 //! Whether a statement holds on a board.
 
-use engine::{Board, Cell, Cells, Mark, Outcome, Position};
+use engine::{Board, Cell, Cells, Ending, Mark, Outcome, Position};
 use problem::AllOf;
 use problem::kinds::Refutation;
 
 use super::moves;
 use crate::boards::{Boards, Scene};
-use crate::statement::{Statement, Tense};
+use crate::statement::{Move, Statement, Tense};
 
 pub(super) enum Verdict {
     True,
@@ -23,14 +23,21 @@ impl From<Option<Result<(), Refutation>>> for Verdict {
 
 /// False only if it is false of every scene.
 pub(super) fn on_any(statement: Statement, boards: &Boards) -> Verdict {
-    let cell = if let Statement::Worth { cells, .. } = statement { cells.only() } else { None };
+    let (mover, cell) = match statement {
+        Statement::Worth { side, cells, .. } => (side, cells.only()),
+        _ => (None, None),
+    };
     let Some(likeliest) = boards.likeliest(cell) else { return Verdict::Doubt };
-    let verdict = |scene: Scene| Verdict::from(on(statement, scene, scene.board == likeliest.board));
-    let verdicts = boards.scenes.iter().filter(|&&scene| scene != likeliest).map(|&scene| verdict(scene));
-    verdicts.fold(verdict(likeliest), |best, next| match (&best, &next) {
+    let others = boards.scenes.iter().copied().filter(|&scene| scene != likeliest);
+    // Where the turn is open, "X wins with C3" is about X's turn.
+    let is_meant = |&scene: &Scene| mover.is_none_or(|side| !boards.has_twin_for(scene, side));
+    let scenes = [likeliest].into_iter().chain(others).filter(is_meant);
+    let verdicts = scenes.map(|scene| Verdict::from(on(statement, scene, scene.board == likeliest.board)));
+    let verdict = verdicts.reduce(|best, next| match (&best, &next) {
         (Verdict::True, _) | (_, Verdict::False(_)) => best,
         _ => next,
-    })
+    });
+    verdict.unwrap_or(Verdict::Doubt)
 }
 
 /// `None` is doubt. Only the likeliest board has the benefit of a doubt that comes from a past it does not show.
@@ -40,6 +47,12 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(
             let is_next = || scene.position.is_none_or(|position| position.turn() == side);
             let may_come = tense == Tense::Open || tense == Tense::Past && is_next();
             marks(scene.board, side, cells, may_be_move && may_come)
+        }
+        Statement::Plays(Move { side: Some(side), cell }, tense @ (Tense::Past | Tense::Perfect)) => {
+            on(Statement::Marks { side, cells: cell.into(), may_be_move: true, tense }, scene, is_likeliest)
+        }
+        Statement::Free(cells) => {
+            Some((cells & !scene.board.free()).first().map_or(Ok(()), |cell| Err(Refutation::Taken { cell })))
         }
         Statement::Starts(side) => {
             let (position, count) = (scene.position?, |side: Mark| scene.board.marks(side).len());
@@ -52,20 +65,24 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(
             let mut proofs = cells.iter().map(|cell| moves::prove(position, side, cell, worth, is_likeliest));
             proofs.find(|proof| *proof != Some(Ok(()))).unwrap_or(Some(Ok(())))
         }
-        Statement::Threats { side, by, at, at_least, may_follow, is_past } => {
+        Statement::Threats { side, by, at, at_least, may_follow, may_be_taken } => {
             let position = scene.position?;
             let after = |by: Option<Cell>| threats(position, side, by, at, at_least);
             let follows = || position.moves().iter().any(|cell| after(Some(cell)) == Some(Ok(())));
-            let is_blocked = is_past && !(at & !scene.board.free()).is_empty();
+            let is_blocked = may_be_taken && !(at & !scene.board.free()).is_empty();
             after(by).filter(|proof| proof.is_ok() || !(is_blocked || may_follow && follows()))
         }
-        Statement::Result { winner, after, if_over } => {
+        Statement::Fork { side, cells } => fork(scene.position?, side, cells),
+        Statement::Result { winner, line, after, if_over } => {
             let before = scene.position?;
             let position = after.and_then(|cell| before.play(cell)).unwrap_or(before);
-            let proof = result(position, winner);
+            let proof = match winner.filter(|&side| position.ending() == Some(Ending::Won(side))) {
+                Some(side) => marks(position.board(), side, line, false)?,
+                None => result(position, winner),
+            };
             (proof.is_ok() || !if_over || position.ending().is_some()).then_some(proof)
         }
-        Statement::Plays(_)
+        Statement::Plays(..)
         | Statement::Mentions(_)
         | Statement::MovesSomewhere(_)
         | Statement::Unread
@@ -112,6 +129,20 @@ fn threats(
         (Cells::NONE, Some(_)) => Refutation::NoThreats { side },
         (cells, _) => Refutation::ThreatsElsewhere { side, cells: AllOf(cells) },
     }))
+}
+
+fn fork(position: Position, side: Option<Mark>, cells: Cells) -> Option<Result<(), Refutation>> {
+    let after = |by: Option<Cell>| threats(position, side, by, cells, 2);
+    let of = |mark: Mark, forks: Cells| if side == Some(mark.other()) { Cells::NONE } else { forks };
+    let turn = position.turn();
+    let forks = of(turn, position.forks()) | of(turn.other(), position.opposing_forks());
+    let is_winning = cells.is_empty() && result(position, side).is_ok();
+    let may_come = is_winning
+        || !forks.is_empty() && forks & cells == cells
+        || position.moves().iter().any(|cell| after(Some(cell)) == Some(Ok(())));
+    // A finished game may have had one, and cells that are taken may be the marks that make it.
+    let is_past = position.ending().is_some() || !(cells & !position.moves()).is_empty();
+    after(None).filter(|proof| proof.is_ok() || !may_come && !is_past)
 }
 
 fn result(position: Position, winner: Option<Mark>) -> Result<(), Refutation> {
