@@ -47,13 +47,13 @@ pub(crate) fn may_set_up(text: &str) -> bool {
     [&NOUGHTS, &CROSSES].into_iter().all(|side| with_cells().any(|sentence| has_cue(sentence, side)))
 }
 
-/// The sentences that name a cell, those right after one, and beside a diagram those that have a cue.
+/// The sentences that name a cell, and beside a diagram those right after one or with a cue.
 pub(crate) fn candidates(text: &str, has_diagram: bool) -> impl Iterator<Item = &str> {
     let is_cued =
         |sentence: &str| [&CROSSES, &NOUGHTS, &OTHERS].into_iter().any(|cues| has_cue(sentence, cues));
     let mut has_cell = false;
     sentences(text).filter(move |sentence| {
         let follows_cell = std::mem::replace(&mut has_cell, count_cells(sentence) > 0);
-        has_cell || follows_cell || has_diagram && is_cued(sentence)
+        has_cell || has_diagram && (follows_cell || is_cued(sentence))
     })
 }
