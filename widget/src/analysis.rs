@@ -195,10 +195,9 @@ impl Tool for Analysis {
         if self.is_setting_up {
             scene.open = Cells::ALL;
         }
-        for (cell, note) in Cell::ALL.into_iter().zip(&mut scene.notes) {
-            if let Some(outcome) = position.and_then(|position| position.outcome_of(cell)) {
-                *note = phrases.outcome(outcome).into();
-            }
+        for cell in Cell::ALL {
+            let outcome = position.and_then(|position| position.outcome_of(cell));
+            scene.notes.push(outcome.map_or("", |outcome| phrases.outcome(outcome)).into());
         }
         let is_turn_open = board.stage() == Ok(Stage::EitherTurn) && self.record.moves().next().is_none();
         scene.flag(Group::Turn.selector(), "disabled", !is_turn_open);

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use engine::{Cell, Cells, Dice, Position};
-use view::{Action, Canvas, Phrase, Phrases, Slip};
+use view::{Action, Canvas, Phrase, Phrases, Remark, Stroke};
 
 use crate::{Change, Effect, Event, Scene, Tool};
 
@@ -18,15 +18,34 @@ pub(crate) enum Step {
 pub struct Exercise {
     pub(crate) position: Position,
     pub(crate) step: Step,
-    /// The author's own, in place of the solver's.
-    pub(crate) hint: Option<String>,
+    /// What the page gave: a script of all the remarks, or at most the author's own hint.
+    given: Option<String>,
+    /// A pointer, so that a bundle whose exercises all come with scripts holds no code that explains.
+    remark: fn(&Exercise, Remark, &Phrases) -> String,
     /// The first wrong answer keeps the right one back; later ones are refuted in full.
     wrong_answers: u8,
 }
 
 impl Exercise {
-    pub fn new(position: Position, hint: Option<String>) -> Exercise {
-        Exercise { position, step: Step::Unanswered, hint, wrong_answers: 0 }
+    /// One that explains itself, for a position that the build could not foresee.
+    pub fn new(position: Position, own_hint: Option<String>) -> Exercise {
+        Exercise {
+            remark: |this, remark, phrases| remark.work_out(this.position, this.given.as_deref(), phrases),
+            ..Exercise::scripted(position, own_hint)
+        }
+    }
+
+    /// One that says what is in its [`Remark::script`].
+    pub fn scripted(position: Position, script: Option<String>) -> Exercise {
+        Exercise {
+            position,
+            step: Step::Unanswered,
+            given: script,
+            remark: |this, remark, _| {
+                this.given.as_deref().and_then(|script| remark.look_up(script)).unwrap_or_default().into()
+            },
+            wrong_answers: 0,
+        }
     }
 
     /// Whether the answer on the board is right. `None` if there is none.
@@ -64,27 +83,28 @@ impl Tool for Exercise {
     fn scene(&self, phrases: &Phrases) -> Scene {
         let answer = self.answer();
         let mut scene = Scene::of(answer.map_or(self.position, |(_, after)| after));
-        let (mut speech, mut key) = (phrases.speech(), phrases.speech());
-        let mut canvas = Canvas::new(&mut scene.picture);
+        let mut canvas = Canvas::overlay(&mut scene.picture);
         if answer.is_none() {
             canvas.board(self.position.board());
         }
         let turn = self.position.turn();
+        let remark = |remark: Remark| (self.remark)(self, remark, phrases);
         scene.status = match self.step {
             Step::Unanswered => String::new(),
-            Step::Retrying => speech.say(Phrase::Retrying, turn).finish(),
-            Step::Hinted => self.hint.clone().unwrap_or_else(|| speech.hint(self.position).finish()),
-            Step::Answered(cell) => match Slip::of(self.position, cell).filter(|_| self.wrong_answers == 1) {
-                Some(slip) => {
-                    canvas.attempt(self.position, cell);
-                    speech.slip(slip).finish()
+            Step::Retrying => phrases.speech().say(Phrase::Retrying, turn).finish(),
+            Step::Hinted => remark(Remark::Hint),
+            Step::Answered(cell) => {
+                canvas.attempt(self.position, cell);
+                let slip = remark(Remark::Slip(cell));
+                if self.wrong_answers == 1 && !slip.is_empty() {
+                    slip
+                } else {
+                    Stroke::parse(&remark(Remark::Proof(cell))).for_each(|stroke| canvas.stroke(stroke));
+                    remark(Remark::Verdict(cell))
                 }
-                None => {
-                    canvas.verdict(self.position, cell);
-                    speech.verdict(self.position, cell).finish()
-                }
-            },
+            }
         };
+        let mut key = phrases.speech();
         for meaning in canvas.key() {
             key.say(meaning, turn);
         }

@@ -26,9 +26,9 @@ pub struct Scene {
     pub verdict: Option<&'static str>,
     /// The cells where a press does something, or will once the computer has moved.
     pub open: Cells,
-    /// Words to add to each cell's name.
-    pub notes: [String; 9],
-    /// The inside of the board's `<svg>`.
+    /// Words to add to each cell's name, if any cell has them.
+    pub notes: Vec<String>,
+    /// What follows the grid in the board's `<svg>`.
     pub picture: String,
     pub status: String,
     /// The rest of the status, for those who cannot see the picture.
@@ -51,7 +51,7 @@ impl Scene {
             state,
             verdict: None,
             open: Cells::NONE,
-            notes: Default::default(),
+            notes: Vec::new(),
             picture: String::new(),
             status: String::new(),
             spoken: String::new(),
@@ -65,7 +65,7 @@ impl Scene {
 
     /// Draws the board, with the latest move highlighted.
     pub(crate) fn draw(&mut self, latest: Option<Cell>) -> Canvas<'_> {
-        let mut canvas = Canvas::new(&mut self.picture);
+        let mut canvas = Canvas::overlay(&mut self.picture);
         match latest {
             Some(cell) => canvas.played(self.board, cell),
             None => canvas.board(self.board),

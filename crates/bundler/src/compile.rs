@@ -31,7 +31,9 @@ fn rustflags() -> String {
     [
         // Since Rust 1.82 the default wasm uses features that older phones reject.
         "-Ctarget-cpu=mvp",
-        // For profiling the size; the names do not reach the script.
+        // Data before the stack has addresses that take fewer bytes. Only the solver recurses, nine deep.
+        "-Clink-arg=--no-stack-first",
+        // For pruning, and profiling the size; the names do not reach the script.
         "-Clink-arg=--keep-section=name",
         // The wasm must not depend on, or tell, whose computer built it.
         &format!(

@@ -8,19 +8,22 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::{Result, tool};
 
+pub(crate) const SCRIPTS: &str = "widget/js";
+
 /// The files and folders, within the workspace, that the scripts are made from.
-pub const INPUTS: [&str; 11] = [
+pub const INPUTS: [&str; 12] = [
     "Cargo.lock",
     "Cargo.toml",
     "crates/bundler/Cargo.toml",
     "crates/bundler/src",
+    "crates/compact/src",
     "crates/engine/Cargo.toml",
     "crates/engine/src",
     "crates/view/Cargo.toml",
     "crates/view/src",
     "widget/Cargo.toml",
     "widget/src",
-    "widget/loader.js",
+    SCRIPTS,
 ];
 
 /// Asked in the workspace, as the widget is compiled there and rustup chooses by folder.

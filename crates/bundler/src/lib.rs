@@ -4,6 +4,8 @@
 
 mod compile;
 mod fingerprint;
+mod glue;
+mod prune;
 mod script;
 mod wasm_target;
 
@@ -11,7 +13,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use fingerprint::{fingerprint, rustc_version};
+use fingerprint::{SCRIPTS, fingerprint, rustc_version};
 
 pub use fingerprint::INPUTS;
 pub use wasm_target::ensure_wasm_target;
@@ -19,7 +21,7 @@ pub use wasm_target::ensure_wasm_target;
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 pub struct Bundles {
-    /// Games and exercises.
+    /// Games, and exercises that the build has worded.
     pub play: String,
     /// Those, and practice and analysis too.
     pub study: String,
@@ -42,9 +44,13 @@ pub fn bundle(workspace: &Path, within_target: &Path) -> Result<Bundles> {
         eprintln!("Compiling the playable board to WebAssembly. It is kept until its code changes.");
         ensure_wasm_target()?;
         fs::write(&stamp, "")?;
-        let loader = fs::read_to_string(workspace.join("widget/loader.js"))?;
+        let read = |name: &str| fs::read_to_string(workspace.join(SCRIPTS).join(name));
+        let (runtime, loader) = (read("runtime.js")?, read("cells.js")? + &read("loader.js")?);
         for (path, features) in [(&play, ""), (&study, "study")] {
-            fs::write(path, script::assemble(&compile::wasm(workspace, &folder, features)?, &loader)?)?;
+            fs::write(
+                path,
+                script::assemble(&compile::wasm(workspace, &folder, features)?, &runtime, &loader)?,
+            )?;
         }
         fs::write(&stamp, fingerprint)?;
     }

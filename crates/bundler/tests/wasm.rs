@@ -9,10 +9,13 @@ fn modules() -> [Vec<u8>; 2] {
     let bundles = bundler::bundle(&workspace, Path::new(env!("CARGO_TARGET_TMPDIR"))).unwrap();
     [bundles.play, bundles.study].map(|script| {
         let text =
-            script.split_once("WASM_TEXT = \"").unwrap().1.split('"').next().unwrap().replace("\\\\", "\\");
-        text.chars()
-            .map(|sign| u8::try_from(sign as u32 - if sign.is_ascii() { 35 } else { 100 }).unwrap())
-            .collect()
+            script.split_once("WASM_TEXT=\"").unwrap().1.split('"').next().unwrap().replace("\\\\", "\\");
+        let offset = |sign: char| match sign {
+            ..='d' => 35,
+            'e'..='~' => 5,
+            _ => 256,
+        };
+        text.chars().map(|sign| u8::try_from(sign as u32 - offset(sign)).unwrap()).collect()
     })
 }
 
@@ -34,7 +37,9 @@ fn the_wasm_holds_no_number_formatting_panic_report_or_path_of_this_computer() {
     for module in modules() {
         let text = String::from_utf8_lossy(&module);
         // The first is the digit table of `core::fmt`.
-        for unwanted in ["00010203040506", "panicked", "index out of bounds", &home.to_string_lossy()] {
+        for unwanted in
+            ["00010203040506", "panicked", "index out of bounds", ".rs\0", &home.to_string_lossy()]
+        {
             assert!(!text.contains(unwanted), "{unwanted}");
         }
     }

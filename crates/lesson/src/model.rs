@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use diagram::{Block, Kind};
 use problem::{Faults, Proof};
-use pulldown_cmark::{CowStr, Event};
+use pulldown_cmark::{CowStr, Event, Tag};
 
 use crate::Lines;
 use crate::length::Width;
@@ -57,6 +57,30 @@ pub(crate) enum Item<'a> {
     NoteStart(usize),
     /// HTML that a late pass has made.
     Markup(String),
+}
+
+impl Item<'_> {
+    /// Whether the styles that every page has are enough for it.
+    pub(crate) fn is_plain(&self) -> bool {
+        match self {
+            Item::Markdown(Event::Start(tag)) => {
+                matches!(
+                    tag,
+                    Tag::Paragraph
+                        | Tag::List(_)
+                        | Tag::Item
+                        | Tag::Emphasis
+                        | Tag::Strong
+                        | Tag::Link { .. }
+                )
+            }
+            Item::Markdown(event) => {
+                matches!(event, Event::End(_) | Event::Text(_) | Event::SoftBreak | Event::HardBreak)
+            }
+            Item::HeadingStart(_) | Item::HeadingEnd(_) | Item::Block(_) | Item::Link { .. } => true,
+            Item::Citation { .. } | Item::NoteStart(_) | Item::Markup(_) => false,
+        }
+    }
 }
 
 impl<'a> Node<'a> {

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use diagram::Kind;
 use problem::Problem;
 use rayon::prelude::*;
 use view::Bundle;
@@ -14,6 +13,7 @@ use crate::paths::WORKER;
 use crate::plan::Generated;
 use crate::render::{Asset, Rendered, Search, Site};
 use crate::report::Summary;
+use crate::theme::Sheet;
 use crate::weight::Weight;
 
 /// With search on, the text of twice this many pages is in memory at once.
@@ -33,8 +33,8 @@ struct Publisher<'a> {
     front: usize,
     /// The widget's builds that some page loads.
     bundles: BTreeSet<Bundle>,
-    /// The kinds of block that some page has.
-    kinds: Vec<Kind>,
+    /// The stylesheets that some page needs.
+    sheets: Vec<Sheet>,
     search: Search<'a>,
     written: Vec<Written>,
     problems: &'a mut Vec<Problem>,
@@ -47,7 +47,7 @@ pub(crate) fn publish(site: &Site, sink: &dyn Sink, problems: &mut Vec<Problem>)
         sink,
         front,
         bundles: BTreeSet::new(),
-        kinds: Vec::new(),
+        sheets: Vec::new(),
         search: Search::new(site),
         written: Vec::new(),
         problems,
@@ -162,19 +162,14 @@ impl<'a> Publisher<'a> {
     }
 
     fn needed_assets(&self) -> Vec<&'a Asset> {
-        let assets = self.site.assets;
-        assets
-            .with(self.bundles.iter().copied())
-            .chain(assets.styles_of(&self.kinds))
-            .chain(&assets.search)
-            .collect()
+        self.site.assets.of_site(&Vec::from_iter(self.bundles.iter().copied()), &self.sheets)
     }
 
     fn note_page(&mut self, Sent { rendered, results, .. }: Sent) {
         self.bundles.extend(rendered.bundle);
-        for kind in rendered.kinds {
-            if !self.kinds.contains(&kind) {
-                self.kinds.push(kind);
+        for sheet in rendered.sheets {
+            if !self.sheets.contains(&sheet) {
+                self.sheets.push(sheet);
             }
         }
         self.problems.extend(rendered.problems);
@@ -191,12 +186,8 @@ impl<'a> Publisher<'a> {
 
 fn send(site: &Site, mut rendered: Rendered, is_weighed: bool, sink: &dyn Sink) -> Sent {
     let files = std::mem::take(&mut rendered.files);
-    let weight = files.first().filter(|_| is_weighed).map(|(_, html)| {
-        let scripts: Vec<&str> =
-            site.assets.with(rendered.bundle).skip(1).map(|asset| asset.text.as_str()).collect();
-        let styles = site.assets.styles_of(&rendered.kinds).chain([&site.assets.styles]);
-        Weight::of(html, &styles.map(|asset| asset.text.as_str()).collect::<String>(), &scripts)
-    });
+    let weighed = files.first().filter(|_| is_weighed);
+    let weight = weighed.map(|(_, html)| site.assets.weigh(html, rendered.bundle, &rendered.sheets));
     let gives_way = |path: &str| site.plan.is_added_page(path) && sink.is_taken(path);
     let results = files
         .iter()

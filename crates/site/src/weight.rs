@@ -14,14 +14,6 @@ pub struct Weight {
 }
 
 impl Weight {
-    pub(crate) fn of(html: &[u8], styles: &str, scripts: &[&str]) -> Weight {
-        Weight {
-            html: gzipped(html),
-            styles: gzipped(styles.as_bytes()),
-            scripts: scripts.iter().map(|script| gzipped(script.as_bytes())).sum(),
-        }
-    }
-
     pub fn total(self) -> usize {
         self.html + self.styles + self.scripts
     }

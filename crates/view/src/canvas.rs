@@ -5,7 +5,7 @@ use alloc::string::String;
 use engine::{Board, Cell, Cells, Line, Mark, Outcome, Position};
 
 use crate::sign::Sign;
-use crate::{Phrase, push_number};
+use crate::{Phrase, Stroke, push_number};
 
 /// A cell's side. The paper's squares, and the margin around the board, are a third of it.
 const CELL: usize = 60;
@@ -77,6 +77,11 @@ impl<'a> Canvas<'a> {
     /// Starts with a bare grid, as paper and coordinates would blur on a small board.
     pub fn small(out: &'a mut String) -> Canvas<'a> {
         *out += GRID;
+        Canvas::overlay(out)
+    }
+
+    /// Writes only what lies over the grid, for a picture that already has that.
+    pub fn overlay(out: &'a mut String) -> Canvas<'a> {
         Canvas { out, busy: Cells::NONE, signs: 0 }
     }
 
@@ -105,15 +110,7 @@ impl<'a> Canvas<'a> {
 
     /// Shows each line that `mark` could complete and, if there is room in its free cell, the mark that would.
     pub fn threats(&mut self, board: Board, mark: Mark) {
-        for cell in board.threats(mark).iter() {
-            for line in board.with(cell, Some(mark)).lines(mark) {
-                self.trace(line, mark);
-            }
-            if self.take_centre(cell) {
-                self.signs |= Sign::Dotted.bit();
-                self.mark(cell, mark, THREAT);
-            }
-        }
+        Stroke::threats(board, mark).for_each(|stroke| self.stroke(stroke));
     }
 
     pub fn all_lines(&mut self) {
@@ -146,17 +143,24 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A move that is only being thought of, with its place in the sequence.
-    pub(crate) fn imagined(&mut self, cell: Cell, mark: Mark, order: usize) {
-        self.signs |= Sign::Order.bit();
-        self.mark(cell, mark, IMAGINED);
-        self.number("note", cell, (9, 15), order);
-    }
-
-    /// A line that `mark` is after.
-    pub(crate) fn trace(&mut self, line: Line, mark: Mark) {
-        self.signs |= Sign::Stripe.bit();
-        self.line(class(mark), TRACE, line);
+    pub fn stroke(&mut self, stroke: Stroke) {
+        let sign = match stroke {
+            Stroke::Imagined(mark, cell, order) => {
+                self.mark(cell, mark, IMAGINED);
+                self.number("note", cell, (9, 15), order.into());
+                Sign::Order
+            }
+            Stroke::Trace(mark, line) => {
+                self.line(class(mark), TRACE, line);
+                Sign::Stripe
+            }
+            Stroke::Dotted(_, cell) if self.busy.contains(cell) => return,
+            Stroke::Dotted(mark, cell) => {
+                self.mark(cell, mark, THREAT);
+                Sign::Dotted
+            }
+        };
+        self.signs |= sign.bit();
     }
 
     fn marks(&mut self, board: Board, latest: Option<Cell>) {

@@ -140,44 +140,4 @@ impl Canvas<'_> {
             self.query(played);
         }
     }
-
-    /// Draws a legal move together with what proves it right or wrong.
-    pub fn verdict(&mut self, position: Position, played: Cell) {
-        let (Some(reason), Some(after)) = (position.explain(played), position.play(played)) else { return };
-        let (mover, opponent) = (position.turn(), after.turn());
-        self.attempt(position, played);
-        match reason {
-            Reason::Forks { .. } => self.threats(after.board(), mover),
-            Reason::CannotBlockAll { .. } => self.threats(after.board(), opponent),
-            Reason::Blocks { line, .. } => self.trace(line, opponent),
-            Reason::WinsLater { .. } | Reason::MissesWin { .. } => self.threats(position.board(), mover),
-            Reason::AllowsFork { cell, .. } => self.fork(after, cell),
-            // What would have followed the better move needs the cell that was played, so it is left to the words.
-            Reason::MissesFork { cell, threats } if threats.contains(played) => self.imagined(cell, mover, 1),
-            Reason::MissesFork { cell, .. } => self.fork(position, cell),
-            Reason::MissesForcedWin if position.best_play().any(|cell| cell == played) => {
-                position.best_move().into_iter().for_each(|cell| self.imagined(cell, mover, 1));
-            }
-            Reason::MissesForcedWin => self.best_play(position),
-            Reason::ForcesWin | Reason::LostAnyway | Reason::AllowsWin { .. } | Reason::AllowsForcedWin => {
-                self.best_play(after);
-            }
-            Reason::Wins { .. } | Reason::PreventsFork { .. } | Reason::FillsBoard | Reason::HoldsDraw => {}
-        }
-    }
-
-    fn fork(&mut self, position: Position, cell: Cell) {
-        self.imagined(cell, position.turn(), 1);
-        self.threats(position.board().with(cell, Some(position.turn())), position.turn());
-    }
-
-    fn best_play(&mut self, from: Position) {
-        let (mut board, mut side) = (from.board(), from.turn());
-        for (index, cell) in from.best_play().enumerate() {
-            self.imagined(cell, side, index + 1);
-            board = board.with(cell, Some(side));
-            side = side.other();
-        }
-        board.lines(side.other()).for_each(|line| self.trace(line, side.other()));
-    }
 }

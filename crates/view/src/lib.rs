@@ -16,10 +16,12 @@ mod narration;
 mod phrase;
 mod phrases;
 mod record;
+mod remark;
 mod setting;
 mod sign;
 mod slip;
 mod speech;
+mod stroke;
 
 pub use action::Action;
 pub use canvas::Canvas;
@@ -29,9 +31,11 @@ pub use narration::Narration;
 pub use phrase::{Phrase, SIDE_PLACEHOLDERS};
 pub use phrases::Phrases;
 pub use record::{Record, board_text, position_block};
+pub use remark::Remark;
 pub use setting::{Group, Opponent, Press, Radio, Setting};
 pub use slip::Slip;
 pub use speech::Speech;
+pub use stroke::Stroke;
 
 use alloc::string::String;
 

@@ -32,6 +32,9 @@ macro_rules! phrases {
         impl Phrase {
             pub const ALL: &[Phrase] = &[$(Phrase::$name),*];
 
+            /// Each row's [`Phrase::bundle`]. The wasm takes this without [`Phrase::ALL`], which does not compress.
+            pub(crate) const BUNDLES: &[Option<Bundle>] = &[$(Phrase::$name.bundle()),*];
+
             /// Its name in a strings file.
             pub fn key(self) -> &'static str {
                 match self { $(Phrase::$name => $key),* }
@@ -44,8 +47,8 @@ macro_rules! phrases {
             }
 
             /// The smallest bundle that says it in the browser. `None` if only the build does.
-            pub fn bundle(self) -> Option<Bundle> {
-                match self { $(Phrase::$name => None$(.or(Some(Bundle::$bundle)))?),* }
+            pub const fn bundle(self) -> Option<Bundle> {
+                match self { $(Phrase::$name => [$(Bundle::$bundle)?].first().copied()),* }
             }
         }
     };
@@ -90,14 +93,14 @@ phrases! {
 
     Empty "board.empty" in Play,
     And "board.and" in Play,
-    Or "board.or" in Play,
+    Or "board.or" in Study,
     Turn "board.turn" [] in Play,
     Won "board.won" ["line"] in Play,
     Drawn "board.drawn" [] in Play,
-    Step "board.step" ["cell"] in Play,
+    Step "board.step" ["cell"] in Study,
     Moved "board.moved" ["cell"] in Play,
-    WinsWithBestPlay "board.wins_with_best_play" [] in Play,
-    DrawWithBestPlay "board.draw_with_best_play" [] in Play,
+    WinsWithBestPlay "board.wins_with_best_play" [] in Study,
+    DrawWithBestPlay "board.draw_with_best_play" [] in Study,
 
     Restarted "game.restarted" [] in Play,
     YourFirstTurn "game.your_first_turn" [] in Play,
@@ -105,33 +108,33 @@ phrases! {
     Thinking "game.thinking" [] in Play,
     ComputerMoved "game.computer_moved" ["cell"] in Play,
 
-    Right "verdict.right" [] in Play,
-    Almost "verdict.almost" [] in Play,
-    Wrong "verdict.wrong" [] in Play,
+    Right "verdict.right" [] in Study,
+    Almost "verdict.almost" [] in Study,
+    Wrong "verdict.wrong" [] in Study,
     Retrying "verdict.retrying" [] in Play,
 
-    Wins "reason.wins" ["cell", "line"] in Play,
-    Forks "reason.forks" ["cell", "cells"] in Play,
-    Blocks "reason.blocks" ["cell", "line"] in Play,
-    ForcesWin "reason.forces_win" ["cell", "moves"] in Play,
-    PreventsFork "reason.prevents_fork" ["cell", "cells"] in Play,
-    FillsBoard "reason.fills_board" ["cell"] in Play,
-    HoldsDraw "reason.holds_draw" ["cell", "moves"] in Play,
-    CannotBlockAll "reason.cannot_block_all" ["cell", "cells"] in Play,
-    LostAnyway "reason.lost_anyway" ["cell", "moves"] in Play,
-    WinsLater "reason.wins_later" ["cell", "key", "line"] in Play,
-    MissesWin "reason.misses_win" ["cell", "key", "line"] in Play,
-    AllowsWin "reason.allows_win" ["cell", "key", "line"] in Play,
-    AllowsFork "reason.allows_fork" ["cell", "key", "cells"] in Play,
-    AllowsForcedWin "reason.allows_forced_win" ["cell", "moves"] in Play,
-    MissesFork "reason.misses_fork" ["cell", "key", "cells"] in Play,
-    MissesForcedWin "reason.misses_forced_win" ["cell", "key", "moves"] in Play,
+    Wins "reason.wins" ["cell", "line"] in Study,
+    Forks "reason.forks" ["cell", "cells"] in Study,
+    Blocks "reason.blocks" ["cell", "line"] in Study,
+    ForcesWin "reason.forces_win" ["cell", "moves"] in Study,
+    PreventsFork "reason.prevents_fork" ["cell", "cells"] in Study,
+    FillsBoard "reason.fills_board" ["cell"] in Study,
+    HoldsDraw "reason.holds_draw" ["cell", "moves"] in Study,
+    CannotBlockAll "reason.cannot_block_all" ["cell", "cells"] in Study,
+    LostAnyway "reason.lost_anyway" ["cell", "moves"] in Study,
+    WinsLater "reason.wins_later" ["cell", "key", "line"] in Study,
+    MissesWin "reason.misses_win" ["cell", "key", "line"] in Study,
+    AllowsWin "reason.allows_win" ["cell", "key", "line"] in Study,
+    AllowsFork "reason.allows_fork" ["cell", "key", "cells"] in Study,
+    AllowsForcedWin "reason.allows_forced_win" ["cell", "moves"] in Study,
+    MissesFork "reason.misses_fork" ["cell", "key", "cells"] in Study,
+    MissesForcedWin "reason.misses_forced_win" ["cell", "key", "moves"] in Study,
 
-    SlipWinsLater "slip.wins_later" ["cell"] in Play,
-    SlipMissesWin "slip.misses_win" ["cell"] in Play,
-    SlipAllowsWin "slip.allows_win" ["cell"] in Play,
-    SlipAllowsFork "slip.allows_fork" ["cell"] in Play,
-    SlipLoses "slip.loses" ["cell"] in Play,
+    SlipWinsLater "slip.wins_later" ["cell"] in Study,
+    SlipMissesWin "slip.misses_win" ["cell"] in Study,
+    SlipAllowsWin "slip.allows_win" ["cell"] in Study,
+    SlipAllowsFork "slip.allows_fork" ["cell"] in Study,
+    SlipLoses "slip.loses" ["cell"] in Study,
 
     MistakeKey "key.mistake" in Play,
     OrderKey "key.order" in Play,
@@ -145,13 +148,13 @@ phrases! {
     GoalReached "play_out.reached" [] in Study,
     SampleGame "play_out.sample" ["moves"],
 
-    HintWin "hint.win" [] in Play,
-    HintBlock "hint.block" [] in Play,
-    HintFork "hint.fork" [] in Play,
-    HintForce "hint.force" [] in Play,
-    HintPrevent "hint.prevent" [] in Play,
-    HintHold "hint.hold" [] in Play,
-    HintAny "hint.any" [] in Play,
+    HintWin "hint.win" [] in Study,
+    HintBlock "hint.block" [] in Study,
+    HintFork "hint.fork" [] in Study,
+    HintForce "hint.force" [] in Study,
+    HintPrevent "hint.prevent" [] in Study,
+    HintHold "hint.hold" [] in Study,
+    HintAny "hint.any" [] in Study,
 
     Blank "describe.blank" [] in Study,
     Marks "describe.marks" ["cells"] in Study,

@@ -16,14 +16,14 @@ impl Phrases {
 
     /// The bundle's phrases, one to a line.
     pub fn pack(&self, bundle: Bundle) -> String {
-        let phrases = Phrase::ALL.iter().filter(|&&phrase| is_packed(phrase, bundle));
+        let phrases = Phrase::ALL.iter().filter(|&&phrase| is_packed(phrase.bundle(), bundle));
         phrases.map(|&phrase| self.get(phrase)).collect::<Vec<&str>>().join("\n")
     }
 
     pub fn unpack(mut packed: &str, bundle: Bundle) -> Phrases {
         let mut texts = Vec::new();
-        for &phrase in Phrase::ALL {
-            texts.push(is_packed(phrase, bundle).then(|| {
+        for &smallest in Phrase::BUNDLES {
+            texts.push(is_packed(smallest, bundle).then(|| {
                 let line;
                 (line, packed) = cut(packed, b'\n').unwrap_or((packed, ""));
                 line.into()
@@ -44,6 +44,6 @@ impl Phrases {
     }
 }
 
-fn is_packed(phrase: Phrase, bundle: Bundle) -> bool {
-    phrase.bundle().is_some_and(|smallest| smallest <= bundle)
+fn is_packed(smallest: Option<Bundle>, bundle: Bundle) -> bool {
+    smallest.is_some_and(|smallest| smallest <= bundle)
 }

@@ -1,11 +1,11 @@
-//! Pointer, keyboard and page events.
+//! The pointer, keyboard and page events that a tool hears of. Moving among the cells is left to `cells.js`.
 
 use alloc::string::String;
 
 use engine::Cell;
 use view::{Action, Hook};
 use wasm_bindgen::prelude::JsCast;
-use web_sys::{Element, HtmlElement, KeyboardEvent, PageTransitionEvent};
+use web_sys::{Element, EventTarget, HtmlElement, KeyboardEvent, PageTransitionEvent};
 
 use super::{BUNDLE, HAS_STUDY, Live, find, setting_of};
 use crate::Event;
@@ -15,11 +15,15 @@ impl Live {
         let listener = self.callback(|live, event| {
             live.receive(&event.unchecked_into());
         });
-        for name in ["click", "change", "keydown", "focusin", "submit"] {
-            self.root.add_event_listener_with_callback(name, &listener).ok();
-        }
-        for name in ["pageshow", "hashchange"] {
-            self.window.add_event_listener_with_callback(name, &listener).ok();
+        let listen = |target: &EventTarget, name: &str| {
+            target.add_event_listener_with_callback(name, &listener).ok();
+        };
+        listen(&self.root, "click");
+        listen(&self.root, "change");
+        listen(&self.window, "pageshow");
+        if HAS_STUDY {
+            listen(&self.root, "keydown");
+            listen(&self.window, "hashchange");
         }
     }
 
@@ -34,11 +38,7 @@ impl Live {
         let cell = || Cell::named(&target.get_attribute("data-cell")?);
         match event.type_().as_str() {
             "click" => match cell() {
-                Some(cell) => {
-                    // Safari does not focus a button that is clicked.
-                    self.make_tab_stop(cell);
-                    self.send(Event::Press(cell));
-                }
+                Some(cell) => self.send(Event::Press(cell)),
                 None if HAS_STUDY && let Ok(Some(button)) = target.closest("[data-step]") => {
                     self.send(Event::Step(button.get_attribute("data-step")?.parse().ok()?));
                     // The list is written anew, and the button with it.
@@ -50,7 +50,6 @@ impl Live {
                 }
             },
             "change" => self.send(Event::Setting(setting_of(&target)?)),
-            "focusin" => self.make_tab_stop(cell()?),
             // On a cell the arrows move the focus, as on every board.
             "keydown"
                 if HAS_STUDY && cell().is_none() && self.root.has_attribute(Hook::Replay.attribute()) =>
@@ -59,13 +58,6 @@ impl Live {
                 event.prevent_default();
                 self.send(step);
             }
-            "keydown" => {
-                let next = neighbour(cell()?, event.unchecked_ref())?;
-                event.prevent_default();
-                self.focus(&(String::from("[data-cell=") + next.name() + "]"));
-            }
-            // Enter on a radio button would reload the page.
-            "submit" => event.prevent_default(),
             "pageshow" if event.unchecked_ref::<PageTransitionEvent>().persisted() => self.open(true),
             "hashchange" if HAS_STUDY => {
                 self.remember();
@@ -75,27 +67,6 @@ impl Live {
         }
         Some(())
     }
-
-    fn make_tab_stop(&self, stop: Cell) {
-        for (button, cell) in find(&self.root, "[data-cell]").zip(Cell::ALL) {
-            button.set_attribute("tabindex", if cell == stop { "0" } else { "-1" }).ok();
-        }
-    }
-}
-
-/// Where a key takes the focus. At the board's edge it stays.
-fn neighbour(cell: Cell, key: &KeyboardEvent) -> Option<Cell> {
-    let (column, row) = (cell.column(), cell.row());
-    let (column, row) = match plain_name(key)?.as_str() {
-        "ArrowLeft" => (column.saturating_sub(1), row),
-        "ArrowRight" => (column + 1, row),
-        "ArrowUp" => (column, row.saturating_sub(1)),
-        "ArrowDown" => (column, row + 1),
-        "Home" => (0, row),
-        "End" => (2, row),
-        _ => return None,
-    };
-    Cell::at(column, row).or(Some(cell))
 }
 
 /// Where a key takes a replay.

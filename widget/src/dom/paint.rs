@@ -12,16 +12,20 @@ use crate::{Change, Scene};
 
 pub(super) fn scene(root: &Element, scene: Scene, phrases: &Phrases, must_announce: bool) {
     let winning = scene.board.winning_cells();
-    for ((button, cell), note) in find(root, "[data-cell]").zip(Cell::ALL).zip(&scene.notes) {
+    for (button, cell) in find(root, "[data-cell]").zip(Cell::ALL) {
         let name = phrases.cell_name(scene.board, cell);
-        let name = if note.is_empty() { name } else { name + ", " + note };
+        let note = scene.notes.get(cell.index()).filter(|note| HAS_STUDY && !note.is_empty());
+        let name = if let Some(note) = note { name + ", " + note } else { name };
         set(&button, "aria-label", Some(&name));
         set(&button, "data-mark", scene.board.at(cell).map(Mark::name));
         set(&button, "data-winning", winning.contains(cell).then_some(""));
         // `disabled` would drop the keyboard focus.
         set(&button, "aria-disabled", (!scene.open.contains(cell)).then_some("true"));
     }
-    apply(root, ".board svg", &Change::Markup(scene.picture));
+    find(root, ".board .grid~*").for_each(|shape| shape.remove());
+    for grid in find(root, ".board .grid") {
+        grid.insert_adjacent_html("afterend", &scene.picture).ok();
+    }
     for (selector, change) in &scene.changes {
         apply(root, selector, change);
     }
@@ -51,11 +55,11 @@ fn apply(root: &Element, selector: &str, change: &Change) {
         match change {
             Change::Attribute(name, value) => set(&element, name, *value),
             Change::Text(text) => element.set_text_content(Some(text)),
-            Change::Markup(markup) => element.set_inner_html(markup),
+            Change::Markup(markup) if HAS_STUDY => element.set_inner_html(markup),
             Change::Check(value) if HAS_STUDY && element.get_attribute("value").as_deref() == Some(value) => {
                 element.unchecked_ref::<HtmlInputElement>().set_checked(true)
             }
-            Change::Check(_) => {}
+            Change::Markup(_) | Change::Check(_) => {}
         }
     }
 }

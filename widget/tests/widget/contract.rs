@@ -8,7 +8,7 @@ use crate::{Table, controls};
 #[test]
 fn the_loader_reports_a_failure_on_every_kind_of_board() {
     let roots = format!("querySelectorAll({:?})", Hook::SELECTOR);
-    assert!(include_str!("../../loader.js").contains(&roots), "loader.js must have {roots}");
+    assert!(include_str!("../../js/loader.js").contains(&roots), "loader.js must have {roots}");
 }
 
 #[test]

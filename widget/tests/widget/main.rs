@@ -11,7 +11,7 @@ mod replay;
 use std::sync::LazyLock;
 
 use engine::Cell;
-use view::{Action, Bundle, Hook, Phrase, Phrases, Radio, Setting};
+use view::{Action, Bundle, Hook, Phrase, Phrases, Radio, Record, Remark, Setting};
 use widget::{Change, Effect, Event, Scene, Tool, tool_for};
 
 /// Only what a page hands to this bundle, so that any other phrase panics. Each reads as its key and values.
@@ -54,7 +54,10 @@ fn roll(seed: &mut u64, bound: usize) -> usize {
 
 impl Table {
     fn open(hook: Hook, start: &str) -> Table {
-        let tool = tool_for(hook, start, None, hook.bundle()).expect("the hook's bundle has its tool");
+        // The build has every phrase.
+        let script = |position| Remark::script(position, None, packed_phrases(Bundle::Study));
+        let remarks = Record::parse_position(start).filter(|_| hook == Hook::Exercise).map(script);
+        let tool = tool_for(hook, start, remarks, hook.bundle()).expect("the hook's bundle has its tool");
         let mut table = Table { tool, seed: 1, phrases: packed_phrases(hook.bundle()) };
         table.send(Event::Open);
         table

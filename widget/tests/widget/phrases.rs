@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use engine::{Board, Cell, Level, Mark, Position};
 use view::{Action, Drill, Hook, Opponent, Record, Setting};
-use widget::{Effect, Event, Scene};
+use widget::{Effect, Event, Exercise, Scene};
 
 use crate::{EMPTY, Table, controls, roll};
 
@@ -80,13 +80,20 @@ fn a_game_after_every_move_of_either_opponent() {
 }
 
 #[test]
-fn an_exercise_on_every_position_and_answer() {
+fn an_exercise_on_every_position_and_answer_shows_from_its_script_what_it_would_work_out() {
     for (position, start) in unfinished() {
-        let mut exercise = Table::open(Hook::Exercise, &start);
-        assert_speaks(&mut exercise, Event::Action(Action::Hint));
+        let mut scripted = Table::open(Hook::Exercise, &start);
+        let mut unscripted =
+            Table { tool: Box::new(Exercise::new(position, None)), ..Table::open(Hook::PlayOut, &start) };
         for cell in position.moves().iter() {
-            assert_speaks(&mut exercise, Event::Press(cell));
-            assert_speaks(&mut exercise, Event::Action(Action::Retry));
+            // A first wrong answer is told less than a second.
+            let (press, retry) = (Event::Press(cell), Event::Action(Action::Retry));
+            for event in [Event::Open, Event::Action(Action::Hint), press, retry, press] {
+                assert_eq!(scripted.send(event), unscripted.send(event));
+                let scene = scripted.scene();
+                assert_eq!(scene.status.is_empty(), event == Event::Open, "{start} {event:?}");
+                assert_eq!(scene, unscripted.scene(), "{start} {event:?}");
+            }
         }
     }
 }

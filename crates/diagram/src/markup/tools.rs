@@ -3,7 +3,7 @@
 //! Buttons come before the status, whose length changes, so that they stay under the finger.
 
 use engine::{Board, Level, Mark, Position, Stage};
-use view::{Action, Drill, Hook, Opponent, Phrase, Press, Record, Setting};
+use view::{Action, Drill, Hook, Opponent, Phrase, Press, Record, Remark, Setting};
 
 use super::Html;
 use crate::exercise::Exercise;
@@ -35,8 +35,15 @@ impl Html<'_> {
         let figure = figure_of(board, Situation::Playing(position, None), &[]);
         let start = Record::new(board, turn);
         self.raw("<div class=\"exercise\"").hook(Hook::Exercise, Some(&start));
-        if exercise.has_goal {
+        let hint = exercise.hint.as_deref().map(self.wording.typeset);
+        let remarks = if exercise.has_goal {
             self.hook(Hook::PlayOut, Some(&start));
+            hint.clone()
+        } else {
+            Some(Remark::script(position, hint.as_deref(), phrases))
+        };
+        if let Some(remarks) = remarks {
+            self.flag(Remark::ATTRIBUTE, true).raw("=\"").text(&remarks).raw("\"");
         }
         self.raw(">");
         self.open_question(exercise);
@@ -49,9 +56,7 @@ impl Html<'_> {
         self.actions(&[Action::Hint, Action::Retry]);
         self.status("");
         self.raw(LIVE_KEY);
-        if let Some(hint) = &exercise.hint {
-            // The widget reads the hint from here, and without scripts the reader does.
-            let hint = (self.wording.typeset)(hint);
+        if let Some(hint) = hint {
             self.raw("<details class=\"still\"><summary>").phrase(Phrase::Hint);
             self.raw("</summary><p class=\"own-hint\">").text(&hint).raw("</p></details>");
         }

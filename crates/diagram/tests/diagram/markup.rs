@@ -58,11 +58,13 @@ fn each_layer_draws_its_shapes() {
 }
 
 #[test]
-fn an_exercise_tells_its_answers_only_in_the_fold() {
+fn an_exercise_shows_its_answers_only_in_the_fold() {
     let text = "X.O/.../.../turn: X";
     assert_eq!(description(Kind::Exercise, text), "describe.marks(X A1) describe.marks(O C1) board.turn(X)");
     let html = html(Kind::Exercise, text);
-    let (open, folded) = html.split_once("<details>").unwrap();
+    let (root, inside) = html.split_once('>').unwrap();
+    assert!(root.contains(" data-remarks=\"") && root.contains("reason.forces_win"));
+    let (open, folded) = inside.split_once("<details>").unwrap();
     assert!(folded.contains("exercise.answers(X A2, A3 + C3)") && !open.contains("reason."));
     assert_eq!(folded.matches("reason.forces_win").count(), 3);
 }

@@ -1,13 +1,10 @@
-//! The site works wherever it is put, and is light.
-
-use std::io::Write;
+//! The site works wherever it is put.
 
 use browser::{Host, Page, Tab};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 
 use crate::support::{
-    Board, NONE, PAGES, STRICT_POLICY, Site, assert_says, is_styled, stock, stock_host, stock_url, visit,
+    Board, NONE, PAGES, STRICT_POLICY, Site, assert_says, await_pointing, is_styled, stock, stock_host,
+    stock_url, visit,
 };
 
 /// Opens each page, the article last, and plays there.
@@ -19,6 +16,7 @@ fn assert_site_works(page: &Page, url_of: impl Fn(&str) -> String) {
         assert!(is_styled(page), "{path}");
     }
     Board::game(page).assert_plays();
+    await_pointing(page);
     page.hover(".coordinate");
     assert_eq!(page.complaints(), NONE);
 }
@@ -71,36 +69,4 @@ fn the_404_page_is_styled_at_any_depth_and_leads_home() {
     assert_eq!(browser::axe::violations(&page), NONE);
     page.follow("a.home");
     assert_eq!(page.text("h1"), "Уроки");
-}
-
-#[test]
-fn the_article_with_its_game_keeps_to_its_budget() {
-    // With no worker, the host's log holds just what the page needs.
-    let host = stock_host();
-    let page = Page::open(&host.insecure_url("/"));
-    Board::game(&page).assert_plays();
-    let sizes: Vec<_> =
-        host.log().into_iter().map(|exchange| (exchange.path, gzipped_size(&exchange.body))).collect();
-    assert!(sizes.len() <= 5, "{sizes:?}");
-    assert!(sizes.iter().map(|(_, size)| size).sum::<usize>() <= 45_000, "{sizes:?}");
-
-    let foreign = "performance.getEntriesByType('resource').filter(({ name }) => !name.startsWith(origin))";
-    assert_eq!(page.eval(&format!("{foreign}.length + document.fonts.size")), 0);
-}
-
-#[test]
-fn a_page_with_no_live_board_loads_no_wasm() {
-    let site = Site::of("# Урок\n\n```position\nX . .\n. . .\n. . .\n```\n");
-    let host = Host::serve("/", &site.dist());
-    let page = Page::open(&host.insecure_url("/"));
-    assert_eq!(page.count_visible("figure.position svg[role=img]"), 1);
-    assert!(
-        host.log().iter().all(|exchange| !String::from_utf8_lossy(&exchange.body).contains("WebAssembly"))
-    );
-}
-
-pub(crate) fn gzipped_size(bytes: &[u8]) -> usize {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(bytes).unwrap();
-    encoder.finish().unwrap().len()
 }

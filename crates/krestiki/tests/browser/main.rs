@@ -30,3 +30,4 @@ mod search;
 mod search_index;
 mod single_file;
 mod stand_ins;
+mod weight;

@@ -3,7 +3,9 @@
 use browser::{Condition, Page, Size, Tab, fonts, wait_for};
 use view::Hook;
 
-use crate::support::{Board, NONE, Site, is_on_screen, misfits, open, stock_host, stock_url, visit};
+use crate::support::{
+    Board, NONE, Site, await_pointing, is_on_screen, misfits, open, stock_host, stock_url, visit,
+};
 
 fn assert_fits(name: &str, hook: Hook) {
     let mut faults = Vec::new();
@@ -88,6 +90,7 @@ fn every_coordinate_lights_a_cell_that_can_be_seen() {
         const { top, bottom } = light.getBoundingClientRect();
         return top < 0 || bottom > innerHeight || light.parentNode.querySelector('.pointed ~ .move');
     }) && element.parentNode.textContent";
+    await_pointing(&page);
     assert!(page.count(".coordinate") > 10);
     assert_eq!(page.collect(".coordinate", unseen), NONE);
 }

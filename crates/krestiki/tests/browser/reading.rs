@@ -2,7 +2,7 @@
 
 use browser::{Page, Tab, wait_for};
 
-use crate::support::{Board, NONE, Site, article, assert_says, is_on_screen, open};
+use crate::support::{Board, NONE, Site, article, assert_says, await_pointing, is_on_screen, open};
 
 /// The second coordinate is typed in Cyrillic.
 const LESSON: &str = "
@@ -89,8 +89,23 @@ fn tapping_a_coordinate_lights_its_cell() {
 }
 
 #[test]
+fn under_a_game_pointing_needs_no_scroll_and_in_a_single_file_no_other_file() {
+    let site = Site::of(&format!("---\nsingle_file: true\n---\n```game\n```\n\n{LESSON}"));
+    let page = Page::open(&site.url());
+    assert_eq!(page.count(".coordinate"), 0);
+    page.ask("#first", "element.dispatchEvent(new Event('pointerover', { bubbles: true }))");
+    page.wait_for_element("#first .coordinate");
+
+    std::fs::remove_dir_all(site.dist().join("assets")).unwrap();
+    page.visit(&browser::file_url(&site.dist().join("index.offline.html")));
+    page.hover("#first .coordinate");
+    assert_eq!([lit(&page), page.complaints()], [vec!["первая"], vec![]]);
+}
+
+#[test]
 fn coordinates_add_no_tab_stops() {
     let page = article();
+    await_pointing(&page);
     assert!(page.count(".coordinate") > 10);
     assert_eq!(page.collect(".coordinate", "element.tabIndex >= 0 && element.outerHTML"), NONE);
 }

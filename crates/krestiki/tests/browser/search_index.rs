@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use browser::{Host, Page, Tab};
 use serde_json::json;
 
-use crate::delivery::gzipped_size;
 use crate::support::{FIELD, RESULTS, search, searchable};
+use crate::weight::gzipped_size;
 use prose::Prose;
 
 /// Gives those of the queries that find nothing.

@@ -17,7 +17,11 @@ fn a_page_loads_only_the_widget_that_it_needs_and_nothing_inline() {
         (GAME, &["page", "play", "style"]),
         ("```exercise\nX..\nXO.\n...\n```", &["page", "play", "style"]),
         ("```practice\n```\n```game\n```", &["page", "study", "style"]),
-        ("```analysis\n```", &["page", "study", "style"]),
+        ("```analysis\n```", &["analysis", "page", "study", "style"]),
+        ("- *a*, **b** and [c](../plain.md)", &["page", "style"]),
+        ("`a`", &["page", "style", "text"]),
+        ("<table></table>", &["page", "style", "text"]),
+        ("$a$", &["page", "style", "text"]),
     ] {
         let site = Site::new(&[("a/b.md", markdown), ("plain.md", "")]).builds();
         let loaded = |page: &str| {
@@ -27,7 +31,9 @@ fn a_page_loads_only_the_widget_that_it_needs_and_nothing_inline() {
         };
         assert_eq!(loaded("dist/a/b.html"), expected.join(" "));
         assert_eq!(loaded("dist/plain.html"), "page style");
-        assert_eq!(kinds(site.files("dist").iter().map(String::as_str)), expected);
+        let files = site.files("dist");
+        let linked = files.iter().map(String::as_str).filter(|file| !file.contains("pointing"));
+        assert_eq!(kinds(linked), expected);
         site.lacks("dist/a/b.html", &["<style", " style="]);
     }
 }
@@ -38,10 +44,10 @@ fn an_assets_name_changes_with_its_text_and_the_old_one_goes() {
     let old = site.files("dist/assets");
     let site = site.write("templates/own.css", "a { color: red }").builds();
     let new = site.files("dist/assets");
-    assert_eq!(old[..2], new[..2]);
-    assert!(new.len() == 3 && old[2] != new[2], "{old:?} {new:?}");
-    assert!(site.read(&format!("dist/assets/{}", new[2])).trim_end().ends_with("a { color: red }"));
-    site.has("dist/index.html", &[&new[2]]);
+    assert_eq!(old[..3], new[..3]);
+    assert!(new.len() == 4 && old[3] != new[3], "{old:?} {new:?}");
+    assert!(site.read(&format!("dist/assets/{}", new[3])).trim_end().ends_with("a { color: red }"));
+    site.has("dist/index.html", &[&new[3]]);
 }
 
 #[test]
@@ -81,4 +87,44 @@ fn only_a_page_with_a_block_loads_that_blocks_stylesheet() {
     let [tree, shared] = &sheets.collect::<Vec<String>>()[..] else { panic!("two stylesheets are needed") };
     assert!(!site.read(&format!("dist/assets/{shared}")).contains(".game-tree"));
     site.has("dist/tree.html", &[tree, shared]).lacks("dist/index.html", &[tree]).has("dist/sw.js", &[tree]);
+}
+
+/// The text of the stylesheets that the front page links.
+fn styles(site: &Site) -> String {
+    let html = site.read("dist/index.html");
+    let sheets = values(&html, "href").into_iter().filter(|url| url.ends_with(".css"));
+    sheets.map(|url| site.read(&format!("dist/{url}"))).collect()
+}
+
+#[test]
+fn with_a_template_of_ones_own_every_page_has_the_styles_of_rich_text() {
+    let site = Site::page("# Plain").builds();
+    assert!(!styles(&site).contains("border-collapse"));
+    let site = site.write("templates/footer.html", "<table></table>").builds();
+    assert!(styles(&site).contains("border-collapse"));
+}
+
+#[test]
+fn a_stylesheet_of_ones_own_replaces_the_parts_that_it_does_not_name() {
+    let parts = [".home svg", ".toc ol{display:flex", "border-collapse", ".moves li"];
+    let site = Site::page("`a`\n\n```analysis\n```").builds();
+    assert_eq!(parts.map(|part| styles(&site).contains(part)), [true; 4]);
+    let site = site
+        .write("templates/styles/layout.css", "/* With layout/contents.css */")
+        .write("templates/styles/base.css", "")
+        .write("templates/styles/live.css", "")
+        .builds();
+    assert_eq!(parts.map(|part| styles(&site).contains(part)), [false, true, false, false]);
+}
+
+#[test]
+fn a_page_script_of_ones_own_gets_the_lighting_of_cells_only_if_it_asks() {
+    for (script, count) in [("light()", 0), ("load('%pointing%')", 1)] {
+        let site = Site::page(POSITION).write("templates/page.js", script).builds();
+        let assets = site.files("dist/assets");
+        let names: Vec<&str> =
+            assets.iter().map(String::as_str).filter(|name| name.starts_with("pointing.")).collect();
+        assert_eq!(names.len(), count);
+        site.has(&format!("dist/assets/{}", assets[0]), &names).has("dist/sw.js", &names);
+    }
 }

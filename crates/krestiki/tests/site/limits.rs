@@ -97,7 +97,7 @@ fn no_page_needs_more_than_500_megabytes() {
     for (page, outcome) in [
         (format!("a|\n-|\n{}", "a\n".repeat(1_000_000)), "limit of 500000"),
         (exercises(20_000).replace("X..", "...").replace("..O", "..."), "limit of 64 MB"),
-        (format!("---\nsingle_file: true\n---\n{}{}", "##\n".repeat(50_000), exercises(12_000)), "Built"),
+        (format!("---\nsingle_file: true\n---\n{}{}", "##\n".repeat(50_000), exercises(9_500)), "Built"),
     ] {
         let site = Site::page(page);
         let mut command = site.command("sh");

@@ -25,6 +25,8 @@ pub struct Document {
     pub ids: HashSet<String>,
     /// The kinds of block on the page, each once.
     pub kinds: Vec<Kind>,
+    /// Whether it has more than headings, paragraphs, lists, emphasis, links and blocks.
+    pub has_rich_text: bool,
     /// The build of the widget that serves every block of the page.
     pub bundle: Option<Bundle>,
     /// The sentences that were checked.
@@ -71,6 +73,7 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
     Ok(Document {
         lead_length: lead_length.unwrap_or(html.len()),
         html,
+        has_rich_text: !page.nodes.iter().all(|node| node.item.is_plain()),
         headings: page.headings,
         proofs: page.proofs,
         passages: Vec::new(),

@@ -1,7 +1,7 @@
 //! The stylesheet and scripts, and the tags that bring them into a page.
 
-use diagram::Kind;
 use lesson::html::escaped;
+use memchr::memmem;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use view::{Bundle, Phrase};
 use xxhash_rust::xxh3::xxh3_64;
@@ -10,8 +10,12 @@ use super::{BOM, marked_as_utf_8};
 use crate::input::Settings;
 use crate::language::Language;
 use crate::paths::{ASSETS_FOLDER, WORKER};
-use crate::theme::{Stock, Theme};
+use crate::theme::{Sheet, Stock, Theme};
 use crate::url;
+use crate::weight::{Weight, gzipped};
+
+/// Where `page.js` names the script that it fetches.
+const POINTING: &str = "%pointing%";
 
 pub(crate) struct Asset {
     /// It holds a hash of the text, so a page never meets another build's asset.
@@ -57,13 +61,15 @@ pub(super) enum Delivery<'a> {
 
 pub(crate) struct Assets {
     pub(crate) styles: Asset,
-    block_styles: Vec<(Kind, Asset)>,
-    pub(crate) page_script: Asset,
+    sheets: Vec<(Sheet, Asset)>,
+    page_script: Asset,
+    /// What lights the cell that a reader points at. `None` if the author's `page.js` does not ask for it.
+    pointing: Option<Asset>,
     pub(crate) not_found_script: Asset,
     play: Asset,
     study: Asset,
     /// The script and styles that the search field loads; none if search is off.
-    pub(crate) search: Vec<Asset>,
+    search: Vec<Asset>,
     icon_tag: String,
     /// `None` in a preview, which must never be kept.
     pub(crate) worker_script: Option<String>,
@@ -74,12 +80,14 @@ impl Assets {
         const UNSAFE_IN_DATA: &AsciiSet =
             &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'&').add(b'<').add(b'>');
         let icon = theme.published("favicon.svg");
-        let block_styles = |kind: Kind| {
-            let name = kind.name().english;
-            Some((kind, Asset::new(name, "css", theme.block_styles(name)?)))
-        };
+        let sheet = |sheet: Sheet| Some((sheet, Asset::new(sheet.name(), "css", theme.sheet(sheet)?)));
         let (mut styles, mut page_script, mut search) =
-            (theme.styles(settings), theme.published("page.js"), Vec::new());
+            (theme.shared_styles(settings), theme.published("page.js"), Vec::new());
+        let pointing = page_script.contains(POINTING).then(|| {
+            let asset = Asset::new("pointing", "js", theme.published("pointing.js"));
+            page_script = page_script.replace(POINTING, url::file_name(&asset.path));
+            asset
+        });
         if settings.has_search {
             let script = Asset::new("search", "js", theme.published("search/search.js"));
             let results = Asset::new("search", "css", theme.published("search/results.css"));
@@ -94,8 +102,9 @@ impl Assets {
         Assets {
             styles: Asset::new("style", "css", styles),
             page_script: Asset::new("page", "js", page_script),
+            pointing,
             search,
-            block_styles: Kind::ALL.into_iter().filter_map(block_styles).collect(),
+            sheets: Sheet::all().filter_map(sheet).collect(),
             not_found_script: Asset::new("not-found", "js", theme.published("not-found.js")),
             play: Asset::new("play", "js", stock.play.clone()),
             study: Asset::new("study", "js", stock.study.clone()),
@@ -107,7 +116,7 @@ impl Assets {
         }
     }
 
-    pub(crate) fn widget(&self, bundle: Bundle) -> &Asset {
+    fn widget(&self, bundle: Bundle) -> &Asset {
         match bundle {
             Bundle::Play => &self.play,
             Bundle::Study => &self.study,
@@ -115,41 +124,60 @@ impl Assets {
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = &Asset> {
-        self.with([Bundle::Play, Bundle::Study]).chain(self.styles_of(&Kind::ALL)).chain(&self.search)
+        self.of_site(&[Bundle::Play, Bundle::Study], &Sheet::all().collect::<Vec<Sheet>>()).into_iter()
     }
 
-    /// The stylesheets that these kinds of block have to themselves.
-    pub(crate) fn styles_of(&self, kinds: &[Kind]) -> impl Iterator<Item = &Asset> {
-        self.block_styles.iter().filter(|(kind, _)| kinds.contains(kind)).map(|(_, asset)| asset)
+    /// What a site needs whose pages have these bundles and sheets between them.
+    pub(crate) fn of_site(&self, bundles: &[Bundle], sheets: &[Sheet]) -> Vec<&Asset> {
+        let widgets = bundles.iter().map(|&bundle| self.widget(bundle));
+        let fetched = self.pointing.iter().chain(&self.search);
+        [&self.styles, &self.page_script]
+            .into_iter()
+            .chain(widgets)
+            .chain(self.sheets(sheets))
+            .chain(fetched)
+            .collect()
+    }
+
+    /// What a page costs before its reader scrolls or types.
+    pub(crate) fn weigh(&self, html: &[u8], bundle: Option<Bundle>, sheets: &[Sheet]) -> Weight {
+        // As `page.js` decides it.
+        let [diagram, tool] =
+            [" data-diagram=\"", "<div class=\"tool\""].map(|sign| memmem::find(html, sign.as_bytes()));
+        let opens_with_diagram = diagram.is_some_and(|diagram| tool.is_none_or(|tool| diagram < tool));
+        let pointing = self.pointing.as_ref().filter(|_| opens_with_diagram);
+        let scripts = [Some(&self.page_script), bundle.map(|bundle| self.widget(bundle)), pointing];
+        let size = |asset: &Asset| gzipped(asset.text.as_bytes());
+        Weight {
+            html: gzipped(html),
+            styles: self.sheets(sheets).chain([&self.styles]).map(size).sum(),
+            scripts: scripts.into_iter().flatten().map(size).sum(),
+        }
+    }
+
+    fn sheets(&self, needed: &[Sheet]) -> impl Iterator<Item = &Asset> {
+        self.sheets.iter().filter(|(sheet, _)| needed.contains(sheet)).map(|(_, asset)| asset)
     }
 
     /// They go before the shared stylesheet, so that what an author has added to that still wins.
-    pub(super) fn block_style_tags(&self, kinds: &[Kind], delivery: Delivery) -> String {
+    pub(super) fn sheet_tags(&self, needed: &[Sheet], delivery: Delivery) -> String {
         let tag = |asset: &Asset| match delivery {
             Delivery::Linked(page) => {
                 format!("<link rel=\"stylesheet\" href=\"{}\">\n", url::relative(page, &asset.path))
             }
             Delivery::Inline => format!("<style>{}</style>\n", asset.inline()),
         };
-        self.styles_of(kinds).map(tag).collect()
-    }
-
-    /// What every page loads, and each of `bundles`.
-    pub(crate) fn with(&self, bundles: impl IntoIterator<Item = Bundle>) -> impl Iterator<Item = &Asset> {
-        [&self.styles, &self.page_script]
-            .into_iter()
-            .chain(bundles.into_iter().map(|bundle| self.widget(bundle)))
+        self.sheets(needed).map(tag).collect()
     }
 
     /// The page's script is not deferred: it must choose between the boards and their stand-ins before the first paint.
     pub(super) fn head_tags(&self, delivery: Delivery) -> String {
         let icon = &self.icon_tag;
         let Delivery::Linked(page) = delivery else {
-            return format!(
-                "{icon}\n<style>{}</style>\n<script>{}</script>",
-                self.styles.inline(),
-                self.page_script.inline()
-            );
+            let scripts = [&self.page_script].into_iter().chain(&self.pointing);
+            let scripts: String =
+                scripts.map(|asset| format!("\n<script>{}</script>", asset.inline())).collect();
+            return format!("{icon}\n<style>{}</style>{scripts}", self.styles.inline());
         };
         let [styles, script] =
             [&self.styles, &self.page_script].map(|asset| url::relative(page, &asset.path));

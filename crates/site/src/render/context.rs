@@ -9,6 +9,7 @@ use super::assets::Delivery;
 use crate::language::Language;
 use crate::navigation::Place;
 use crate::plan::Page;
+use crate::theme::Sheet;
 use crate::url;
 
 /// A page about to go through the template.
@@ -96,7 +97,7 @@ impl Site<'_> {
                 ("file", url::file_name(&output).into()),
             ])
         });
-        let assets = self.assets.block_style_tags(&document.kinds, delivery)
+        let assets = self.assets.sheet_tags(&Sheet::needed_by(document), delivery)
             + &self.assets.head_tags(delivery)
             + &self.progress_tag(subject).unwrap_or_default();
         map([

@@ -10,6 +10,7 @@ use crate::links::{Anchors, Linker};
 use crate::navigation::Place;
 use crate::plan::Page;
 use crate::search::Entry;
+use crate::theme::Sheet;
 use crate::url::file_name;
 
 /// Room for the template's own markup.
@@ -21,7 +22,7 @@ pub(crate) struct Rendered {
     pub(crate) files: Vec<(String, Vec<u8>)>,
     pub(crate) anchors: Anchors,
     pub(crate) bundle: Option<Bundle>,
-    pub(crate) kinds: Vec<diagram::Kind>,
+    pub(crate) sheets: Vec<Sheet>,
     pub(crate) entries: Vec<Entry>,
     pub(crate) problems: Vec<Problem>,
     pub(crate) proofs: Vec<Proof>,
@@ -67,7 +68,7 @@ impl Site<'_> {
 
     pub(super) fn dress(&self, page: &Page, place: &Place, document: &Document) -> Rendered {
         let mut rendered =
-            Rendered { bundle: document.bundle, kinds: document.kinds.clone(), ..Rendered::default() };
+            Rendered { bundle: document.bundle, sheets: Sheet::needed_by(document), ..Rendered::default() };
         let outputs = [
             (Some(page.output.clone()), false),
             (page.single_file_output(), true),

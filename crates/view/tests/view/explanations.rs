@@ -1,5 +1,7 @@
+use std::sync::LazyLock;
+
 use engine::{Cell, Ending, Mark, Outcome, Position, Reason};
-use view::{Canvas, Phrase, Phrases, Slip};
+use view::{Canvas, Phrase, Phrases, Remark, Slip, Stroke};
 
 use crate::{ENGLISH, RUSSIAN, every_move, phrases, position};
 
@@ -97,11 +99,19 @@ fn whoever_is_said_to_win_does_win() {
     }
 }
 
+/// As the widget does it: from the strokes' text.
+fn draw_verdict(canvas: &mut Canvas, position: Position, cell: Cell) {
+    static PHRASES: LazyLock<Phrases> = LazyLock::new(|| phrases(ENGLISH));
+    canvas.attempt(position, cell);
+    Stroke::parse(&Remark::Proof(cell).work_out(position, None, &PHRASES))
+        .for_each(|stroke| canvas.stroke(stroke));
+}
+
 #[test]
 fn every_wrong_move_is_refuted_on_the_board() {
     for (position, cell) in every_move() {
         let mut svg = String::new();
-        Canvas::new(&mut svg).verdict(position, cell);
+        draw_verdict(&mut Canvas::new(&mut svg), position, cell);
         let is_wrong = !position.right_moves().contains(cell);
         assert_eq!(svg.contains("class=\"query\""), is_wrong);
         assert!(
@@ -116,7 +126,7 @@ fn a_verdict_draws_the_movers_own_mark_alone_in_its_cell_and_a_key_to_every_sign
     for (position, cell) in every_move() {
         let mut svg = String::new();
         let mut canvas = Canvas::new(&mut svg);
-        canvas.verdict(position, cell);
+        draw_verdict(&mut canvas, position, cell);
         let key: Vec<Phrase> = canvas.key().collect();
         let centre = format!(" d=\"M{} {}m", 50 + 60 * cell.column(), 50 + 60 * cell.row());
         let classes = svg.split("<path class=\"").filter(|path| path.contains(&centre));

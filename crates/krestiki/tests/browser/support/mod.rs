@@ -43,6 +43,12 @@ pub(crate) fn visit(page: &dyn Tab, url: &str) {
     );
 }
 
+/// Scrolls a little, as a page that opens with a game fetches the script for its diagrams only then.
+pub(crate) fn await_pointing(page: &Page) {
+    page.eval("scrollBy(0, 10) ?? true");
+    page.wait_for_element(".coordinate");
+}
+
 /// Whether the stock stylesheet is in force.
 pub(crate) fn is_styled(page: &Page) -> bool {
     page.ask(".skip", "getComputedStyle(element).position") == "absolute"

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use browser::Tab;
 use engine::{Cell, Position};
 use view::{Action, Bundle, Hook, Phrases, Record};
-use widget::{Event, tool_for};
+use widget::{Event, Exercise, Tool, tool_for};
 
 /// More than one, since a shorter text may wrap worse.
 const KEPT: usize = 100;
@@ -23,8 +23,12 @@ pub(super) fn longest_statuses(page: &dyn Tab, hook: Hook) -> Vec<String> {
         (seed >> 33) as usize % bound
     };
     let mut texts: BTreeSet<String> = BTreeSet::new();
-    let mut hear = |hook: Hook, start: &str, events: &[Event]| {
-        let mut tool = tool_for(hook, start, None, bundle).unwrap();
+    let mut hear = |start: &str, events: &[Event]| {
+        let mut tool: Box<dyn Tool> = match Record::parse_position(start) {
+            // Practice deals at random, and gives an exercise's verdicts.
+            Some(position) if hook == Hook::Practice => Box::new(Exercise::new(position, None)),
+            _ => tool_for(hook, start, None, bundle).unwrap(),
+        };
         tool.handle(Event::Open, &mut dice);
         for &event in events {
             tool.handle(event, &mut dice);
@@ -34,16 +38,14 @@ pub(super) fn longest_statuses(page: &dyn Tab, hook: Hook) -> Vec<String> {
     if hook == Hook::Game {
         for game in 0..GAMES {
             let presses = (0..9).map(|step| Cell::ALL[(game / 9_usize.pow(step % 4) + step as usize) % 9]);
-            hear(hook, "", &presses.flat_map(|cell| [Event::Press(cell), Event::Waited]).collect::<Vec<_>>());
+            hear("", &presses.flat_map(|cell| [Event::Press(cell), Event::Waited]).collect::<Vec<_>>());
         }
     } else {
-        // Practice deals at random, and gives an exercise's verdicts.
-        let hook = if hook == Hook::Practice { Hook::Exercise } else { hook };
         for position in Position::all() {
             let start = Record::new(position.board(), position.turn()).text();
             for cell in position.moves().iter() {
                 // Only the second wrong answer gets the whole explanation.
-                hear(hook, &start, &[Event::Press(cell), Event::Action(Action::Hint), Event::Press(cell)]);
+                hear(&start, &[Event::Press(cell), Event::Action(Action::Hint), Event::Press(cell)]);
             }
         }
     }

@@ -1,20 +1,20 @@
 //! The stock templates with the author's laid over them, sorted by what each file is for.
 
+mod styles;
+
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use problem::{Problem, kinds};
 
-use crate::input::{Settings, discover, read_text};
+use crate::input::{discover, read_text};
 use crate::language::{Beneath, Language};
-use crate::look;
+
+pub(crate) use styles::Sheet;
 
 const ENGLISH: &str = "strings/en.toml";
-/// A stock stylesheet in here is named after a kind of block, and only the pages with that block load it.
-const BLOCK_STYLES: &str = "styles/blocks/";
-/// What is published only if search is on.
-const SEARCH: &str = "search/";
 
 /// What the program brings to every site.
 #[derive(Clone, Debug)]
@@ -48,12 +48,16 @@ pub(crate) struct ThemeFile<'a> {
 }
 
 impl ThemeFile<'_> {
+    fn is_stock(&self) -> bool {
+        self.stock == Some(&self.text)
+    }
+
     /// An author's own script or stylesheet is published as it is: only a parser could shorten it safely.
     fn published(&self) -> String {
-        if self.stock == Some(&self.text) {
-            compact(&self.text)
-        } else {
-            self.text.trim_end().to_owned() + "\n"
+        match self.path.extension().filter(|_| self.is_stock()).and_then(OsStr::to_str) {
+            Some("css") => compact::styles(&self.text),
+            Some("js") => compact::script(&self.text),
+            _ => self.text.trim_end().to_owned() + "\n",
         }
     }
 }
@@ -100,32 +104,6 @@ impl<'a> Theme<'a> {
         self.0.iter().filter(|(name, _)| is_template(name)).map(|(name, file)| (name.as_str(), file))
     }
 
-    pub(crate) fn block_styles(&self, block: &str) -> Option<String> {
-        self.0
-            .get(&format!("{BLOCK_STYLES}{block}.css"))
-            .filter(|file| file.stock.is_some())
-            .map(ThemeFile::published)
-    }
-
-    /// Every other stylesheet that the site needs, as one.
-    pub(crate) fn styles(&self, settings: &Settings) -> String {
-        let is_needed = |name: &str| match name {
-            "styles/progress.css" => settings.keeps_progress,
-            "styles/imprint.css" => {
-                settings.logo.is_some() || settings.title.is_some() || settings.footer.is_some()
-            }
-            _ => ![BLOCK_STYLES, SEARCH].iter().any(|folder| name.starts_with(folder)),
-        };
-        let (mut theme, mut added) = (String::new(), String::new());
-        for (name, file) in self.0.iter().filter(|(name, _)| is_style(name)) {
-            match file.stock {
-                Some(_) => theme.extend(is_needed(name).then(|| file.published())),
-                None => added += &file.published(),
-            }
-        }
-        look::stylesheet(&theme, &added, settings.accent)
-    }
-
     /// In the order of their codes.
     pub(crate) fn languages(&self, problems: &mut Vec<Problem>) -> Vec<Language> {
         let stock_english = self.0.get(ENGLISH).and_then(|file| file.stock).unwrap_or_default();
@@ -143,21 +121,6 @@ impl<'a> Theme<'a> {
         languages.sort_by_cached_key(|language| format!("{}.", language.code));
         languages
     }
-}
-
-/// Drops indentation, blank lines and whole-line comments: most of a minifier's gain after gzip, with no parser.
-/// So a stock file has no comment or string that spans lines.
-fn compact(source: &str) -> String {
-    let is_comment = |line: &str| {
-        line.starts_with("// ")
-            || line.starts_with("/*") && line.find("*/").is_some_and(|end| end + 2 == line.len())
-    };
-    source
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !is_comment(line))
-        .flat_map(|line| [line, "\n"])
-        .collect()
 }
 
 /// Tera escapes only templates with these endings.

@@ -1,11 +1,12 @@
-// Starts the wasm. The bundler puts wasm-bindgen's glue and the constant WASM_TEXT before this.
+// Starts the wasm. The bundler puts the constant WASM_TEXT, runtime.js, wasm-bindgen's glue and cells.js before this.
 const script = document.currentScript;
 const page = document.documentElement;
+const roots = page.querySelectorAll("[data-game],[data-play-out],[data-exercise],[data-practice],[data-analysis],[data-replay]");
 script.setAttribute("data-ran", "");
 page.classList.add("js");
 
 function fail(message) {
-  for (const root of page.querySelectorAll("[data-game],[data-play-out],[data-exercise],[data-practice],[data-analysis],[data-replay]")) {
+  for (const root of roots) {
     root.classList.add("failed");
     root.querySelector("[role=status]").textContent = message;
   }
@@ -39,15 +40,16 @@ function playEarlyTaps() {
 
 function launch() {
   if (typeof WebAssembly !== "object" || !WebAssembly) return fail(script.dataset.noWasm);
-  const bytes = Uint8Array.from(WASM_TEXT, (sign) => sign.charCodeAt(0) - (sign > "~" ? 100 : 35));
+  const bytes = Uint8Array.from(WASM_TEXT, (sign) => sign.charCodeAt(0) - (sign > "~" ? 256 : sign > "d" ? 5 : 35));
   Promise.resolve()
-    .then(() => WebAssembly.instantiate(bytes, wasm_bindgen.imports))
-    .then(({ instance, module }) => wasm_bindgen.attach(instance, module))
-    .then(() => wasm_bindgen.exports.start(window, page, script.dataset.phrases))
+    .then(() => WebAssembly.instantiate(bytes, __wbg_get_imports()))
+    .then(({ instance }) => (wasm = instance.exports))
+    .then(() => start(window, roots, script.dataset.phrases))
     .then(playEarlyTaps)
     .catch(() => fail(script.dataset.refused));
 }
 
+roots.forEach(holdFocusIn);
 printTasksAsSet();
 page.addEventListener("click", holdStill, true);
 launch();

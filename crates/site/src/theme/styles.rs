@@ -1,0 +1,84 @@
+//! Which of the theme's stylesheets every page loads, as one, and which only the pages that need them.
+
+use diagram::Kind;
+use lesson::Document;
+
+use super::{Theme, ThemeFile, is_style, is_template};
+use crate::input::Settings;
+use crate::look;
+
+const RICH_TEXT: [&str; 3] = ["styles/base/rich-text.css", "styles/picture.css", "styles/writing.css"];
+
+/// A stylesheet that not every page needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sheet {
+    RichText,
+    /// The stock file that is named after this kind, in any folder of `styles`.
+    Block(Kind),
+}
+
+impl Sheet {
+    pub(crate) fn all() -> impl Iterator<Item = Sheet> {
+        [Sheet::RichText].into_iter().chain(Kind::ALL.map(Sheet::Block))
+    }
+
+    pub(crate) fn needed_by(document: &Document) -> Vec<Sheet> {
+        let blocks = document.kinds.iter().copied().map(Sheet::Block);
+        document.has_rich_text.then_some(Sheet::RichText).into_iter().chain(blocks).collect()
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Sheet::RichText => "text",
+            Sheet::Block(kind) => kind.name().english,
+        }
+    }
+}
+
+impl<'a> Theme<'a> {
+    /// `None` if no file goes into it.
+    pub(crate) fn sheet(&self, sheet: Sheet) -> Option<String> {
+        let files = self.stock_named_styles().filter(|(name, _)| self.sheet_of(name) == Some(sheet));
+        files.map(|(_, file)| file.published()).reduce(|text, more| text + &more)
+    }
+
+    /// What is in no [`Sheet`], and that the site needs.
+    pub(crate) fn shared_styles(&self, settings: &Settings) -> String {
+        let is_needed = |name: &str| match name {
+            "styles/progress.css" => settings.keeps_progress,
+            "styles/imprint.css" => {
+                settings.logo.is_some() || settings.title.is_some() || settings.footer.is_some()
+            }
+            _ => !name.starts_with("search/") && self.sheet_of(name).is_none(),
+        };
+        let needed = self.stock_named_styles().filter(|(name, _)| is_needed(name));
+        let theme: String = needed.map(|(_, file)| file.published()).collect();
+        let added = self.0.iter().filter(|(name, file)| is_style(name) && file.stock.is_none());
+        let added: String = added.map(|(_, file)| file.published()).collect();
+        look::stylesheet(&theme, &added, settings.accent)
+    }
+
+    /// `styles/a/b.css` is a part of `styles/a.css`, so an author's `a.css` replaces it too unless it names `a/b.css`.
+    fn stock_named_styles(&self) -> impl Iterator<Item = (&str, &ThemeFile<'a>)> {
+        let is_replaced = |name: &str| {
+            let whole = name.rsplit_once('/').and_then(|(folder, _)| self.0.get(&format!("{folder}.css")));
+            whole.is_some_and(|whole| {
+                whole.stock.is_some() && !whole.text.contains(name.trim_start_matches("styles/"))
+            })
+        };
+        let files = self.0.iter().map(|(name, file)| (name.as_str(), file));
+        files.filter(move |(name, file)| is_style(name) && file.stock.is_some() && !is_replaced(name))
+    }
+
+    fn sheet_of(&self, name: &str) -> Option<Sheet> {
+        if RICH_TEXT.contains(&name) {
+            // An author's own template or script may put a table on any page.
+            let may_need_it =
+                |name: &str| is_template(name) || name.ends_with(".js") || RICH_TEXT.contains(&name);
+            let is_foreseen = self.0.iter().all(|(name, file)| !may_need_it(name) || file.is_stock());
+            return is_foreseen.then_some(Sheet::RichText);
+        }
+        let (_, file) = name.strip_prefix("styles/")?.split_once('/')?;
+        Kind::named(file.strip_suffix(".css")?).map(Sheet::Block)
+    }
+}
