@@ -35,15 +35,15 @@ texts! {
         }
         DoubleClicked {
             en: "krestiki has no window of its own: it takes commands in a terminal.\n\n\
-                 1. If it is still in its archive, right-click the archive and choose Extract All.\n\
-                 2. Open the folder with krestiki.exe, type cmd into the address bar and press Enter.\n\
+                 1. If it is still in its archive, right-click that and choose Extract All.\n\
+                 2. In the folder with krestiki.exe, type cmd into the address bar and press Enter.\n\
                  3. In the window that opens, type these commands, with Enter after each:\n\n    \
                  krestiki init           makes a first lesson in the folder content\n    \
                  krestiki serve --open   shows it in the browser\n\n\
                  Press Enter to close this window.";
             ru: "У программы krestiki нет своего окна: ей дают команды в терминале.\n\n\
-                 1. Если она ещё в архиве, щёлкните по нему правой кнопкой и выберите «Извлечь все».\n\
-                 2. Откройте папку с krestiki.exe, введите cmd в адресную строку и нажмите Enter.\n\
+                 1. Если она ещё в архиве, извлеките её: правая кнопка мыши, «Извлечь все».\n\
+                 2. В папке с krestiki.exe введите cmd в адресную строку и нажмите Enter.\n\
                  3. В появившемся окне введите эти команды, нажимая Enter после каждой:\n\n    \
                  krestiki init           создаст первый урок в папке content\n    \
                  krestiki serve --open   покажет его в браузере\n\n\
