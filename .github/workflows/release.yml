@@ -17,8 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, so that the program also runs on systems with an older C library.
-        system: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        system: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.system }}
     env:
       # A Windows program that needs no Visual C++ runtime installed.
@@ -26,6 +25,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update --no-self-update stable
+      - if: runner.os == 'Linux'
+        run: sudo .ci/apt-install musl-tools
       - run: cargo xtask package
       - run: bash .ci/try-archive target/archives/*
       - uses: actions/upload-artifact@v7

@@ -3,6 +3,8 @@
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
 use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
 
 use commands::Result;
 use flate2::Compression;
@@ -39,9 +41,11 @@ fn entries(folder: &str) -> Result<Vec<Entry>> {
         documents.push(format!("docs/{}", file?.file_name().to_string_lossy()));
     }
     documents.sort();
-    let program = fs::read(workspace::release_program()?)?;
-    let mut entries =
-        vec![Entry { name: format!("{folder}/krestiki{EXE_SUFFIX}"), mode: 0o755, bytes: program }];
+    let program = if cfg!(target_os = "linux") { static_program()? } else { workspace::release_program()? };
+    let mut entries = vec![
+        Entry { name: format!("{folder}/krestiki{EXE_SUFFIX}"), mode: 0o755, bytes: fs::read(program)? },
+        Entry { name: format!("{folder}/START.txt"), mode: 0o644, bytes: start_text().into() },
+    ];
     for name in documents {
         entries.push(Entry {
             name: format!("{folder}/{name}"),
@@ -58,6 +62,25 @@ fn entries(folder: &str) -> Result<Vec<Entry>> {
         });
     }
     Ok(entries)
+}
+
+/// With musl inside, it runs on any Linux, however old its C library.
+fn static_program() -> Result<PathBuf> {
+    let target = format!("{ARCH}-unknown-linux-musl");
+    if Command::new("musl-gcc").arg("--version").output().is_err() {
+        let help = "help: install it; on Debian, `sudo apt-get install musl-tools`";
+        return Err(format!("the static program's allocator is compiled by musl-gcc\n{help}").into());
+    }
+    // If there is no rustup, cargo says what is missing.
+    Command::new("rustup").args(["target", "add", &target]).stdout(Stdio::null()).status().ok();
+    let build = ["build", "--locked", "--release", "--package", "krestiki", "--target", &target];
+    workspace::run(workspace::cargo().args(build))?;
+    Ok(workspace::target()?.join(target).join("release/krestiki"))
+}
+
+/// With a byte order mark and line ends that any Notepad reads.
+fn start_text() -> String {
+    format!("\u{feff}{}", include_str!("START.txt").replace('\n', "\r\n"))
 }
 
 fn write_tar(file: File, entries: &[Entry]) -> Result<()> {

@@ -40,7 +40,7 @@ pub(crate) fn target() -> Result<PathBuf> {
     Ok(env::current_exe()?.ancestors().nth(2).ok_or("xtask is not in a target folder")?.to_owned())
 }
 
-/// Builds the installable program as it is released, and gives its path.
+/// Builds the installable program as `cargo install` does, and gives its path.
 pub(crate) fn release_program() -> Result<PathBuf> {
     run(cargo().args(["build", "--locked", "--release", "--package", "krestiki"]))?;
     Ok(target()?.join("release").join(format!("krestiki{}", env::consts::EXE_SUFFIX)))

@@ -13,6 +13,11 @@ use clap_complete::Shell;
 use commands::SiteCommand;
 use problem::{Help, Lang, Worded};
 
+/// With musl's own, a build takes twice the time.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 // Its help comes from `commands::described`.
 #[derive(Debug, Parser)]
 #[command(name = "krestiki", bin_name = "krestiki", version)]
