@@ -15,7 +15,7 @@ fn pages_with_an_order_come_first_and_the_rest_sort_as_people_expect() {
         .write("content/z/index.md", FIRST)
         .template("{% for link in page.children %}{{ link.title }} {% endfor %}")
         .builds()
-        .is("dist/index.html", "index b 2 10 ё Ж я ");
+        .is("dist/index.html", "z b 2 10 ё Ж я ");
 }
 
 #[test]
