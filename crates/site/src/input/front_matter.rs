@@ -141,6 +141,8 @@ mod tests {
 
         #[test]
         fn yaml_and_toml_give_back_what_was_written(title in "[!-~а-яё]{1,12}( [!-~а-яё]{1,12}){0,3}", order: i64, is_draft: bool) {
+            // That starts a comment.
+            prop_assume!(!title.contains("%%"));
             let yaml = format!("---\ntitle: {title:?}\norder: {order}\ndraft: {is_draft}\n---\n");
             let toml = format!("+++\ntitle = {title:?}\norder = {order}\ndraft = {is_draft}\n+++\n");
             for head in [yaml, toml] {
