@@ -85,10 +85,11 @@ impl Boards {
         }
     }
 
-    /// Adds what each board becomes by any move of `side`.
-    pub(crate) fn allow_any_move(&mut self, side: Mark) {
+    /// Adds what each board becomes by any move of `side`, or of whoever is to move.
+    pub(crate) fn allow_any_move(&mut self, side: Option<Mark>) {
+        let is_to_move = |position: &Position| side.is_none_or(|side| position.turn() == side);
         for index in 0..self.scenes.len() {
-            if let Some(position) = self.scenes[index].position.filter(|position| position.turn() == side) {
+            if let Some(position) = self.scenes[index].position.filter(is_to_move) {
                 let children = position.moves().iter().filter_map(|cell| position.play(cell));
                 children.for_each(|child| self.add(child.into()));
             }

@@ -45,6 +45,8 @@ pub(crate) enum Statement {
         side: Option<Mark>,
         cells: Cells,
         worth: Worth,
+        /// "Find the fork" does not say that it is the mover's.
+        may_be_rivals: bool,
     },
     /// After `by`, the threats include `at` and number `at_least`. "Make two threats" `may_follow` a move unnamed.
     Threats {
@@ -71,8 +73,8 @@ pub(crate) enum Statement {
     },
     /// A cell in words that were not understood. They may have played there.
     Mentions(Cell),
-    /// "O blocks": a move with no cell.
-    MovesSomewhere(Mark),
+    /// "O blocks": a move with no cell. "Block it" has no side either.
+    MovesSomewhere(Option<Mark>),
     Unread,
     /// The board is altered in some way: "move the nought", "instead".
     Alters,

@@ -54,7 +54,10 @@ impl Gap {
             || answer.fits(CELL | THIS | BY, SIDE | ON | PLAYS | TAKES | TURN | MOVE | MUST | MAKES)
             || self.is_near && answer.fits(CELL, ON | CAN | MOVE);
         let is_side = self.is_near && self.takes_side && answer.bare_side().is_some();
-        let statement = self.words.with(tokens).filter(|_| is_cell || is_side)?.statement(context)?;
+        let mut statement = self.words.with(tokens).filter(|_| is_cell || is_side)?.statement(context)?;
+        if let Statement::Worth { side: None, may_be_rivals, .. } = &mut statement {
+            *may_be_rivals = true;
+        }
         let is_filled = match statement {
             Statement::Worth { .. } | Statement::Threats { .. } => is_cell,
             Statement::Marks { cells, .. } => {

@@ -24,7 +24,8 @@ const SPENT: Classes = FILLER
     | EXAMPLE
     | ORDER
     | ASKS
-    | SKETCHES;
+    | SKETCHES
+    | GETS;
 /// These fit any rule that does not ask about them.
 const HARMLESS: Classes = IDLE | FOR | DONE | OWNER | THEY | BY | WITH | MANY | NOUN;
 /// A clause of these alone says nothing, and leads nowhere.

@@ -71,6 +71,8 @@ classes! { 1;
     SHUNS
     /// Makes a verb of a draw, before a mark: "draw a cross".
     SKETCHES
+    /// "Gets": a fork or a threat may be the side's own, or made against it.
+    GETS
     /// "Only": the same as `SOLE` before a cell, and a filler elsewhere.
     ONLY
     SOLE

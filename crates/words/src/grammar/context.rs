@@ -18,7 +18,7 @@ pub(super) struct Context {
     pub(super) fresh: Option<Move>,
     /// "Play C3, and…".
     pub(super) is_command: bool,
-    /// A side that stood alone, as in "O, with a mark on B2, is to move".
+    /// A side that stood alone, as in "O, on B2, is to move".
     pub(super) topic: Option<Mark>,
     /// Whether the sentence has had words that were not understood, and that may have led to another board.
     pub(super) has_strayed: bool,

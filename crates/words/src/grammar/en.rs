@@ -148,17 +148,17 @@ pub(super) const WORDS: Lexicon = &[
     (
         MAKES,
         "make makes making give gives giving hands creat* lead leads leading keep keeps keeping secur* \
-         sets_up set_up setting_up gets get bring* ends ended end results_in produc* guarantee* ensur* \
-         can_force forces_a force_a forcing_a forces_the earns enough suffices carries yields means_a seals \
-         clinches delivers preserves maintains salvages scores achieves poses heading headed suffer* emerge* \
-         end_in ending_in ends_up end_up finishes_in finishes_as finished_in finished_as result_in \
-         resulting_in force forces forcing building builds build forms form forming spring springs opens_up \
-         open_up earn earning manage* achieve achieving clinch seal sealing deliver salvage preserve \
-         maintain spells amounts_to good_enough getting score lands land pulls_off allows_x_to_draw sets_a \
-         set_a lays comes_to heads_towards celebrat* reach reaches settle_for settles_for get_away_with \
-         escapes_with escape_with on_course_for on_track_for keeps_up present presents lets arises \
-         comes_with leaves",
+         sets_up set_up setting_up bring* ends ended end results_in produc* guarantee* ensur* can_force \
+         forces_a force_a forcing_a forces_the earns enough suffices carries yields means_a seals clinches \
+         delivers preserves maintains salvages scores achieves poses heading headed emerge* end_in ending_in \
+         ends_up end_up finishes_in finishes_as finished_in finished_as result_in resulting_in force forces \
+         forcing building builds build forms form forming spring springs opens_up open_up earn earning \
+         manage* achieve achieving clinch seal sealing deliver salvage preserve maintain spells amounts_to \
+         good_enough score lands land pulls_off allows_x_to_draw sets_a set_a lays comes_to heads_towards \
+         celebrat* reach reaches settle_for settles_for get_away_with escapes_with escape_with on_course_for \
+         on_track_for keeps_up present presents lets arises comes_with leaves",
     ),
+    (MAKES | GETS, "gets get suffer* getting"),
     (
         MAKES | DONE,
         "made gave led created built formed produced achieved scored earned secured sealed clinched managed \
@@ -393,7 +393,7 @@ pub(super) const WORDS: Lexicon = &[
          incorrectly unlikely likely formerly originally initially recently lately normally typically \
          generally commonly frequently occasionally mostly ideally hopefully potentially hypothetically \
          conceivably arguably narrowly partly partially virtually practically temporarily briefly \
-         empty_board empty_grid blank_board blank_grid the_opening against_a against_an",
+         empty_board empty_grid blank_board blank_grid the_opening against_a against_an with_luck",
     ),
     (
         HEDGE | REGARDLESS,

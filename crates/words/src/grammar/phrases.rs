@@ -15,10 +15,23 @@ pub(super) fn join(tokens: &mut Vec<Token>) {
         join_insertions(tokens);
         join_dependents(tokens);
     }
-    // "X and O are on A1 and B2" is one clause.
-    for index in 2..tokens.len() {
-        if tokens[index - 1].classes == AND && tokens[index - 2].is(SIDE) && tokens[index].is(SIDE) {
-            tokens[index - 1].classes = FILLER;
+    join_sides(tokens);
+}
+
+/// "X and O are on A1 and B2" is one clause, and so is "the row is filled: X, O, X".
+fn join_sides(tokens: &mut [Token]) {
+    const JOINT: Classes = COMMA | AND | PAUSE;
+    for first in 0..tokens.len() {
+        if !tokens[first].is(SIDE) {
+            continue;
+        }
+        let rest = &mut tokens[first + 1..];
+        let gap = rest.iter().take_while(|token| token.is(JOINT | FILLER | TWO | THEN)).count();
+        let (between, after) = rest.split_at_mut(gap);
+        let [second, after @ ..] = after else { continue };
+        let is_item = after.first().is_none_or(|next| next.is(JOINT));
+        if second.is(SIDE) && (is_item || classes_of(between) & (COMMA | PAUSE | BUT | SO) == 0) {
+            between.iter_mut().filter(|token| token.is(JOINT)).for_each(|joint| joint.classes = FILLER);
         }
     }
 }

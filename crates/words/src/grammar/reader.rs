@@ -52,7 +52,7 @@ impl Reader {
             fresh: named.filter(|_| is_fresh),
             is_command: tokens[0].is(PLAYS | TAKES) && !tokens[0].is(BY | DONE),
             is_terse: is_terse && stated.start == 0,
-            is_theory: classes & PERFECT != 0,
+            is_theory: classes_of(&tokens[stated.start..]) & PERFECT != 0,
             earlier_verdicts: self.context.verdicts,
             ..self.context.lasting()
         };
@@ -213,8 +213,9 @@ impl Reader {
             return;
         }
         let mentions = tokens.iter().filter(|token| token.is(CELL)).flat_map(|token| token.cells.iter());
-        let last =
-            Bag::of(tokens).and_then(|bag| bag.mover()).map_or(Statement::Unread, Statement::MovesSomewhere);
+        let mover = Bag::of(tokens).and_then(|bag| bag.mover());
+        let has_moved = mover.is_some() || scope::orders_move(tokens);
+        let last = if has_moved { Statement::MovesSomewhere(mover) } else { Statement::Unread };
         let statements = mentions.map(Statement::Mentions).chain([last]);
         self.clauses.extend(statements.map(|statement| Clause { span: 0..0, statement }));
         let subject = scope::described(tokens).map(|cell| Move { side: None, cell });

@@ -1,5 +1,7 @@
 //! Words that lean on earlier ones: "they" for a side, "X has two" for two threats, "then" after "suppose".
 
+use engine::Cells;
+
 use super::class::*;
 use super::tokens::{Token, classes_of};
 
@@ -14,11 +16,13 @@ pub(super) struct Antecedents {
     earlier: Classes,
     /// Those of this sentence so far.
     seen: Classes,
+    /// The row or column named last, in this sentence or the one before.
+    line: Cells,
 }
 
 impl Antecedents {
     pub(super) fn in_mid_paragraph() -> Antecedents {
-        Antecedents { side: CROSSES, marks: CROSSES, earlier: THREAT | SUPPOSE, seen: 0 }
+        Antecedents { side: CROSSES, marks: CROSSES, earlier: THREAT | SUPPOSE, ..Antecedents::default() }
     }
 
     pub(super) fn resolve(&mut self, tokens: &mut [Token]) {
@@ -39,6 +43,7 @@ impl Antecedents {
             marks: self.marks & self.seen,
             earlier: self.seen,
             seen: 0,
+            line: if self.seen & LINE != 0 { self.line } else { Cells::NONE },
         };
     }
 
@@ -47,8 +52,15 @@ impl Antecedents {
             clause & CELL != 0 && clause & (STANDS | ON) != 0 && clause & (SIDE | VERDICT | ACTION) == 0;
         if token.is(THEY | THIS) && self.marks != 0 && tells_where {
             Some(self.marks)
+        } else if token.is(CENTRE) && token.is(CELL) {
+            // «Слева в центре», "Look at the top row. The centre is empty".
+            let is_of_edge =
+                clause & DIRECTION != 0 || !self.line.is_empty() && (self.line & token.cells).is_empty();
+            is_of_edge.then_some(token.classes | IDIOM)
         } else if token.is(THEY) && self.side != 0 && clause & (SIDE | RIVAL) == 0 {
-            Some(self.side | token.classes)
+            // "A3 forks them" and "O is in danger: their threat is C1" do not tell whose it is.
+            let is_unclear = token.is(OWNER | OBJECT) && clause & (FORK | THREAT) != 0;
+            Some(if is_unclear { FILLER | token.classes & OBJECT } else { self.side | token.classes })
         } else if token.is(THEY) {
             // "O gives them a win".
             let is_rival = clause & SIDE != 0 && clause & WINS != 0 && token.is(OWNER | OBJECT);
@@ -62,6 +74,9 @@ impl Antecedents {
 
     fn note(&mut self, token: &Token, clause: Classes) {
         self.seen |= token.classes;
+        if token.is(LINE) {
+            self.line = token.cells;
+        }
         if clause & MANY != 0
             || token.is(RIVAL)
             || token.is(CELL) && token.cells.len() > 1

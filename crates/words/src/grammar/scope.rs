@@ -19,12 +19,13 @@ pub(super) fn stated(tokens: &[Token]) -> Range<usize> {
     lead_in(&tokens[..end])..end
 }
 
-/// "It may seem calm, but X wins" states its end.
+/// "It may seem calm, but X wins" and "in theory it is a draw, but O has erred" state their ends.
 fn after_seeming(tokens: &[Token]) -> Option<usize> {
     let but = tokens.iter().position(|token| token.is(BUT))?;
     let (before, after) = tokens.split_at(but);
-    let only_seems =
-        classes_of(before) & SEEMS != 0 && before.iter().all(|token| token.is(SEEMS) || !token.is(HEDGE));
+    let is_conceded =
+        classes_of(before) & SEEMS != 0 || classes_of(before) & (PERFECT | DRAW) == PERFECT | DRAW;
+    let only_seems = is_conceded && before.iter().all(|token| token.is(SEEMS) || !token.is(HEDGE));
     (only_seems && classes_of(after) & HEDGE == 0).then_some(but + 1)
 }
 
@@ -76,6 +77,16 @@ pub(super) fn described(clause: &[Token]) -> Option<Cell> {
     let rest = &clause[subject + 1..];
     let is_description = classes_of(rest) & (IS | NOT | SEEMS) != 0 && brings_nothing_new(rest);
     clause[subject].cells.only().filter(|_| is_description && !clause[0].is(ON))
+}
+
+/// "Block the row", "take a corner".
+pub(super) fn orders_move(clause: &[Token]) -> bool {
+    let classes = classes_of(clause);
+    let is_move = |verb: &Token| {
+        verb.is(BLOCK) && classes & (LINE | THREAT | THIS | PLACE) != 0
+            || verb.is(PLAYS | TAKES) && classes & PLACE != 0
+    };
+    classes & (CELL | SIDE) == 0 && clause.iter().find(|token| !token.is(FILLER)).is_some_and(is_move)
 }
 
 /// Whether "it" still means the same move after words not understood: "This is a trap", "a fine move".

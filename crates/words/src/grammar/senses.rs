@@ -6,7 +6,7 @@ use super::{en, ru};
 
 /// The classes that `of_known` looks at.
 const UNSETTLED: Classes =
-    RELATIVE | SUPPOSE | INTENDS | SKETCHES | THREE | SOLE | RIVAL | ASKS | CENTRE | SCENE;
+    RELATIVE | SUPPOSE | INTENDS | SKETCHES | THREE | SOLE | RIVAL | ASKS | CENTRE | SCENE | GETS;
 
 pub(super) fn settle(text: &str, tokens: &mut [Token]) {
     // Backwards, as a word is mostly told by the sense of the next.
@@ -74,6 +74,8 @@ fn of_known(token: &Token, before: &[Token], after: &[Token]) -> Option<Classes>
     } else if token.is(SKETCHES) && previous & ARTICLE == 0 && next_but(ARTICLE | TWO | THREE) & SIDE != 0 {
         // "Draw a cross on B2".
         Some(PLAYS)
+    } else if token.is(GETS) {
+        ((classes_of(before) | classes_of(after)) & (FORK | NOUN) != 0).then_some(IDIOM)
     } else if token.is(CENTRE) {
         // "X wins the centre" is no move that wins.
         let verb = before.iter().rfind(|word| !word.is(ARTICLE | FOR | SCENE));

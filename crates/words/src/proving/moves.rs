@@ -1,6 +1,6 @@
 //! Whether a move is worth what the words say. `None` is doubt.
 
-use engine::{Cell, Ending, Mark, Outcome, Position};
+use engine::{Cell, Cells, Ending, Mark, Outcome, Position};
 use problem::kinds::{NoFork, Refutation};
 use problem::{AllOf, AnyOf, Explained};
 
@@ -73,6 +73,15 @@ fn out_of_turn(position: Position, cell: Cell, worth: Worth) -> Proof {
         _ => true,
     };
     (!is_fair).then_some(Err(Refutation::Turn { side: position.turn() }))
+}
+
+/// Where the side that is not to move would fork or win, if it were.
+pub(super) fn of_waiting_side(position: Position, worth: Worth) -> Cells {
+    match worth {
+        Worth::Fork => position.opposing_forks(),
+        Worth::Gives(Outcome::Win) | Worth::Completes => position.board().threats(position.turn().other()),
+        _ => Cells::NONE,
+    }
 }
 
 fn legal(position: Position, cell: Cell, worth: Worth) -> Proof {

@@ -60,10 +60,12 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(
             (proof.is_ok() || !has_opened && position.ending().is_none()).then_some(proof)
         }
         Statement::Turn(side) => Some(turn(scene.position?, side)),
-        Statement::Worth { side, cells, worth } => {
+        Statement::Worth { side, cells, worth, may_be_rivals } => {
             let position = scene.position?;
+            let is_rivals = may_be_rivals && moves::of_waiting_side(position, worth) & cells == cells;
             let mut proofs = cells.iter().map(|cell| moves::prove(position, side, cell, worth, is_likeliest));
-            proofs.find(|proof| *proof != Some(Ok(()))).unwrap_or(Some(Ok(())))
+            let proof = proofs.find(|proof| *proof != Some(Ok(()))).unwrap_or(Some(Ok(())));
+            proof.filter(|proof| proof.is_ok() || !is_rivals)
         }
         Statement::Threats { side, by, at, at_least, may_follow, may_be_taken } => {
             let position = scene.position?;
@@ -78,6 +80,13 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(
             let position = after.and_then(|cell| before.play(cell)).unwrap_or(before);
             let proof = match winner.filter(|&side| position.ending() == Some(Ending::Won(side))) {
                 Some(side) => marks(position.board(), side, line, false)?,
+                // "O filled the top row" may tell of its last free cell.
+                None if !line.is_empty()
+                    && (line & position.board().free()).is_empty()
+                    && position.ending().is_none() =>
+                {
+                    return None;
+                }
                 None => result(position, winner),
             };
             (proof.is_ok() || !if_over || position.ending().is_some()).then_some(proof)

@@ -8,13 +8,11 @@ use crate::statement::{Statement, Tense};
 
 impl Bag {
     pub(super) fn marks(&self, context: &Context) -> Option<Statement> {
-        // "O, with a mark on B2, is to move".
-        let is_aside = self.side.is_none() && self.has(PLACE) && self.has(ON);
-        let (side, cells) = (self.side.or(context.topic.filter(|_| is_aside))?, self.all_cells());
+        let (side, cells) = (self.side?, self.all_cells());
         // "The squares for X are…" and «опасные клетки крестиков» are yet to be taken.
         let is_wish =
             self.has(FOR) || self.has(EPITHET) && !self.has(TAKES) && (self.has(HAS) || !self.has(ON));
-        let is_there = self.has(ON) && !self.has(TAKES) && (is_aside || self.has(IS | HAS));
+        let is_there = self.has(ON) && !self.has(TAKES) && self.has(IS | HAS);
         let is_firm = self.has(STANDS) || is_there || cells.len() > 1;
         // "Sam took only A1 with his first move".
         let in_past = only_if(self.has(DONE), PERSON | STARTS | SOLE | only_if(self.has(TAKES), MOVE));
@@ -45,7 +43,9 @@ impl Bag {
     pub(super) fn free(&self) -> Option<Statement> {
         // "A free centre" is only a topic.
         let is_stated = self.before_cell & FREE == 0 || self.has(IS) || self.all_cells().len() > 1;
-        (is_stated && self.fits(CELL | FREE, ON | TWO | SOLE | THIS))
+        // "B2: the other squares are empty".
+        let is_of_others = self.has(MANY) && self.before_cell & MANY == 0;
+        (is_stated && !is_of_others && self.fits(CELL | FREE, ON | TWO | SOLE | THIS))
             .then(|| Statement::Free(self.all_cells()))
     }
 

@@ -33,7 +33,7 @@ impl Bag {
         let side = match worth {
             Worth::Block => self.agent.filter(|_| !self.has(IS | MAKES)),
             Worth::Gives(Outcome::Draw) => None,
-            Worth::Gives(Outcome::Loss) if self.has(OBJECT) => None,
+            Worth::Gives(Outcome::Loss) | Worth::Fork if self.has(OBJECT) => None,
             _ => self.side.filter(|_| !self.has(RIVAL)),
         };
         let (side, cells) = match self.all_cells() {
@@ -58,11 +58,11 @@ impl Bag {
             Worth::Right | Worth::Forced | Worth::Block if is_sole && !self.has(LINE) => Worth::Only,
             Worth::Gives(outcome) if is_sole && outcome != Outcome::Loss => Worth::AloneGives(outcome),
             Worth::Forced if self.has(SAVES) && self.has(SCENE) => Worth::SavesGame,
-            Worth::Fork if self.has(AFTER | RIVAL) => Worth::BringsFork,
+            Worth::Fork if self.has(AFTER | RIVAL | OBJECT) => Worth::BringsFork,
             Worth::Gives(Outcome::Win) if self.is_own_move() => Worth::WinsBy,
             worth => worth,
         };
-        Some(Statement::Worth { side, cells, worth })
+        Some(Statement::Worth { side, cells, worth, may_be_rivals: false })
     }
 
     /// "O blocks" under a diagram that shows a move, or "now they have a fork" right after one is told.
