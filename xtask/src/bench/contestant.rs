@@ -91,7 +91,7 @@ impl Contestant {
             (self.median(), format!("{:.3}–{:.3} s", self.seconds[0], self.seconds[self.seconds.len() - 1]));
         let (ratio, megabytes) = (median / baseline, self.peak_bytes / 1_000_000);
         format!(
-            "{:<23}{:>7}{median:>8.3} s{range:>18}{ratio:>7.1}×{megabytes:>10} MB",
+            "{:<23}{:>7}{median:>8.3} s{range:>18}{ratio:>7.2}×{megabytes:>10} MB",
             self.label, self.pages
         )
     }

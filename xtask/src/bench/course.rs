@@ -1,8 +1,8 @@
 //! A course to build: the same lessons on every run, made of true claims and the article's sentences or varied ones.
 
-use engine::{Position, Topic};
-use view::position_block;
+use engine::Position;
 
+use super::blocks::{Diagram, FORMULA, replay};
 use super::prose::Prose;
 
 const LESSON_BYTES: usize = 15_000;
@@ -14,7 +14,7 @@ pub(super) struct Course {
     pub(super) length: usize,
     /// If there are none, the words are made up.
     sentences: Vec<String>,
-    diagrams: Vec<String>,
+    diagrams: Vec<Diagram>,
 }
 
 pub(super) struct Lesson {
@@ -36,11 +36,12 @@ impl Course {
         Course {
             length,
             sentences: sentences.map(|sentence| sentence.trim().to_owned()).collect(),
-            diagrams: Position::all().filter_map(diagram).collect(),
+            diagrams: Position::all().filter_map(Diagram::of).collect(),
         }
     }
 
-    /// For a search index, whose size depends on the vocabulary.
+    /// With words for a search index, whose size depends on the vocabulary, and with more kinds of work: checked
+    /// sentences beside each diagram, a formula and a replay.
     pub(super) fn varied(length: usize) -> Course {
         Course::new(length, "")
     }
@@ -74,8 +75,14 @@ impl Course {
             let mut diagram = (section % 2 == 0).then(|| &self.diagrams[prose.pick(self.diagrams.len())]);
             while markdown.len() < LESSON_BYTES * section / SECTIONS - 250 || diagram.is_some() {
                 let [first, second, third, last] = [(); 4].map(|()| self.sentence(&mut prose));
-                markdown += &format!("{first} **{second}** {third} {last}\n\n");
-                markdown.extend(diagram.take().map(String::as_str));
+                let statements = diagram.filter(|_| is_varied).map_or("", |diagram| &diagram.statements);
+                markdown += &format!("{statements}{first} **{second}** {third} {last}\n\n");
+                markdown.extend(diagram.take().map(|diagram| diagram.block.as_str()));
+            }
+            match section {
+                3 if is_varied => markdown += FORMULA,
+                5 if is_varied => markdown += &replay(&mut prose),
+                _ => {}
             }
         }
         let (chapter, file) = place(number);
@@ -85,14 +92,4 @@ impl Course {
 
 fn place(number: usize) -> (String, String) {
     (format!("chapter-{}", number / LESSONS_IN_CHAPTER), format!("lesson-{number}.md"))
-}
-
-fn diagram(position: Position) -> Option<String> {
-    let topic = [Topic::Fork, Topic::Block, Topic::Win].into_iter().find(|topic| topic.fits(position))?;
-    let cell = position.right_moves().first()?.name();
-    let keys = format!(
-        "move: {cell}\nclaim: {}\ncaption: Верный ход в этой позиции — {cell}.\n```\n\n",
-        topic.name()
-    );
-    Some(position_block(position.board(), position.turn()).strip_suffix("```\n")?.to_owned() + &keys)
 }

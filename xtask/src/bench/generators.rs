@@ -12,6 +12,8 @@ use super::course::{Course, Lesson};
 pub(super) enum Generator {
     Krestiki,
     KrestikiWithSearch,
+    /// A program given on the command line. It may be too old for `--strict`.
+    OtherKrestiki,
     /// Only indexes the pages that krestiki has built in its project.
     Pagefind,
     Hugo,
@@ -36,6 +38,7 @@ impl Generator {
         match self {
             Generator::Krestiki => "krestiki",
             Generator::KrestikiWithSearch => "krestiki+search",
+            Generator::OtherKrestiki => "other-krestiki",
             Generator::Pagefind => "pagefind",
             Generator::Hugo => "hugo",
             Generator::MdBook => "mdbook",
@@ -43,9 +46,9 @@ impl Generator {
         }
     }
 
-    /// `None` if it is not on the PATH.
-    pub(super) fn version(self) -> Option<String> {
-        let output = Command::new(self.name())
+    /// `None` if the program does not run.
+    pub(super) fn version(self, program: &Path) -> Option<String> {
+        let output = Command::new(program)
             .arg(if self == Generator::Hugo { "version" } else { "--version" })
             .output()
             .ok()?;
@@ -56,7 +59,8 @@ impl Generator {
     /// The arguments that come before the output folder.
     pub(super) fn arguments(self) -> &'static [&'static str] {
         match self {
-            Generator::Krestiki | Generator::KrestikiWithSearch => &["build", "--out"],
+            Generator::Krestiki | Generator::KrestikiWithSearch => &["build", "--strict", "--out"],
+            Generator::OtherKrestiki => &["build", "--out"],
             Generator::Pagefind => &["--site", "dist", "--root-selector", "main", "--output-path"],
             Generator::Hugo => &["--quiet", "--destination"],
             Generator::MdBook => &["build", "--dest-dir"],
@@ -92,7 +96,7 @@ impl Generator {
             chapters.insert(chapter);
         }
         match self {
-            Generator::Krestiki | Generator::Pagefind => Ok(()),
+            Generator::Krestiki | Generator::OtherKrestiki | Generator::Pagefind => Ok(()),
             Generator::KrestikiWithSearch => write("content/site.toml", "search = true\n"),
             Generator::Hugo => {
                 write("hugo.toml", HUGO_SETTINGS)?;
