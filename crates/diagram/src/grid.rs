@@ -75,6 +75,9 @@ pub(crate) fn row(line: &str, number: usize) -> Result<Row, RowError> {
 }
 
 fn bare_row(line: &str) -> Result<Row, RowError> {
+    if !line.contains('|') {
+        return Row::try_from(cells(line)?).map_err(|written| RowError::Length(written.len()));
+    }
     let fields: Vec<Vec<Option<Mark>>> = line.split('|').map(cells).collect::<Result<_, _>>()?;
     let written: Vec<Option<Mark>> = fields.concat();
     if let Ok(row) = Row::try_from(written.as_slice()) {

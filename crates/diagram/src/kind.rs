@@ -3,7 +3,7 @@
 use problem::{Lang, Name, Quoted};
 use view::{Bundle, Hook};
 
-use crate::names::{self, spelling};
+use crate::names;
 
 /// After a fence, any other name was plain code in the first release.
 const FIRST_NAMES: [&str; 5] = ["position", "exercise", "game", "practice", "analysis"];
@@ -98,7 +98,7 @@ impl From<Kind> for Fence {
 
 impl Fence {
     pub fn named(word: &str) -> Option<Fence> {
-        Kind::ALL.into_iter().find_map(|kind| Some(Fence { kind, lang: spelling(word, kind.name())? }))
+        names::find(word, &Kind::ALL, Kind::name).map(|(kind, lang)| Fence { kind, lang })
     }
 
     pub(crate) fn name(self) -> &'static str {

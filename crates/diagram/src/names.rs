@@ -76,13 +76,18 @@ pub(crate) fn of_drill(drill: Drill) -> Name {
     }
 }
 
-/// The language in which `typed` is this name, if it is.
-pub(crate) fn spelling(typed: &str, name: Name) -> Option<Lang> {
-    Lang::ALL.into_iter().find(|&lang| reads_as(typed, name.spelled(lang)))
+/// The first of `options` whose name `typed` is, and in which language.
+pub(crate) fn find<T: Copy>(typed: &str, options: &[T], name: impl Fn(T) -> Name) -> Option<(T, Lang)> {
+    let find_by = |is_same: fn(&str, &str) -> bool| {
+        let mut spellings = options.iter().flat_map(|&option| Lang::ALL.map(|lang| (option, lang)));
+        spellings.find(|&(option, lang)| is_same(typed, name(option).spelled(lang)))
+    };
+    // Most names are typed exactly, and folding is slow.
+    find_by(|typed, word| typed == word).or_else(|| find_by(reads_as))
 }
 
 pub(crate) fn means(typed: &str, name: Name) -> bool {
-    spelling(typed, name).is_some()
+    find(typed, &[name], |name| name).is_some()
 }
 
 /// Whether `typed` is `word`, whatever the case, the spaces and the keyboard layout of look-alike letters.

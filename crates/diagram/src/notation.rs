@@ -6,7 +6,7 @@ use problem::{Fault, Faults, Kind, Lang, Name, closest};
 
 use crate::grid::{self, Edge, Row, RowError, is_blank};
 use crate::kind::Fence;
-use crate::names::{self, TURN, means, reads_as, spelling};
+use crate::names::{self, TURN, means, reads_as};
 
 /// A value, and the line that it was written on.
 #[derive(Clone, Copy, Debug)]
@@ -31,14 +31,15 @@ impl<'a> Notation<'a> {
         let mut notation =
             Notation { rows: Vec::new(), entries: Vec::new(), lang: fence.lang, faults: Faults::default() };
         for (line, text) in meaningful_lines(text) {
-            match (text.split_once(':'), grid::edge(text)) {
-                (Some((key, value)), _) => notation.add_entry(line, trim(key), trim(value), fence),
-                (None, None) => notation.add_row(line, text, keys),
-                (None, Some(Edge::Right)) => {}
-                (None, Some(Edge::Russian)) => {
-                    notation.error(line, Block::RussianColumn { text: text.to_owned() })
-                }
-                (None, Some(Edge::Wrong)) => notation.error(line, Block::WrongEdge),
+            if let Some((key, value)) = text.split_once(':') {
+                notation.add_entry(line, trim(key), trim(value), fence);
+                continue;
+            }
+            match grid::edge(text) {
+                None => notation.add_row(line, text, keys),
+                Some(Edge::Right) => {}
+                Some(Edge::Russian) => notation.error(line, Block::RussianColumn { text: text.to_owned() }),
+                Some(Edge::Wrong) => notation.error(line, Block::WrongEdge),
             }
         }
         notation
@@ -86,7 +87,7 @@ impl<'a> Notation<'a> {
     }
 
     pub(crate) fn cell_named(&mut self, At { line, value }: At<&str>) -> Option<At<Cell>> {
-        if let Some(cell) = Cell::ALL.into_iter().find(|cell| reads_as(value, cell.name())) {
+        if let Some((cell, _)) = names::find(value, &Cell::ALL, names::of_cell) {
             return Some(At { line, value: cell });
         }
         let text = value.to_owned();
@@ -161,7 +162,7 @@ impl<'a> Notation<'a> {
         word: At<&str>,
         options: &[(Name, T)],
     ) -> Option<At<T>> {
-        let found = options.iter().find(|&&(name, _)| means(word.value, name));
+        let found = names::find(word.value, options, |(name, _)| name);
         if found.is_none() {
             let names = options.iter().map(|&(name, _)| name);
             let slip = match word.value {
@@ -170,7 +171,7 @@ impl<'a> Notation<'a> {
             };
             self.error(word.line, slip);
         }
-        found.map(|&(_, value)| At { line: word.line, value })
+        found.map(|((_, value), _)| At { line: word.line, value })
     }
 
     pub(crate) fn entry(&self, key: Name) -> Option<At<&'a str>> {
@@ -234,12 +235,12 @@ fn meaningful_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn find_key(word: &str, keys: &[Name]) -> Option<(Name, Lang)> {
-    keys.iter().find_map(|&key| Some((key, spelling(word, key)?)))
+    names::find(word, keys, |key| key)
 }
 
 fn comment_key(word: &str, fence: Fence) -> Option<Name> {
-    let mut cells = Cell::ALL.into_iter().filter(|_| fence.kind.takes_comments());
-    cells.find(|cell| reads_as(word, cell.name())).map(names::of_cell)
+    let cells: &[Cell] = if fence.kind.takes_comments() { &Cell::ALL } else { &[] };
+    names::find(word, cells, names::of_cell).map(|(cell, _)| names::of_cell(cell))
 }
 
 /// The items of a list, with or without commas.

@@ -45,7 +45,7 @@ impl Position {
         let moves = self.moves();
         self.wins().or(match self.outcome() {
             Outcome::Loss => moves.such_that(|cell| self.after(cell).wins().is_empty()).or(moves),
-            best => moves.such_that(|cell| self.outcome_of(cell) == Some(best)),
+            best => moves.such_that(|cell| outcome(-self.after(cell).score()) == best),
         })
     }
 

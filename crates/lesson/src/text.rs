@@ -12,16 +12,13 @@ pub fn nfc(text: &str) -> Cow<'_, str> {
 
 /// `#id`, with letters left readable.
 pub fn fragment(id: &str) -> String {
-    let mut text = String::with_capacity(id.len() + 1) + "#";
-    for sign in id.chars() {
-        match sign {
-            '\0'..=' ' | '"' | '#' | '%' | '<' | '>' | '`' => {
-                text += percent_encoding::percent_encode_byte(sign as u8)
-            }
-            _ => text.push(sign),
-        }
+    let is_unsafe = |byte: &u8| matches!(byte, 0..=b' ' | b'"' | b'#' | b'%' | b'<' | b'>' | b'`');
+    let (mut text, mut copied) = (String::with_capacity(id.len() + 1) + "#", 0);
+    for (at, byte) in id.bytes().enumerate().filter(|(_, byte)| is_unsafe(byte)) {
+        text.extend([&id[copied..at], percent_encoding::percent_encode_byte(byte)]);
+        copied = at + 1;
     }
-    text
+    text + &id[copied..]
 }
 
 /// Turns offsets in a text into line numbers.

@@ -1,33 +1,48 @@
 //! No short word left at the end of a line, and no dash at the start of one.
 //!
-//! This looks at every space of every page, so it works on bytes and finds a word in one step.
+//! This looks at every space of every page. So a sieve with few branches first picks the spaces that may matter, 64
+//! bytes at a time, and only those are looked at closely.
 
 use std::borrow::Cow;
 
 use foldhash::HashSet;
 
 const NO_BREAK_SPACE: &str = "\u{a0}";
+const OPENINGS: [&str; 5] = ["(", "\"", "«", "„", "“"];
 
 /// The most bytes that a short word can have.
 const LONGEST: usize = size_of::<u64>();
+/// So many that few other words share a short word's slot.
+const SLOTS: usize = 4096;
+const CHUNK: usize = u64::BITS as usize;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Typography {
     /// The [`key`] of each word, in every letter case.
     short_words: HashSet<u64>,
+    /// Whether some key has this [`slot`].
+    is_used: Box<[bool; SLOTS]>,
+}
+
+impl Default for Typography {
+    fn default() -> Typography {
+        Typography { short_words: HashSet::default(), is_used: Box::new([false; SLOTS]) }
+    }
 }
 
 impl Typography {
     /// Fails with a word that is not short.
     pub fn new(short_words: &str) -> Result<Typography, &str> {
-        let mut keys: HashSet<u64> = HashSet::default();
+        let mut typography = Typography::default();
         for word in short_words.split_whitespace() {
             let (first, rest) = word.split_at(word.chars().next().map_or(0, char::len_utf8));
             for form in [word.to_lowercase(), first.to_uppercase() + rest, word.to_uppercase()] {
-                keys.insert(key(form.as_bytes(), form.len()).ok_or(word)?);
+                let key = (form.len() <= LONGEST).then(|| key(form.as_bytes(), form.len())).ok_or(word)?;
+                typography.short_words.insert(key);
+                typography.is_used[slot(key)] = true;
             }
         }
-        Ok(Typography { short_words: keys })
+        Ok(typography)
     }
 
     pub fn apply<'a>(&self, text: &'a str) -> Cow<'a, str> {
@@ -37,36 +52,66 @@ impl Typography {
     /// `before` is the text just before, from which only markup such as emphasis parts it.
     pub(crate) fn apply_after<'a>(&self, before: &str, text: &'a str) -> Cow<'a, str> {
         let bytes = text.as_bytes();
-        let mut out = String::new();
-        let (mut copied, mut word_start) = (0, 0);
-        for space in memchr::memchr2_iter(b' ', b'\n', bytes) {
+        let (mut out, mut copied) = (String::new(), 0);
+        self.sieve(bytes, |word_start, space| {
             let follows_short_word = if space == 0 {
-                let word = before.rsplit([' ', '\n']).next().unwrap_or_default();
-                self.is_short(word.as_bytes(), word.len())
+                let start = before.bytes().rposition(is_space).map_or(0, |space| space + 1);
+                self.is_short(&before.as_bytes()[start..], before.len() - start)
             } else {
                 self.is_short(&bytes[word_start..], space - word_start)
             };
-            word_start = space + 1;
-            if follows_short_word || starts_with_dash(&bytes[word_start..]) {
-                out.reserve((text.len() + text.len() / 8).saturating_sub(out.len()));
+            if follows_short_word || starts_with_dash(&bytes[space + 1..]) {
+                if copied == 0 {
+                    out.reserve(text.len() + text.len() / 8);
+                }
                 out += &text[copied..space];
                 out += NO_BREAK_SPACE;
-                copied = word_start;
+                copied = space + 1;
             }
-        }
+        });
         if copied == 0 { text.into() } else { (out + &text[copied..]).into() }
+    }
+
+    /// Gives every space that must not break, and few others, each with the start of the word before it.
+    fn sieve(&self, text: &[u8], mut visit: impl FnMut(usize, usize)) {
+        let mut passed = [(0_usize, 0_usize); CHUNK];
+        let (mut word_start, mut is_marked) = (0, true);
+        for (index, chunk) in text.chunks(CHUNK).enumerate() {
+            let (mut spaces, mut count) = (space_bits(chunk), 0);
+            while spaces != 0 {
+                let space = index * CHUNK + spaces.trailing_zeros() as usize;
+                let is_next_marked = MAY_START_MARK[usize::from(text.get(space + 1).copied().unwrap_or(0))];
+                let may_be_short = self.is_used[slot(key(&text[word_start..], space - word_start))];
+                passed[count] = (word_start, space);
+                count += usize::from(is_marked | is_next_marked | may_be_short);
+                (word_start, is_marked, spaces) = (space + 1, is_next_marked, spaces & (spaces - 1));
+            }
+            passed[..count].iter().for_each(|&(word_start, space)| visit(word_start, space));
+        }
     }
 
     /// Whether the first `length` bytes are a short word, after any opening bracket or quotation mark.
     fn is_short(&self, mut text: &[u8], mut length: usize) -> bool {
-        const OPENINGS: [&str; 5] = ["(", "\"", "«", "„", "“"];
-        while let Some(rest) = OPENINGS.iter().find_map(|sign| text.strip_prefix(sign.as_bytes())) {
+        while text.first().is_some_and(|&byte| MAY_START_MARK[usize::from(byte)])
+            && let Some(rest) = OPENINGS.iter().find_map(|sign| text.strip_prefix(sign.as_bytes()))
+        {
             length -= text.len() - rest.len();
             text = rest;
         }
-        key(text, length).is_some_and(|key| self.short_words.contains(&key))
+        (1..=LONGEST).contains(&length) && self.short_words.contains(&key(text, length))
     }
 }
+
+/// By byte: whether an opening or a dash starts with it.
+static MAY_START_MARK: [bool; 256] = {
+    let (mut table, mut index) = ([false; 256], 0);
+    while index < OPENINGS.len() {
+        table[OPENINGS[index].as_bytes()[0] as usize] = true;
+        index += 1;
+    }
+    (table["—".as_bytes()[0] as usize], table[b'-' as usize]) = (true, true);
+    table
+};
 
 /// A keyboard has no dash, so a hyphen on its own counts as one.
 fn starts_with_dash(text: &[u8]) -> bool {
@@ -75,11 +120,40 @@ fn starts_with_dash(text: &[u8]) -> bool {
         || matches!(text, [b'-', b' ' | b'\n', ..])
 }
 
-/// The first `length` bytes as one number; `None` if they are none or too many.
-fn key(text: &[u8], length: usize) -> Option<u64> {
-    let spare = LONGEST.checked_sub(length).filter(|&spare| spare < LONGEST)?;
-    Some(match text.first_chunk::<LONGEST>() {
-        Some(&bytes) => u64::from_be_bytes(bytes) >> (8 * spare),
-        None => text[..length].iter().fold(0, |key, &byte| key << 8 | u64::from(byte)),
-    })
+/// The first `length` bytes as one number, or as many of them as fit.
+fn key(text: &[u8], length: usize) -> u64 {
+    const MASKS: [u64; LONGEST + 1] = {
+        let (mut masks, mut length) = ([0; LONGEST + 1], 1);
+        while length <= LONGEST {
+            masks[length] = masks[length - 1] << 8 | 0xff;
+            length += 1;
+        }
+        masks
+    };
+    let first = match text.first_chunk::<LONGEST>() {
+        Some(&bytes) => u64::from_le_bytes(bytes),
+        None => text.iter().rev().fold(0, |key, &byte| key << 8 | u64::from(byte)),
+    };
+    first & MASKS[length.min(LONGEST)]
+}
+
+fn slot(key: u64) -> usize {
+    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOTS.ilog2())) as usize
+}
+
+fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\n')
+}
+
+/// A bit for each byte.
+fn space_bits(chunk: &[u8]) -> u64 {
+    let mut padded = [0_u8; CHUNK];
+    let whole: &[u8; CHUNK] = chunk.try_into().unwrap_or_else(|_| {
+        padded[..chunk.len()].copy_from_slice(chunk);
+        &padded
+    });
+    let flags = whole.map(|byte| u8::from(is_space(byte)));
+    // The product gathers the low bits of eight bytes in its top byte.
+    let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks::<8>().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
 }

@@ -1,6 +1,7 @@
 //! The pages of each language as a tree in reading order. A page links only to its near relations.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
+use rayon::prelude::*;
 
 use crate::paths::INDEX;
 use crate::plan::Page;
@@ -57,7 +58,7 @@ impl<'a> Navigation<'a> {
                 .collect(),
         };
         let mut order: Vec<usize> = listed().map(|(index, _)| index).collect();
-        order.sort_by_cached_key(|&index| (pages[index].language, navigation.sort_key(&pages[index])));
+        order.par_sort_by_cached_key(|&index| (pages[index].language, navigation.sort_key(&pages[index])));
         for in_one_language in order.chunk_by(|&a, &b| pages[a].language == pages[b].language) {
             navigation.is_course |=
                 in_one_language.iter().filter(|&&index| pages[index].is_written()).count() > MOST_PLAIN_PAGES;
@@ -78,6 +79,10 @@ impl<'a> Navigation<'a> {
     /// Whether it is an index page below the root, with pages under it.
     pub(crate) fn is_part(&self, index: usize) -> bool {
         !self.places[index].children.is_empty() && self.pages[index].shared_path() != INDEX
+    }
+
+    pub(crate) fn is_in_menu(&self, page: &Page) -> bool {
+        self.menus[page.language].iter().any(|&index| self.pages[index].output == page.output)
     }
 
     /// This page and the index pages above it, from the top.

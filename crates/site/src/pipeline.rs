@@ -13,7 +13,7 @@ use crate::plan::{Codes, Plan};
 use crate::private_files;
 use crate::progress::TaskSets;
 use crate::publish::publish;
-use crate::render::{Assets, Logo, MapRows, Site, Templates};
+use crate::render::{Assets, Folders, Logo, MapRows, Site, Templates};
 use crate::report::{Report, Summary};
 use crate::sources::Sources;
 use crate::theme::{Stock, Theme};
@@ -140,54 +140,10 @@ impl Options {
             earlier: &|path| sink.earlier(path),
             navigation: &navigation,
             map_rows: &MapRows::new(&plan.pages, &languages, &navigation, task_sets.as_ref()),
+            folders: &Folders::new(&plan.pages),
             logo: logo.as_ref(),
             task_sets: task_sets.as_ref(),
         };
         publish(&site, sink, problems)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    /// Saves a file anew when the first page goes out, which from outside cannot be timed.
-    struct Meddler(PathBuf, Memory);
-
-    impl Sink for Meddler {
-        fn put(&self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
-            fs::write(&self.0, "---\ndraft: true\n---\nPrivate").unwrap();
-            self.1.put(path, bytes)
-        }
-
-        fn stream(&self, path: &str, source: &Path) -> Result<(), Problem> {
-            self.1.stream(path, source)
-        }
-    }
-
-    #[test]
-    fn a_page_that_becomes_a_draft_during_the_build_is_not_published() {
-        let folder = tempfile::tempdir().unwrap();
-        let content = folder.path().to_owned();
-        ["a.md", "b.md"].iter().for_each(|name| fs::write(content.join(name), "Public").unwrap());
-        let sink = Meddler(content.join("b.md"), Memory::default());
-        let templates = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../templates");
-        let stock = Stock {
-            templates: Stock::read_templates(&templates).unwrap(),
-            play: "".into(),
-            study: "".into(),
-        };
-        let sources = Sources { content, templates, base_url: None };
-
-        let in_order = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-        let report = in_order.install(|| Options::default().run(&sources, &stock, Audience::Readers, &sink));
-        assert!(
-            report.summary.is_none() && report.problems[0].to_string().contains("changed while"),
-            "{report:?}"
-        );
-        let files = sink.1.into_files();
-        assert!(files.contains_key("a.html") && !files.contains_key("b.html"));
     }
 }

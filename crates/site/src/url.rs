@@ -47,7 +47,7 @@ impl BaseUrl {
 
 /// The part up to and including the last `/`.
 pub(crate) fn folder(path: &str) -> &str {
-    &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
+    &path[..path.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)]
 }
 
 pub(crate) fn file_name(path: &str) -> &str {
@@ -60,7 +60,7 @@ pub(crate) fn ancestors(path: &str) -> impl DoubleEndedIterator<Item = &str> {
 }
 
 pub(crate) fn encode(path: &str) -> String {
-    utf8_percent_encode(path, UNSAFE_IN_PATH).to_string()
+    utf8_percent_encode(path, UNSAFE_IN_PATH).collect()
 }
 
 /// Percent-decodes and composes, which is the form that paths and ids are kept in.

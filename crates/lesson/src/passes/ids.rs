@@ -67,6 +67,7 @@ pub(super) fn slug(text: &str) -> String {
         match sign {
             ' ' => slug.push('-'),
             'a'..='z' | 'а'..='я' | '0'..='9' | '-' | '_' => slug.push(sign),
+            'А'..='Я' => slug.extend(char::from_u32(sign as u32 + ('а' as u32 - 'А' as u32))),
             _ if sign.is_alphabetic() || is_combining_mark(sign) => slug.extend(sign.to_lowercase()),
             _ => {}
         }

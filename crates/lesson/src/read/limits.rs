@@ -16,7 +16,10 @@ const LEAST_REFERENCE_ALLOWANCE: usize = 100_000;
 /// What must be refused before parsing: pulldown-cmark would take quadratic time or memory before its first event.
 pub(super) fn check_text(markdown: &str, first_line: usize) -> Result<(), Fault> {
     let mut tables = OmittedCells::default();
-    for (number, line) in (first_line..).zip(markdown.split('\n')) {
+    let mut start: usize = 0;
+    let ends = memchr::memchr_iter(b'\n', markdown.as_bytes()).chain([markdown.len()]);
+    for (number, end) in (first_line..).zip(ends) {
+        let line = &markdown[std::mem::replace(&mut start, end + 1)..end];
         if let Some(excess) = wide_margin(line).or_else(|| tables.count(line)) {
             return Err(Fault::error(number, excess));
         }

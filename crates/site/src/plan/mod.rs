@@ -6,6 +6,7 @@ mod names;
 mod not_found;
 mod page;
 mod pictures;
+mod text;
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -84,8 +85,9 @@ impl Plan {
         copies.retain(|file| !Settings::is_named(&file.name));
         problems.extend(copies.iter().filter_map(misnamed_by_notepad));
 
+        let room = text::Room::default();
         let surveyed: Vec<(Page, Faults)> =
-            pages.into_par_iter().map(|file| Page::survey(file, codes)).collect();
+            pages.into_par_iter().map(|file| Page::survey(file, codes, &room)).collect();
         let mut pages: Vec<Page> = Vec::with_capacity(surveyed.len());
         for (page, faults) in surveyed {
             problems.extend(Problem::all(&page.source.path, faults));

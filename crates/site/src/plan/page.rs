@@ -1,13 +1,13 @@
 //! A page as far as the rest of the site must know it: its place, its title and its settings.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::sync::OnceLock;
 
 use lesson::MovedIds;
-use problem::kinds;
 use problem::{Faults, Problem};
-use xxhash_rust::xxh3::xxh3_64;
 
+use super::text::{Room, Text};
 use crate::input::{File, FrontMatter, read_text};
 use crate::paths::{INDEX, NOT_FOUND};
 use crate::url::{self, file_name};
@@ -26,6 +26,7 @@ pub(crate) struct Page {
     pub(crate) title_language: usize,
     pub(crate) front_matter: FrontMatter,
     pub(crate) origin: Origin,
+    text: Text,
     pub(crate) may_have_comments: bool,
     /// Needed only once a link names a place in a page with comments.
     moved_ids: OnceLock<MovedIds>,
@@ -33,10 +34,7 @@ pub(crate) struct Page {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
-    /// The hash is of the text that the page's title and settings were taken from.
-    Written {
-        hash: u64,
-    },
+    Written,
     Generated,
     /// The root of a site whose default language has no pages. It leads to the other languages.
     Entrance,
@@ -50,8 +48,8 @@ pub(crate) struct Codes<'a> {
 }
 
 impl Page {
-    /// Maps a source to its place, and keeps no more of it than navigation needs.
-    pub(super) fn survey(source: File, codes: Codes) -> (Page, Faults) {
+    /// Maps a source to its place, and reads what navigation needs.
+    pub(super) fn survey(source: File, codes: Codes, room: &Room) -> (Page, Faults) {
         let stem = page_stem(&source.name).unwrap_or(&source.name);
         let suffixed = stem.rsplit_once('.').and_then(|(stem, suffix)| {
             Some((stem, codes.all.iter().position(|code| code.eq_ignore_ascii_case(suffix))?))
@@ -64,25 +62,25 @@ impl Page {
         let output = format!("{folder}{}{name}.html", url::folder(stem));
 
         // A page that cannot be read is reported when its turn comes to be rendered.
-        let text = read_text(&source.path).unwrap_or_default();
-        let (front_matter, faults) = FrontMatter::parse(&text);
+        let read = read_text(&source.path);
+        let text = read.as_deref().unwrap_or_default();
+        let (front_matter, faults) = FrontMatter::parse(text);
         let title = front_matter.title.clone().or_else(|| lesson::first_heading(&text[front_matter.end..]));
         let folder_name = url::ancestors(stem).next_back().filter(|_| name == "index");
         let title = title.unwrap_or_else(|| file_name(folder_name.unwrap_or(stem)).to_owned());
-        let (language_folder_length, origin) =
-            (folder.len(), Origin::Written { hash: xxh3_64(text.as_bytes()) });
         (
             Page {
                 source,
                 output,
                 former_output: None,
                 language,
-                language_folder_length,
+                language_folder_length: folder.len(),
                 title,
                 title_language: language,
                 front_matter,
-                origin,
-                may_have_comments: lesson::may_have_comments(&text),
+                origin: Origin::Written,
+                may_have_comments: lesson::may_have_comments(text),
+                text: read.map_or_else(Text::Unreadable, |text| Text::new(text, room)),
                 moved_ids: OnceLock::new(),
             },
             faults,
@@ -101,6 +99,7 @@ impl Page {
             title_language: language,
             front_matter: FrontMatter::default(),
             origin: Origin::Generated,
+            text: Text::Kept(String::new()),
             may_have_comments: false,
             moved_ids: OnceLock::new(),
         }
@@ -124,7 +123,7 @@ impl Page {
     }
 
     pub(crate) fn is_written(&self) -> bool {
-        matches!(self.origin, Origin::Written { .. })
+        self.origin == Origin::Written
     }
 
     pub(crate) fn in_language_folder(self, folder: &str) -> Page {
@@ -135,14 +134,8 @@ impl Page {
         }
     }
 
-    /// Reads the source again. One saved since the survey is refused: it may have become a draft.
-    pub(crate) fn text(&self) -> Result<String, Problem> {
-        let Origin::Written { hash } = self.origin else { return Ok(String::new()) };
-        let text = read_text(&self.source.path)?;
-        if xxh3_64(text.as_bytes()) != hash {
-            return Err(Problem::error(&self.source.path, kinds::File::ChangedMeanwhile));
-        }
-        Ok(text)
+    pub(crate) fn text(&self) -> Result<Cow<'_, str>, Problem> {
+        self.text.get(&self.source.path)
     }
 
     pub(crate) fn moved_ids(&self, site: &dyn lesson::Site) -> &MovedIds {

@@ -1,11 +1,12 @@
 //! The variables that `page.html` sees. They are public: docs/themes.md lists them.
 
 use lesson::Document;
-use tera::value::Key;
-use tera::{Context, Map, Value};
+use tera::{Context, Value};
 
 use super::Site;
 use super::assets::Delivery;
+use super::folders::Surroundings;
+use super::templates::map;
 use crate::language::Language;
 use crate::navigation::Place;
 use crate::plan::Page;
@@ -23,21 +24,22 @@ pub(super) struct Subject<'a> {
     pub(super) is_single_file: bool,
 }
 
-fn map<const N: usize>(entries: [(&'static str, Value); N]) -> Value {
-    entries.into_iter().map(|(key, value)| (Key::Str(key), value)).collect::<Map>().into()
-}
-
 impl Site<'_> {
     pub(super) fn context(&self, subject: Subject) -> Context {
-        let page = subject.page;
+        let Subject { page, place, .. } = subject;
+        let Surroundings { site, menu, trail } = self.folders.shared(page, self.navigation, || {
+            let links = |pages: &[usize]| self.links(page, pages);
+            Surroundings {
+                site: self.site_variable(page),
+                menu: links(&self.navigation.menus[page.language]),
+                trail: links(&self.navigation.way_to(place.parent)),
+            }
+        });
         let mut context = Context::new();
-        context.insert_value("site", self.site_variable(page));
-        context.insert_value(
-            "theme",
-            map([("footer_has_navigation", self.templates.footer_has_navigation.into())]),
-        );
+        context.insert_value("site", site);
+        context.insert_value("theme", self.templates.theme.clone());
         context.insert_value("strings", self.templates.strings[page.language].clone());
-        context.insert_value("page", self.page_variable(subject));
+        context.insert_value("page", self.page_variable(subject, menu, trail));
         context
     }
 
@@ -60,7 +62,7 @@ impl Site<'_> {
         ])
     }
 
-    fn page_variable(&self, subject: Subject) -> Value {
+    fn page_variable(&self, subject: Subject, menu: Value, trail: Value) -> Value {
         let Subject { page, place, document, output, is_single_file } = subject;
         let language = &self.languages[page.language];
         let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(output) };
@@ -75,7 +77,6 @@ impl Site<'_> {
         let (lead, sections) = content.split_at(document.lead_length);
 
         let link = |index: &usize| self.link(page, *index);
-        let trail = self.navigation.way_to(place.parent);
         let root = "../".repeat(page.output.matches('/').count());
         let course = self.course_map(page, &root).filter(|_| !is_single_file);
         let headings = document.headings.iter().filter(|heading| matches!(heading.level, 2 | 3));
@@ -116,14 +117,18 @@ impl Site<'_> {
             ("is_single_file", is_single_file.into()),
             ("download", download.into()),
             ("toc", toc.collect::<Vec<Value>>().into()),
-            ("menu", self.navigation.menus[page.language].iter().map(link).collect::<Vec<Value>>().into()),
+            ("menu", menu),
             ("course", course.as_deref().map(Value::safe_string).into()),
-            ("trail", trail.iter().map(link).collect::<Vec<Value>>().into()),
-            ("children", place.children.iter().map(link).collect::<Vec<Value>>().into()),
+            ("trail", trail),
+            ("children", self.links(page, &place.children)),
             ("previous", place.previous.as_ref().map(link).into()),
             ("next", place.next.as_ref().map(link).into()),
             ("languages", self.language_links(page).into()),
         ])
+    }
+
+    fn links(&self, from: &Page, pages: &[usize]) -> Value {
+        pages.iter().map(|&index| self.link(from, index)).collect::<Vec<Value>>().into()
     }
 
     fn link(&self, from: &Page, index: usize) -> Value {

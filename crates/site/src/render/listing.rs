@@ -1,9 +1,8 @@
 //! The page of a folder that has no index of its own.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use lesson::Document;
-use lesson::html::{attributes, escaped};
+use lesson::html::escaped;
 
 use super::{Rendered, Site};
 use crate::navigation::Place;
@@ -23,11 +22,11 @@ impl Site<'_> {
             .collect();
 
         let mut rendered = self.dress(page, place, &Document::default());
-        let mut linked: HashSet<String> = HashSet::new();
-        for (_, html) in &rendered.files {
-            attributes(&String::from_utf8_lossy(html), |attribute| linked.extend([attribute.value]));
-        }
-        if !links.iter().all(|(url, _)| linked.contains(url)) {
+        let files = rendered.files.iter();
+        let words: HashSet<&[u8]> = files
+            .flat_map(|(_, html)| html.split(|byte| matches!(byte, b'"' | b'\'' | b'=' | b' ' | b'>')))
+            .collect();
+        if !links.iter().all(|(url, _)| words.contains(url.as_bytes())) {
             let item = |(url, title): &(String, &str)| {
                 format!("<li><a href=\"{url}\">{}</a></li>\n", escaped(title))
             };
@@ -35,7 +34,7 @@ impl Site<'_> {
             rendered =
                 self.dress(page, place, &Document { lead_length: html.len(), html, ..Document::default() });
         }
-        rendered.anchors.ids = Some(HashSet::new());
+        rendered.anchors.ids = Some(Default::default());
         rendered
     }
 }

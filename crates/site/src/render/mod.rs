@@ -5,6 +5,7 @@ mod budget;
 mod context;
 mod course_map;
 mod finished;
+mod folders;
 mod listing;
 mod logo;
 mod not_found;
@@ -28,6 +29,7 @@ use crate::progress::TaskSets;
 
 pub(crate) use assets::{Asset, Assets};
 pub(crate) use course_map::MapRows;
+pub(crate) use folders::Folders;
 pub(crate) use logo::Logo;
 pub(crate) use page::Rendered;
 pub(crate) use search::Search;
@@ -49,6 +51,7 @@ pub(crate) struct Site<'a> {
     pub(crate) earlier: &'a (dyn Fn(&str) -> Option<Vec<u8>> + Sync),
     pub(crate) navigation: &'a Navigation<'a>,
     pub(crate) map_rows: &'a MapRows,
+    pub(crate) folders: &'a Folders<'a>,
     pub(crate) logo: Option<&'a Logo>,
     /// `None` if the site keeps no progress.
     pub(crate) task_sets: Option<&'a TaskSets>,

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use lesson::Lines;
 use problem::{Fault, Problem, kinds};
+use tera::value::Key;
 use tera::{Context, ErrorKind, Map, Tera, Value};
 
 use super::BOM;
@@ -21,8 +22,8 @@ pub(crate) struct Templates {
     sources: BTreeMap<String, (PathBuf, String)>,
     /// The ids that the templates spell out, which no heading may take.
     pub(crate) ids: HashSet<String>,
-    /// If it has not, the stock page adds it.
-    pub(super) footer_has_navigation: bool,
+    /// The `theme` variable.
+    pub(super) theme: Value,
     /// The `strings` variable for each language.
     pub(super) strings: Vec<Value>,
 }
@@ -37,7 +38,7 @@ impl Templates {
                 .map(|(name, file)| (name.to_owned(), (file.path.clone(), file.text.to_string())))
                 .collect(),
             ids: texts().flat_map(|(_, text)| ids(text)).collect(),
-            footer_has_navigation: footer_has_navigation(texts().collect()),
+            theme: map([("footer_has_navigation", footer_has_navigation(texts().collect()).into())]),
             strings: languages.iter().map(strings).collect(),
         };
         let mut tera = Tera::new();
@@ -108,7 +109,7 @@ impl Templates {
     }
 }
 
-/// Whether the footer, or a template that it names, uses the links to the pages around.
+/// Whether the footer, or a template that it names, uses the links to the pages around. If not, the stock page adds them.
 fn footer_has_navigation(mut unread: BTreeMap<&str, &str>) -> bool {
     let mut named: Vec<&str> = unread.remove(FOOTER_TEMPLATE).into_iter().collect();
     while let Some(text) = named.pop() {
@@ -125,6 +126,21 @@ fn ids(template: &str) -> Vec<String> {
     let markup: Vec<&str> =
         template.split("{%").map(|part| part.split_once("%}").map_or(part, |(_, markup)| markup)).collect();
     lesson::html::ids(&markup.join(" "))
+}
+
+/// Tera copies a map that it is given. From a tree, which hashes nothing, that takes half the time.
+pub(super) fn map<const N: usize>(entries: [(&'static str, Value); N]) -> Value {
+    #[derive(PartialEq, Eq, PartialOrd, Ord)]
+    struct Ranked(usize, &'static str);
+
+    impl From<Ranked> for Key<'static> {
+        fn from(Ranked(_, name): Ranked) -> Key<'static> {
+            Key::Str(name)
+        }
+    }
+
+    let ranked = entries.into_iter().enumerate().map(|(rank, (name, value))| (Ranked(rank, name), value));
+    ranked.collect::<BTreeMap<Ranked, Value>>().into()
 }
 
 /// `strings.page.skip` is the key `skip` under `[page]`.

@@ -23,10 +23,16 @@ pub(super) type Widths = HashMap<usize, Width>;
 /// A cheap test that most pages fail.
 pub(super) fn may_be_in(markdown: &str) -> bool {
     let bytes = markdown.as_bytes();
+    let starts_habit = |at: usize| {
+        matches!(
+            bytes[at..],
+            [b'[', b'!' | b'[', ..] | [b'!', b'[', ..] | [b'=', b'=', ..] | [b'-', b'-', ..]
+        ) || bytes[at..].starts_with(b"//")
+    };
     memchr::memchr3(b'{', b'^', b'~', bytes).is_some()
-        || ["[!", "[[", "==", "://", "www.", "--", "!["]
-            .iter()
-            .any(|sign| memmem::find(bytes, sign.as_bytes()).is_some())
+        || memchr::memchr3_iter(b'[', b'!', b'=', bytes).any(starts_habit)
+        || memchr::memchr2_iter(b'-', b'/', bytes).any(starts_habit)
+        || memmem::find(bytes, b"www.").is_some()
 }
 
 /// Also gives the offset from which some are left as typed, if the page has too many.
