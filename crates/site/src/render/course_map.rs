@@ -55,6 +55,8 @@ impl MapRows {
 struct Writer<'a> {
     site: &'a Site<'a>,
     page: &'a Page,
+    /// The page's place in the plan, if it is on the map.
+    current: Option<usize>,
     root: &'a str,
     html: String,
 }
@@ -67,11 +69,12 @@ impl Site<'_> {
         if !navigation.is_course || tops.is_empty() {
             return None;
         }
-        let mut way = navigation.way_to(navigation.translation(page, page.language));
+        let current = navigation.translation(page, page.language);
+        let mut way = navigation.way_to(current);
         let front = navigation.root_index(page.language);
         way.retain(|&step| Some(step) != front);
 
-        let mut writer = Writer { site: self, page, root, html: String::with_capacity(4096) };
+        let mut writer = Writer { site: self, page, current, root, html: String::with_capacity(4096) };
         writer.html += "<ol>";
         if let Some(front) = front {
             writer.link(front);
@@ -104,8 +107,7 @@ impl Writer<'_> {
 
     fn link(&mut self, index: usize) {
         let Row { url, rest } = &self.site.map_rows.0[index];
-        let is_current = self.site.plan.pages[index].output == self.page.output;
-        let current = if is_current { " aria-current=\"page\"" } else { "" };
+        let current = if self.current == Some(index) { " aria-current=\"page\"" } else { "" };
         self.html.extend(["\n<li><a href=\"", self.root, url, "\"", current, rest]);
     }
 

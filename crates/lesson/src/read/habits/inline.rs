@@ -96,7 +96,9 @@ impl<'a> Rewriter<'a> {
 
     fn link_urls(&mut self, text: &'a str, offset: usize) {
         let mut from: usize = 0;
-        if text.contains("://") || text.contains("www.") {
+        if memchr::memchr2(b'/', b'w', text.as_bytes()).is_some()
+            && (text.contains("://") || text.contains("www."))
+        {
             for found in LinkFinder::new().kinds(&[LinkKind::Url]).url_must_have_scheme(false).links(text) {
                 if !self.has_room(offset + found.start()) {
                     break;
@@ -121,12 +123,9 @@ impl<'a> Rewriter<'a> {
 
     fn words(&mut self, text: &'a str, offset: usize) {
         let mut from: usize = 0;
-        for (at, byte) in text.bytes().enumerate() {
-            if at >= from
-                && b"=[]^~-".contains(&byte)
-                && !is_escaped(self.markdown, offset + at)
-                && self.has_room(offset + at)
-            {
+        let is_sign = |&(_, byte): &(usize, u8)| matches!(byte, b'=' | b'[' | b']' | b'^' | b'~' | b'-');
+        for (at, _) in text.bytes().enumerate().filter(is_sign) {
+            if at >= from && !is_escaped(self.markdown, offset + at) && self.has_room(offset + at) {
                 self.text(&text[from..at], offset + from);
                 from = at + self.sign(&text[at..], offset + at).unwrap_or(0);
             }
