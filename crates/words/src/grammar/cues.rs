@@ -14,16 +14,21 @@ pub(super) struct Cues {
     pub(super) others: &'static str,
 }
 
-static CROSSES: LazyLock<Vec<Finder>> = LazyLock::new(|| finders(|cues| cues.crosses));
-static NOUGHTS: LazyLock<Vec<Finder>> = LazyLock::new(|| finders(|cues| cues.noughts));
-static OTHERS: LazyLock<Vec<Finder>> = LazyLock::new(|| finders(|cues| cues.others));
+/// Russian, then English.
+type Finders = [Vec<Finder<'static>>; 2];
 
-fn finders(kind: fn(&Cues) -> &'static str) -> Vec<Finder<'static>> {
-    [ru::CUES, en::CUES].iter().flat_map(|cues| kind(cues).split(' ')).map(Finder::new).collect()
+static CROSSES: LazyLock<Finders> = LazyLock::new(|| finders(|cues| cues.crosses));
+static NOUGHTS: LazyLock<Finders> = LazyLock::new(|| finders(|cues| cues.noughts));
+static OTHERS: LazyLock<Finders> = LazyLock::new(|| finders(|cues| cues.others));
+
+fn finders(kind: fn(&Cues) -> &'static str) -> Finders {
+    [ru::CUES, en::CUES].map(|cues| kind(&cues).split(' ').map(Finder::new).collect())
 }
 
-fn has_cue(sentence: &str, cues: &[Finder]) -> bool {
-    cues.iter().any(|cue| {
+fn has_cue(sentence: &str, kinds: &[&Finders]) -> bool {
+    let has_latin = sentence.bytes().fold(false, |found, byte| found | byte.is_ascii_alphabetic());
+    let languages = usize::from(sentence.is_ascii())..1 + usize::from(has_latin);
+    kinds.iter().flat_map(|kind| &kind[languages.clone()]).flatten().any(|cue| {
         let (length, mut start) = (cue.needle().len(), 0);
         while let Some(at) = cue.find(&sentence.as_bytes()[start..]) {
             start += at + length;
@@ -44,16 +49,14 @@ fn sentences(text: &str) -> impl Iterator<Item = &str> {
 /// Whether each side is named in some sentence that names a cell.
 pub(crate) fn may_set_up(text: &str) -> bool {
     let with_cells = || sentences(text).filter(|sentence| count_cells(sentence) > 0);
-    [&NOUGHTS, &CROSSES].into_iter().all(|side| with_cells().any(|sentence| has_cue(sentence, side)))
+    [&NOUGHTS, &CROSSES].into_iter().all(|side| with_cells().any(|sentence| has_cue(sentence, &[side])))
 }
 
 /// The sentences that name a cell, and beside a diagram those right after one or with a cue.
 pub(crate) fn candidates(text: &str, has_diagram: bool) -> impl Iterator<Item = &str> {
-    let is_cued =
-        |sentence: &str| [&CROSSES, &NOUGHTS, &OTHERS].into_iter().any(|cues| has_cue(sentence, cues));
     let mut has_cell = false;
     sentences(text).filter(move |sentence| {
         let follows_cell = std::mem::replace(&mut has_cell, count_cells(sentence) > 0);
-        has_cell || has_diagram && (follows_cell || is_cued(sentence))
+        has_cell || has_diagram && (follows_cell || has_cue(sentence, &[&CROSSES, &NOUGHTS, &OTHERS]))
     })
 }

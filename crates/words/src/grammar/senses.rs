@@ -43,7 +43,7 @@ fn of_unknown(word: &str, is_capital: bool, previous: Classes, next: Classes) ->
     } else if is_capital && is_name {
         Some(PERSON)
     } else {
-        ends_in(en::ADVERB_ENDINGS).then_some(FILLER)
+        (word.is_ascii() && ends_in(en::ADVERB_ENDINGS)).then_some(FILLER)
     }
 }
 
