@@ -14,7 +14,7 @@ use commands::SiteCommand;
 use problem::{Help, Lang, Worded};
 
 /// With musl's own, a build takes twice the time.
-#[cfg(target_env = "musl")]
+#[cfg(target_os = "linux")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -45,18 +45,22 @@ pub fn render(
         Err(excess) => return (None, [excess].into_iter().collect()),
     };
     passes::ids::run(&mut page, site);
-    passes::footnotes::run(&mut page, site);
+    if page.has_rich_text {
+        passes::footnotes::run(&mut page, site);
+        passes::sections::run(&mut page);
+    }
     passes::wiki::run(&mut page, site);
     passes::links::run(&mut page, site);
-    passes::sections::run(&mut page);
     passes::pairing::run(&mut page);
     passes::proving::run(&mut page);
     passes::sentences::run(&mut page);
     passes::typesetting::run(&mut page, language.typography);
-    passes::formulas::run(&mut page);
-    passes::callouts::run(&mut page, language.phrases);
-    passes::raw_pictures::run(&mut page, site);
-    passes::pictures::run(&mut page, site, language.typography);
+    if page.has_rich_text {
+        passes::formulas::run(&mut page);
+        passes::callouts::run(&mut page, language.phrases);
+        passes::raw_pictures::run(&mut page, site);
+        passes::pictures::run(&mut page, site, language.typography);
+    }
     let mut faults = std::mem::take(&mut page.faults);
     let passages = if site.is_searched() { passages::read(&page) } else { Vec::new() };
     let document = write::document(page, language).map_err(|excess| faults.push(excess)).ok();

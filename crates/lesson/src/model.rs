@@ -16,6 +16,8 @@ pub(crate) type Located<'a> = (Event<'a>, usize);
 pub(crate) struct Page<'a> {
     /// In reading order. Passes change nodes in place, and never their number.
     pub(crate) nodes: Vec<Node<'a>>,
+    /// Whether some node is not [plain](Item::is_plain). If none is, several passes have nothing to do.
+    pub(crate) has_rich_text: bool,
     pub(crate) parts: Vec<Part>,
     pub(crate) headings: Vec<Heading>,
     pub(crate) blocks: Vec<Fenced<'a>>,

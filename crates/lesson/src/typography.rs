@@ -46,13 +46,18 @@ impl Typography {
     }
 
     pub fn apply<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        self.apply_after("", text)
+        self.apply_after("", text, &mut Vec::new())
     }
 
-    /// `before` is the text just before, from which only markup such as emphasis parts it.
-    pub(crate) fn apply_after<'a>(&self, before: &str, text: &'a str) -> Cow<'a, str> {
+    /// `before` is the text just before, from which only markup such as emphasis parts it. `bound` is room to work in.
+    pub(crate) fn apply_after<'a>(
+        &self,
+        before: &str,
+        text: &'a str,
+        bound: &mut Vec<usize>,
+    ) -> Cow<'a, str> {
         let bytes = text.as_bytes();
-        let (mut out, mut copied) = (String::new(), 0);
+        bound.clear();
         self.sieve(bytes, |word_start, space| {
             let follows_short_word = if space == 0 {
                 let start = before.bytes().rposition(is_space).map_or(0, |space| space + 1);
@@ -61,15 +66,20 @@ impl Typography {
                 self.is_short(&bytes[word_start..], space - word_start)
             };
             if follows_short_word || starts_with_dash(&bytes[space + 1..]) {
-                if copied == 0 {
-                    out.reserve(text.len() + text.len() / 8);
-                }
-                out += &text[copied..space];
-                out += NO_BREAK_SPACE;
-                copied = space + 1;
+                bound.push(space);
             }
         });
-        if copied == 0 { text.into() } else { (out + &text[copied..]).into() }
+        if bound.is_empty() {
+            return text.into();
+        }
+        let mut out = String::with_capacity(text.len() + bound.len() * (NO_BREAK_SPACE.len() - 1));
+        let mut copied: usize = 0;
+        for &space in bound.iter() {
+            out += &text[copied..space];
+            out += NO_BREAK_SPACE;
+            copied = space + 1;
+        }
+        (out + &text[copied..]).into()
     }
 
     /// Gives every space that must not break, and few others, each with the start of the word before it.

@@ -160,7 +160,7 @@ fn index_of(folder: &str) -> String {
 fn natural(name: &str) -> String {
     const WIDEST_NUMBER: usize = 12;
     let signs: Vec<char> = name.to_lowercase().replace('ё', "е\u{10ffff}").chars().collect();
-    let mut key = String::new();
+    let mut key = String::with_capacity(name.len() + WIDEST_NUMBER);
     for run in signs.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         if run[0].is_ascii_digit() {
             key.extend(std::iter::repeat_n('0', WIDEST_NUMBER.saturating_sub(run.len())));

@@ -56,7 +56,7 @@ pub(crate) fn file_name(path: &str) -> &str {
 
 /// Each folder above a path, from the top, without its last `/`.
 pub(crate) fn ancestors(path: &str) -> impl DoubleEndedIterator<Item = &str> {
-    path.match_indices('/').map(|(slash, _)| &path[..slash])
+    path.bytes().enumerate().filter(|&(_, byte)| byte == b'/').map(|(slash, _)| &path[..slash])
 }
 
 pub(crate) fn encode(path: &str) -> String {
@@ -76,7 +76,10 @@ pub(crate) fn relative(from: &str, to: &str) -> String {
     let from = folder(from);
     let ends = ancestors(from).map(|above| above.len() + 1);
     let shared = ends.rev().find(|&end| !may_be_raised && to.starts_with(&from[..end])).unwrap_or(0);
-    "../".repeat(from[shared..].matches('/').count()) + &encode(&to[shared..])
+    let mut url = String::with_capacity(to.len() + 16);
+    url.extend(from[shared..].bytes().filter(|&byte| byte == b'/').map(|_| "../"));
+    url.extend(utf8_percent_encode(&to[shared..], UNSAFE_IN_PATH));
+    url
 }
 
 /// Where a decoded link leads from the page at `from`; `None` if out of the site. A folder keeps its last `/`.

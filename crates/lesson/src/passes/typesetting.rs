@@ -8,6 +8,7 @@ use crate::Typography;
 use crate::model::{Item, Page};
 
 pub(crate) fn run(page: &mut Page, typography: &Typography) {
+    let mut scratch: Vec<usize> = Vec::with_capacity(64);
     for index in 0..page.nodes.len() {
         let (earlier, [node, ..]) = page.nodes.split_at_mut(index) else { continue };
         let Item::Markdown(Event::Text(text)) = &mut node.item else { continue };
@@ -17,7 +18,7 @@ pub(crate) fn run(page: &mut Page, typography: &Typography) {
             (Some(Event::Text(before)), Some(Event::End(_))) => before,
             _ => "",
         };
-        if let Cow::Owned(changed) = typography.apply_after(before, text) {
+        if let Cow::Owned(changed) = typography.apply_after(before, text, &mut scratch) {
             *text = changed.into();
         }
     }

@@ -33,6 +33,7 @@ pub(crate) fn page<'a>(source: &'a Source, mut faults: Faults) -> Result<Page<'a
     let Parsed { events, typed_headings, widths } = events::parse(&source.text, &lines, &mut faults)?;
     let mut page = Page {
         nodes: Vec::with_capacity(events.len()),
+        has_rich_text: false,
         parts: Vec::with_capacity(64),
         headings: Vec::new(),
         blocks: Vec::new(),
@@ -74,6 +75,7 @@ fn add_nodes<'a>(page: &mut Page<'a>, events: Vec<Located<'a>>, typed_headings: 
             Item::HeadingEnd(_) | Item::Markdown(Event::End(_)) => depth -= 1,
             _ => {}
         }
+        page.has_rich_text |= !item.is_plain();
         page.nodes.push(Node { item, offset, subject: None });
         if depth == 0 {
             let role = role(page, &page.nodes[part_start].item);

@@ -73,7 +73,7 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
     Ok(Document {
         lead_length: lead_length.unwrap_or(html.len()),
         html,
-        has_rich_text: !page.nodes.iter().all(|node| node.item.is_plain()),
+        has_rich_text: page.has_rich_text,
         headings: page.headings,
         proofs: page.proofs,
         passages: Vec::new(),

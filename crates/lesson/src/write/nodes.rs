@@ -16,6 +16,7 @@ use crate::{Heading, Language, fragment};
 
 /// A block of a few bytes becomes kilobytes, and the template needs several copies of the whole.
 const MOST_MEGABYTES: usize = 64;
+const HEADINGS: [&str; 6] = ["h1", "h2", "h3", "h4", "h5", "h6"];
 
 pub(super) struct Writer<'a> {
     page: &'a Page<'a>,
@@ -66,7 +67,7 @@ impl<'a> Writer<'a> {
                 let Heading { level, id, other_ids, .. } = &page.headings[*heading];
                 let others: String =
                     other_ids.iter().map(|id| format!("<span id=\"{id}\"></span>")).collect();
-                format!("<h{level} id=\"{id}\">{others}")
+                ["<", HEADINGS[level - 1], " id=\"", id, "\">", &others].concat()
             }
             Item::HeadingEnd(heading) => heading_end(&page.headings[*heading]),
             Item::Markup(markup) => markup.clone(),
@@ -113,10 +114,8 @@ fn heading_end(Heading { level, id, .. }: &Heading) -> String {
     if *level == 1 {
         return "</h1>\n".to_owned();
     }
-    format!(
-        "<a class=\"anchor\" href=\"{}\" aria-hidden=\"true\" tabindex=\"-1\"></a></h{level}>\n",
-        fragment(id)
-    )
+    let rest = "\" aria-hidden=\"true\" tabindex=\"-1\"></a></";
+    ["<a class=\"anchor\" href=\"", &fragment(id), rest, HEADINGS[level - 1], ">\n"].concat()
 }
 
 fn citation(note: &Note, number: usize, is_first: bool) -> String {

@@ -105,7 +105,7 @@ impl Site<'_> {
             ("title", page.title.as_str().into()),
             ("description", page.front_matter.description.as_deref().into()),
             ("language", language.code.as_str().into()),
-            ("content", Value::safe_string(content)),
+            ("content", Value::safe_string(if self.templates.may_use_content { content } else { "" })),
             ("lead", Value::safe_string(lead)),
             ("sections", Value::safe_string(sections)),
             ("heading", (!shows_title).then(|| language.typography.apply(&page.title)).into()),

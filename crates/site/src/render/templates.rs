@@ -22,6 +22,8 @@ pub(crate) struct Templates {
     sources: BTreeMap<String, (PathBuf, String)>,
     /// The ids that the templates spell out, which no heading may take.
     pub(crate) ids: HashSet<String>,
+    /// The stock templates have no use for `page.content`, a second copy of the whole page.
+    pub(super) may_use_content: bool,
     /// The `theme` variable.
     pub(super) theme: Value,
     /// The `strings` variable for each language.
@@ -38,6 +40,9 @@ impl Templates {
                 .map(|(name, file)| (name.to_owned(), (file.path.clone(), file.text.to_string())))
                 .collect(),
             ids: texts().flat_map(|(_, text)| ids(text)).collect(),
+            may_use_content: theme
+                .templates()
+                .any(|(_, file)| !file.is_stock() || file.text.contains("page.content")),
             theme: map([("footer_has_navigation", footer_has_navigation(texts().collect()).into())]),
             strings: languages.iter().map(strings).collect(),
         };

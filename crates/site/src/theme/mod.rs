@@ -48,7 +48,7 @@ pub(crate) struct ThemeFile<'a> {
 }
 
 impl ThemeFile<'_> {
-    fn is_stock(&self) -> bool {
+    pub(crate) fn is_stock(&self) -> bool {
         self.stock == Some(&self.text)
     }
 
