@@ -59,12 +59,12 @@ fn every_example_builds_or_fails_as_shown() {
 }
 
 #[test]
-fn writing_and_publishing_have_the_same_outline_in_both_languages() {
+fn the_guides_have_the_same_outline_in_both_languages() {
     let outline = |guide: &'static str| -> Vec<&str> {
         let starts = ["## ", "### ", "| ", "````"];
         guide.lines().filter_map(|line| starts.into_iter().find(|start| line.starts_with(start))).collect()
     };
-    for (english, russian) in GUIDES.into_iter().take(2) {
+    for (english, russian) in GUIDES {
         assert_eq!(outline(english), outline(russian), "{:?}", english.lines().next());
     }
 }
