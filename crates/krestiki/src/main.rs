@@ -13,7 +13,7 @@ use clap_complete::Shell;
 use commands::SiteCommand;
 use problem::{Help, Lang, Worded};
 
-/// With musl's own, a build takes twice the time.
+/// With musl's own a build takes twice the time, and with glibc's a fifteenth more.
 #[cfg(target_os = "linux")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

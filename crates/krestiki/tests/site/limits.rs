@@ -1,6 +1,8 @@
 //! Each limit lets its own size through, and refuses the next by name.
 
-use crate::helper::{PROGRAM, Run, Site};
+use wait4::Wait4;
+
+use crate::helper::{PROGRAM, Site};
 
 #[track_caller]
 fn assert_limit(limit: usize, page: impl Fn(usize) -> String, line: usize, words: &str) {
@@ -89,7 +91,7 @@ fn headings() {
     assert_limit(50_000, |count| "#\n".repeat(count), 50_001, "limit of 50000 headings");
 }
 
-/// The greediest pages known: each is built or refused, and neither aborts.
+/// The greediest pages known: each is built or refused, and none aborts under a cap of 2 GB.
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux can cap memory with ulimit")]
 fn no_page_needs_more_than_500_megabytes() {
@@ -101,8 +103,9 @@ fn no_page_needs_more_than_500_megabytes() {
     ] {
         let site = Site::page(page);
         let mut command = site.command("sh");
-        command.args(["-c", "ulimit -d 488000; exec \"$0\" build", PROGRAM]).env("RAYON_NUM_THREADS", "2");
-        let run = Run::of(&mut command);
-        assert!(run.stdout.contains(outcome) || run.stderr.contains(outcome), "{run:?}");
+        command.args(["-c", "ulimit -v 1950000; exec \"$0\" build >log 2>&1", PROGRAM]);
+        let usage = command.env("RAYON_NUM_THREADS", "2").spawn().unwrap().wait4().unwrap().rusage;
+        assert!(site.read("log").contains(outcome), "{}", site.read("log"));
+        assert!(usage.maxrss < 500_000_000, "{outcome}: {} bytes", usage.maxrss);
     }
 }

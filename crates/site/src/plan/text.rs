@@ -24,9 +24,7 @@ pub(super) struct Room(AtomicUsize);
 
 impl Text {
     pub(super) fn new(text: String, room: &Room) -> Text {
-        if room.0.fetch_add(text.len(), Relaxed) + text.len() <= MOST_KEPT_BYTES
-            && std::env::var_os("NOKEEP").is_none()
-        {
+        if room.0.fetch_add(text.len(), Relaxed) + text.len() <= MOST_KEPT_BYTES {
             Text::Kept(text)
         } else {
             Text::Dropped { hash: xxh3_64(text.as_bytes()) }

@@ -69,7 +69,8 @@ impl Site<'_> {
         let with_widget: String;
         let content = match document.bundle {
             Some(bundle) => {
-                with_widget = document.html.clone() + &self.assets.widget_tag(bundle, language, delivery);
+                with_widget =
+                    [document.html.as_str(), &self.assets.widget_tag(bundle, language, delivery)].concat();
                 &with_widget
             }
             None => &document.html,

@@ -13,7 +13,7 @@ use crate::search::Entry;
 use crate::theme::Sheet;
 use crate::url::file_name;
 
-/// Room for the template's own markup.
+/// Room for the template's own markup, beside an eighth more for the contents. To outgrow it takes thrice the memory.
 const TEMPLATE_ALLOWANCE: usize = 12 * 1024;
 
 #[derive(Default)]
@@ -74,10 +74,11 @@ impl Site<'_> {
             (page.single_file_output(), true),
             (page.former_output.clone(), false),
         ];
+        let expected_length = document.html.len() + document.html.len() / 8 + TEMPLATE_ALLOWANCE;
         for (output, is_single_file) in outputs {
             let Some(output) = output else { continue };
             let context = self.context(Subject { page, place, document, output: &output, is_single_file });
-            let html = match self.templates.render(context, document.html.len() + TEMPLATE_ALLOWANCE) {
+            let html = match self.templates.render(context, expected_length) {
                 Ok(html) if is_single_file => self
                     .make_self_contained(page, &String::from_utf8_lossy(&html), &mut rendered.problems)
                     .into(),

@@ -1,5 +1,6 @@
 //! Finds the URLs within a stylesheet or a `srcset`.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 /// The places of what `url()` and `@import` name, without their quotes.
@@ -64,13 +65,15 @@ pub(super) fn replaced(
     places: Vec<Range<usize>>,
     mut replace: impl FnMut(&str) -> String,
 ) -> String {
-    let (mut out, mut copied) = (String::with_capacity(text.len()), 0);
+    let (mut pieces, mut copied): (Vec<Cow<str>>, usize) = (Vec::new(), 0);
     for place in places {
-        out += &text[copied..place.start];
+        pieces.push(text[copied..place.start].into());
         copied = place.end;
-        out += &replace(&text[place]);
+        pieces.push(replace(&text[place]).into());
     }
-    out + &text[copied..]
+    pieces.push(text[copied..].into());
+    // Made at its full length, as a page may be too large to move.
+    pieces.concat()
 }
 
 #[cfg(test)]
