@@ -82,11 +82,16 @@ impl Options {
             problems.push(Problem::error(content, File::NoContentFolder));
             return None;
         }
-        let theme = Theme::load(stock, &sources.templates, problems);
-        let languages = theme.languages(problems);
-        let templates = Templates::new(&theme, &languages, problems);
+        let load_theme = || {
+            let theme = Theme::load(stock, &sources.templates, problems);
+            let languages = theme.languages(problems);
+            (Templates::new(&theme, &languages, problems), languages, theme)
+        };
+        let mut unreadable: Vec<Problem> = Vec::new();
+        let ((templates, languages, theme), files) =
+            rayon::join(load_theme, || discover(content, &mut unreadable));
+        problems.extend(unreadable);
 
-        let files = discover(content, problems);
         let codes: Vec<&str> = languages.iter().map(|language| language.code.as_str()).collect();
         let settings_file =
             files.iter().find(|file| Settings::is_named(&file.name)).map(|file| file.path.clone());

@@ -18,6 +18,8 @@ use crate::weight::Weight;
 
 /// With search on, the text of twice this many pages is in memory at once.
 const WAVE: usize = 32;
+/// Pages in one task. Left to itself rayon takes hundreds, and a core that ends first stands idle.
+const TASK: usize = 4;
 
 /// What stays in memory of a page once its files have gone to the sink.
 struct Sent {
@@ -85,7 +87,9 @@ impl<'a> Publisher<'a> {
             sink.note_proofs(&site.plan.pages[index].source.path, std::mem::take(&mut rendered.proofs));
             send(site, rendered, index == front, sink)
         };
-        let send_all = |wave: Range<usize>| wave.into_par_iter().map(send_page).collect::<Vec<Sent>>();
+        let send_all = |wave: Range<usize>| {
+            wave.into_par_iter().with_max_len(TASK).map(send_page).collect::<Vec<Sent>>()
+        };
         if !site.settings.has_search {
             return send_all(0..count);
         }

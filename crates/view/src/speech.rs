@@ -15,7 +15,7 @@ pub struct Speech<'a> {
 
 impl Phrases {
     pub fn speech(&self) -> Speech<'_> {
-        Speech { phrases: self, text: String::with_capacity(256) }
+        Speech { phrases: self, text: String::new() }
     }
 
     pub fn side(&self, mark: Mark) -> &str {

@@ -87,7 +87,7 @@ impl Plan {
 
         let room = text::Room::default();
         let surveyed: Vec<(Page, Faults)> =
-            pages.into_par_iter().map(|file| Page::survey(file, codes, &room)).collect();
+            pages.into_par_iter().with_max_len(32).map(|file| Page::survey(file, codes, &room)).collect();
         let mut pages: Vec<Page> = Vec::with_capacity(surveyed.len());
         for (page, faults) in surveyed {
             problems.extend(Problem::all(&page.source.path, faults));
