@@ -23,7 +23,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
-    /// Time full builds of a generated course against Hugo, mdBook and Zola, and the strong level in Chromium
+    /// Time full builds of generated courses against other generators, and the strong level in Chromium
     Bench(bench::Options),
     /// Make a release archive of the `krestiki` program for this system
     Package,
