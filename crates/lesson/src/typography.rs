@@ -167,3 +167,26 @@ fn space_bits(chunk: &[u8]) -> u64 {
     let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     flags.as_chunks::<8>().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::properties::seeded())]
+
+        #[test]
+        fn the_sieve_loses_no_space(words in prop::collection::vec("[(«“]{0,2}(в|Без|A|вилка|безбез|—|–|)", 0..60)) {
+            let is_short = |word: &str| ["в", "Без", "A"].contains(&word.trim_start_matches(['(', '«', '“']));
+            let mut expected = words.first().cloned().unwrap_or_default();
+            for pair in words.windows(2) {
+                let is_bound = is_short(&pair[0]) || pair[1].starts_with(['—', '–']);
+                expected.extend([if is_bound { NO_BREAK_SPACE } else { " " }, &pair[1]]);
+            }
+            let text = words.join(" ");
+            prop_assert_eq!(Typography::new("в без a").unwrap().apply(&text), expected);
+        }
+    }
+}
