@@ -36,8 +36,7 @@ impl<'a> Folders<'a> {
             && page.is_listed()
             && file_name(&page.output) != INDEX
             && !navigation.is_in_menu(page);
-        let folders: &HashMap<(usize, &str), OnceLock<Surroundings>> = &self.0;
-        match folders.get(&(page.language, folder(&page.output))).filter(|_| is_ordinary) {
+        match self.0.get(&(page.language, folder(&page.output))).filter(|_| is_ordinary) {
             Some(shared) => shared.get_or_init(make).clone(),
             None => make(),
         }
