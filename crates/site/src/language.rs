@@ -14,7 +14,7 @@ const LOCALE: &str = "language.locale";
 const SHORT_WORDS: &str = "language.short_words";
 
 /// By dotted key.
-type Strings = BTreeMap<String, String>;
+pub(crate) type Strings = BTreeMap<String, String>;
 
 pub(crate) struct Language {
     /// The strings file's name, the suffix of its pages, and their folder.
@@ -29,8 +29,8 @@ pub(crate) struct Language {
 pub(crate) struct Beneath<'a> {
     /// The stock file of this language, if there is one.
     pub(crate) stock: Option<&'a str>,
-    /// The stock English file, whose keys every language must have.
-    pub(crate) stock_english: &'a str,
+    /// The stock English strings, whose keys every language must have.
+    pub(crate) required: &'a Strings,
     /// The site's English, which stands in for what is missing; `None` for English itself.
     pub(crate) english: Option<&'a Language>,
 }
@@ -41,7 +41,7 @@ impl Language {
         let Fields { all: own, mut faults } = Fields::from_toml(toml, 1);
         let line = |key: &str| own.iter().find(|field| field.key == key).map_or(1, |field| field.line);
         let (required, mut strings) =
-            (read(beneath.stock_english), beneath.stock.map(read).unwrap_or_default());
+            (beneath.required, beneath.stock.map(stock_strings).unwrap_or_default());
         let is_whole = faults.is_empty();
         let not_given = |key: &&String| own.iter().all(|field| field.key != **key);
         let left_out: Vec<&str> = required.keys().filter(not_given).map(String::as_str).collect();
@@ -101,7 +101,7 @@ impl Language {
     }
 }
 
-fn read(stock: &str) -> Strings {
+pub(crate) fn stock_strings(stock: &str) -> Strings {
     Fields::from_toml(stock, 1)
         .all
         .into_iter()

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use problem::{Problem, kinds};
 
 use crate::input::{discover, read_text};
-use crate::language::{Beneath, Language};
+use crate::language::{Beneath, Language, stock_strings};
 
 pub(crate) use styles::Sheet;
 
@@ -106,9 +106,9 @@ impl<'a> Theme<'a> {
 
     /// In the order of their codes.
     pub(crate) fn languages(&self, problems: &mut Vec<Problem>) -> Vec<Language> {
-        let stock_english = self.0.get(ENGLISH).and_then(|file| file.stock).unwrap_or_default();
+        let required = stock_strings(self.0.get(ENGLISH).and_then(|file| file.stock).unwrap_or_default());
         let mut layered = |(name, file): (&String, &ThemeFile), english: Option<&Language>| {
-            let beneath = Beneath { stock: file.stock, stock_english, english };
+            let beneath = Beneath { stock: file.stock, required: &required, english };
             let (language, faults) = Language::layered(language_code(name)?, &file.text, beneath);
             problems.extend(Problem::all(&file.path, faults));
             Some(language)
