@@ -45,9 +45,9 @@ const fn name_of(outcome: Outcome) -> Name {
 /// Refutes each false claim about a legal move, and the move itself if it is wrong and not called a mistake.
 pub(crate) fn prove(position: Position, played: At<Cell>, claims: &[At<Claim>], lang: Lang) -> Vec<Fault> {
     let cell = played.value;
-    let mut faults: Vec<Fault> =
-        claims.iter().filter_map(|&claim| refute(position, cell, claim, lang)).collect();
     let right = position.right_moves();
+    let mut faults: Vec<Fault> =
+        claims.iter().filter_map(|&claim| refute(position, right, cell, claim, lang)).collect();
     if !right.contains(cell) && claims.iter().all(|claim| claim.value != Claim::Mistake) {
         let claim = CLAIM.set_to(MISTAKE, lang);
         let wrong = Untrue::NotRight { cell, why: Explained(position, cell), right: AnyOf(right), claim };
@@ -56,8 +56,7 @@ pub(crate) fn prove(position: Position, played: At<Cell>, claims: &[At<Claim>], 
     faults
 }
 
-fn refute(position: Position, cell: Cell, claim: At<Claim>, lang: Lang) -> Option<Fault> {
-    let right = position.right_moves();
+fn refute(position: Position, right: Cells, cell: Cell, claim: At<Claim>, lang: Lang) -> Option<Fault> {
     let true_of: Cells = match claim.value {
         Claim::Win => position.wins(),
         Claim::Block => position.blocks(),

@@ -31,6 +31,7 @@ pub(crate) enum Edge {
 
 pub(crate) fn edge(line: &str) -> Option<Edge> {
     let signs = line.chars().filter(|&sign| !is_blank(sign) && sign != '|');
+    signs.clone().next().filter(|&first| matches!(first, 'a' | 'A' | 'а' | 'А' | 'c' | 'C' | '1'))?;
     let signs: String = signs.take(4).flat_map(char::to_lowercase).collect();
     match signs.as_str() {
         // The second is in Cyrillic look-alikes.

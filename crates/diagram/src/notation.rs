@@ -31,7 +31,7 @@ impl<'a> Notation<'a> {
         let mut notation =
             Notation { rows: Vec::new(), entries: Vec::new(), lang: fence.lang, faults: Faults::default() };
         for (line, text) in meaningful_lines(text) {
-            if let Some((key, value)) = text.split_once(':') {
+            if let Some((key, value)) = view::cut(text, b':') {
                 notation.add_entry(line, trim(key), trim(value), fence);
                 continue;
             }
@@ -76,9 +76,10 @@ impl<'a> Notation<'a> {
 
     /// Free text, with every run of spaces made one.
     pub(crate) fn text(&self, key: Name) -> Option<String> {
-        let words: Vec<&str> =
-            self.entry(key)?.value.split(is_blank).filter(|word| !word.is_empty()).collect();
-        (!words.is_empty()).then(|| words.join(" "))
+        let value = self.entry(key)?.value;
+        let mut words = value.split(is_blank).filter(|word| !word.is_empty());
+        let first = String::with_capacity(value.len()) + words.next()?;
+        Some(words.fold(first, |text, word| text + " " + word))
     }
 
     pub(crate) fn cell(&mut self, key: Name) -> Option<At<Cell>> {

@@ -1,5 +1,5 @@
 //! One page of a site. `read` makes its Markdown into a model, each of the `passes` checks or adds one thing, and
-//! `write` turns the model into HTML.
+//! `write` turns the model into typeset HTML.
 //!
 //! There is no disk, thread or clock here. What a page must know of its site comes through [`Site`].
 
@@ -54,7 +54,6 @@ pub fn render(
     passes::pairing::run(&mut page);
     passes::proving::run(&mut page);
     passes::sentences::run(&mut page);
-    passes::typesetting::run(&mut page, language.typography);
     if page.has_rich_text {
         passes::formulas::run(&mut page);
         passes::callouts::run(&mut page, language.phrases);
@@ -62,7 +61,7 @@ pub fn render(
         passes::pictures::run(&mut page, site, language.typography);
     }
     let mut faults = std::mem::take(&mut page.faults);
-    let passages = if site.is_searched() { passages::read(&page) } else { Vec::new() };
+    let passages = if site.is_searched() { passages::read(&page, language.typography) } else { Vec::new() };
     let document = write::document(page, language).map_err(|excess| faults.push(excess)).ok();
     (document.map(|document| Document { passages, ..document }), faults)
 }

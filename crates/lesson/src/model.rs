@@ -1,9 +1,10 @@
 //! A page between its text and its HTML: a row of nodes, divided into typed top-level parts.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use diagram::{Block, Kind};
+use foldhash::HashSet;
 use problem::{Faults, Proof};
 use pulldown_cmark::{CowStr, Event, Tag};
 
@@ -28,7 +29,7 @@ pub(crate) struct Page<'a> {
     pub(crate) widths: HashMap<usize, Width>,
     /// The sentences that were checked.
     pub(crate) proofs: Vec<Proof>,
-    pub(crate) lines: Lines<'a>,
+    pub(crate) lines: &'a Lines,
     pub(crate) faults: Faults,
 }
 
@@ -141,8 +142,8 @@ pub struct Heading {
     pub id: String,
     /// Its words without their markup.
     pub text: String,
-    /// Its words as plain CommonMark reads them, which give the id that links may already use.
-    pub(crate) typed: String,
+    /// Its words as plain CommonMark reads them, if that is otherwise. They give the id that links may already use.
+    pub(crate) typed: Option<String>,
     /// What `{#id}` asks for, and the heading's offset.
     pub(crate) own_id: Option<(String, usize)>,
     /// Other ids that lead here.

@@ -3,6 +3,7 @@
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
+use crate::Typography;
 use crate::model::{Item, Node, Page, Part, Role};
 
 /// Elements whose text is folded away, never shown, or not prose.
@@ -33,13 +34,16 @@ struct Reader {
     hiding: Option<(String, usize)>,
 }
 
-pub(crate) fn read(page: &Page) -> Vec<Passage> {
+pub(crate) fn read(page: &Page, typography: &Typography) -> Vec<Passage> {
     let (notes, body): (Vec<&Part>, Vec<&Part>) = page.parts.iter().partition(|part| part.role == Role::Note);
     let mut reader = Reader::default();
     for part in body.into_iter().chain(notes) {
         page.nodes[part.nodes.clone()].iter().for_each(|node| reader.node(page, node));
     }
     reader.finished.push(reader.current);
+    for Passage { heading, text, .. } in &mut reader.finished {
+        (*heading, *text) = (typography.apply(heading).into(), typography.apply(text).into());
+    }
     reader.finished
 }
 

@@ -1,7 +1,8 @@
 //! Quick looks at a page, with its comments or without. Nothing is proved or reported, and nothing here is published.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
+use foldhash::HashSet;
 use problem::Faults;
 
 use crate::model::{Item, Page};

@@ -1,9 +1,7 @@
 //! No short word left at the end of a line, and no dash at the start of one.
 //!
-//! This looks at every space of every page. So a sieve with few branches first picks the spaces that may matter, 64
+//! This looks at every space of every page. So a sieve with few branches first picks the words that may matter, 64
 //! bytes at a time, and only those are looked at closely.
-
-use std::borrow::Cow;
 
 use foldhash::HashSet;
 
@@ -15,6 +13,8 @@ const LONGEST: usize = size_of::<u64>();
 /// So many that few other words share a short word's slot.
 const SLOTS: usize = 4096;
 const CHUNK: usize = u64::BITS as usize;
+/// After a text, so that its last word and its last chunk are like any other.
+const PADDING: &str = " ________________________________________________________________________";
 
 #[derive(Clone, Debug)]
 pub struct Typography {
@@ -22,6 +22,21 @@ pub struct Typography {
     short_words: HashSet<u64>,
     /// Whether some key has this [`slot`].
     is_used: Box<[bool; SLOTS]>,
+}
+
+/// Its start and its end.
+type Word = (u32, u32);
+
+/// Text that waits to be typeset, and room to work on it. It serves one text after another.
+pub(crate) struct Draft {
+    pub(crate) text: String,
+    words: Vec<Word>,
+}
+
+impl Draft {
+    pub(crate) fn with_capacity(bytes: usize) -> Draft {
+        Draft { text: String::with_capacity(bytes + PADDING.len()), words: Vec::with_capacity(bytes + 1) }
+    }
 }
 
 impl Default for Typography {
@@ -45,59 +60,62 @@ impl Typography {
         Ok(typography)
     }
 
-    pub fn apply<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        self.apply_after("", text, &mut Vec::new())
+    pub fn apply(&self, text: &str) -> String {
+        let mut out = String::with_capacity(text.len() + LONGEST);
+        let mut draft = Draft::with_capacity(text.len());
+        draft.text += text;
+        self.write(&mut out, "", &mut draft);
+        out
     }
 
-    /// `before` is the text just before, from which only markup such as emphasis parts it. `bound` is room to work in.
-    pub(crate) fn apply_after<'a>(
-        &self,
-        before: &str,
-        text: &'a str,
-        bound: &mut Vec<usize>,
-    ) -> Cow<'a, str> {
-        let bytes = text.as_bytes();
-        bound.clear();
-        self.sieve(bytes, |word_start, space| {
-            let follows_short_word = if space == 0 {
-                let start = before.bytes().rposition(is_space).map_or(0, |space| space + 1);
-                self.is_short(&before.as_bytes()[start..], before.len() - start)
-            } else {
-                self.is_short(&bytes[word_start..], space - word_start)
-            };
-            if follows_short_word || starts_with_dash(&bytes[space + 1..]) {
-                bound.push(space);
+    /// Moves the draft's text to `out`. `before` is the text from which only markup such as emphasis parts it.
+    pub(crate) fn write(&self, out: &mut String, before: &str, Draft { text, words }: &mut Draft) {
+        let length = text.len();
+        *text += PADDING;
+        let (bytes, mut copied) = (text.as_bytes(), 0);
+        let mut bind = |space: usize| {
+            if (copied..length).contains(&space) {
+                *out += &text[copied..space];
+                *out += NO_BREAK_SPACE;
+                copied = space + 1;
             }
-        });
-        if bound.is_empty() {
-            return text.into();
+        };
+        if is_space(bytes[0]) {
+            let last_word = before.as_bytes().rsplit(|&byte| is_space(byte)).next().unwrap_or_default();
+            if self.is_short(last_word, last_word.len()) {
+                bind(0);
+            }
         }
-        let mut out = String::with_capacity(text.len() + bound.len() * (NO_BREAK_SPACE.len() - 1));
-        let mut copied: usize = 0;
-        for &space in bound.iter() {
-            out += &text[copied..space];
-            out += NO_BREAK_SPACE;
-            copied = space + 1;
+        for &(start, end) in self.sieve(bytes, length, words) {
+            let (start, end) = (start as usize, end as usize);
+            if start > 0 && starts_with_dash(&bytes[start..length]) {
+                bind(start - 1);
+            }
+            if self.is_short(&bytes[start..], end - start) {
+                bind(end);
+            }
         }
-        (out + &text[copied..]).into()
+        *out += &text[copied..length];
+        text.clear();
     }
 
-    /// Gives every space that must not break, and few others, each with the start of the word before it.
-    fn sieve(&self, text: &[u8], mut visit: impl FnMut(usize, usize)) {
-        let mut passed = [(0_usize, 0_usize); CHUNK];
-        let (mut word_start, mut is_marked) = (0, true);
-        for (index, chunk) in text.chunks(CHUNK).enumerate() {
-            let (mut spaces, mut count) = (space_bits(chunk), 0);
+    /// Every word that is short or starts with a mark, and few others.
+    fn sieve<'a>(&self, padded: &[u8], length: usize, words: &'a mut Vec<Word>) -> &'a [Word] {
+        if words.len() <= length {
+            words.resize(length + 1, (0, 0));
+        }
+        let (mut start, mut count): (usize, usize) = (0, 0);
+        for (index, chunk) in padded.as_chunks::<CHUNK>().0[..=length / CHUNK].iter().enumerate() {
+            let mut spaces = space_bits(chunk);
             while spaces != 0 {
-                let space = index * CHUNK + spaces.trailing_zeros() as usize;
-                let is_next_marked = MAY_START_MARK[usize::from(text.get(space + 1).copied().unwrap_or(0))];
-                let may_be_short = self.is_used[slot(key(&text[word_start..], space - word_start))];
-                passed[count] = (word_start, space);
-                count += usize::from(is_marked | is_next_marked | may_be_short);
-                (word_start, is_marked, spaces) = (space + 1, is_next_marked, spaces & (spaces - 1));
+                let end = index * CHUNK + spaces.trailing_zeros() as usize;
+                let key = key(&padded[start..start + LONGEST], end - start);
+                words[count] = (start as u32, end as u32);
+                count += usize::from(self.is_used[slot(key)] | MAY_START_MARK[usize::from(key as u8)]);
+                (start, spaces) = (end + 1, spaces & (spaces - 1));
             }
-            passed[..count].iter().for_each(|&(word_start, space)| visit(word_start, space));
         }
+        &words[..count]
     }
 
     /// Whether the first `length` bytes are a short word, after any opening bracket or quotation mark.
@@ -156,13 +174,8 @@ fn is_space(byte: u8) -> bool {
 }
 
 /// A bit for each byte.
-fn space_bits(chunk: &[u8]) -> u64 {
-    let mut padded = [0_u8; CHUNK];
-    let whole: &[u8; CHUNK] = chunk.try_into().unwrap_or_else(|_| {
-        padded[..chunk.len()].copy_from_slice(chunk);
-        &padded
-    });
-    let flags = whole.map(|byte| u8::from(is_space(byte)));
+fn space_bits(chunk: &[u8; CHUNK]) -> u64 {
+    let flags = chunk.map(|byte| u8::from(is_space(byte)));
     // The product gathers the low bits of eight bytes in its top byte.
     let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     flags.as_chunks::<8>().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))

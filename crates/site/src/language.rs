@@ -82,9 +82,8 @@ impl Language {
         for (key, text) in beneath.english.iter().flat_map(|english| &english.strings) {
             strings.entry(key.clone()).or_insert_with(|| text.clone());
         }
-        let phrases = Phrases::new(|phrase| {
-            typography.apply(strings.get(phrase.key()).map_or("", String::as_str)).into_owned()
-        });
+        let phrases =
+            Phrases::new(|phrase| typography.apply(strings.get(phrase.key()).map_or("", String::as_str)));
         (Language { code: code.to_owned(), phrases, typography, strings }, faults)
     }
 

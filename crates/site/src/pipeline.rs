@@ -97,10 +97,12 @@ impl Options {
             files.iter().find(|file| Settings::is_named(&file.name)).map(|file| file.path.clone());
         let mut settings = Settings::read(settings_file.as_deref(), &codes, problems);
         settings.base_url = sources.base_url.clone().or(settings.base_url);
-        let assets = Assets::new(&theme, stock, &settings, audience == Audience::Readers);
 
-        let mut plan =
-            Plan::new(files, Codes { all: &codes, default: settings.language }, self.with_drafts, problems);
+        let language_codes = Codes { all: &codes, default: settings.language };
+        let (assets, mut plan) = rayon::join(
+            || Assets::new(&theme, stock, &settings, audience == Audience::Readers),
+            || Plan::new(files, language_codes, self.with_drafts, problems),
+        );
         if plan.pages.is_empty() {
             // Building nothing would remove a whole published site.
             problems.push(Problem::error(content, File::NoPages));
@@ -118,10 +120,7 @@ impl Options {
         let is_preview = audience == Audience::Author;
         plan.add_search(&settings, &codes);
         if is_preview || settings.base_url.is_some() {
-            plan.add_not_found(
-                Codes { all: &codes, default: settings.language },
-                &assets.not_found_script.path,
-            );
+            plan.add_not_found(language_codes, &assets.not_found_script.path);
         }
         plan.add_generated(&settings, assets.all().map(|asset| asset.path.as_str()));
         let obstacles = plan.check_paths();

@@ -3,9 +3,10 @@
 //! Leaving out a file that is needed would break a site, so this looks further than the check of links does: into
 //! `srcset`, styles and scripts, copied pages, the theme and `site.toml`.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 
+use foldhash::HashSet;
 use lesson::Comments;
 use lesson::html::attributes;
 use problem::Severity;

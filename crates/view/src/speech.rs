@@ -73,6 +73,11 @@ impl Phrases {
 }
 
 impl Speech<'_> {
+    pub fn reserve(&mut self, bytes: usize) -> &mut Self {
+        self.text.reserve(bytes);
+        self
+    }
+
     pub fn finish(&mut self) -> String {
         core::mem::take(&mut self.text)
     }

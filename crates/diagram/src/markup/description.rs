@@ -9,7 +9,7 @@ pub(super) const OUTCOMES: [Outcome; 3] = [Outcome::Win, Outcome::Draw, Outcome:
 
 pub(super) fn describe(figure: &Figure, phrases: &Phrases) -> String {
     let mut speech = phrases.speech();
-    speech.marks(figure.board);
+    speech.reserve(256).marks(figure.board);
     match figure.situation {
         Situation::Impossible(why) => speech.impossible(figure.board, why),
         Situation::Over(ending) => speech.ending(figure.board, ending),

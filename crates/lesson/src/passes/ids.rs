@@ -1,7 +1,6 @@
 //! Heading ids by GitHub's rule, unique within the page.
 
-use std::collections::{HashMap, HashSet};
-
+use foldhash::{HashMap, HashSet};
 use problem::Fault;
 use problem::kinds::Habit;
 use unicode_normalization::char::is_combining_mark;
@@ -14,7 +13,7 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site) {
     page.ids.extend(page.nodes.iter().filter_map(Node::raw_html).flat_map(html::ids));
     let mut ids = Ids::new(&mut page.ids, site);
     for heading in &mut page.headings {
-        let slug = slug(&heading.typed);
+        let slug = slug(heading.typed.as_ref().unwrap_or(&heading.text));
         heading.id = ids.claim(if slug.is_empty() { "section".to_owned() } else { slug });
     }
     // An author's own ids come last, so that they move no other heading's.
@@ -29,7 +28,7 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site) {
         }
     }
     // A wiki link, or a link older than the `{#id}`, names a heading by the words that readers see.
-    for heading in page.headings.iter_mut().filter(|heading| heading.text != heading.typed) {
+    for heading in page.headings.iter_mut().filter(|heading| heading.typed.is_some()) {
         let id = slug(&heading.text);
         if !id.is_empty() && !site.reserves(&id) && page.ids.insert(id.clone()) {
             heading.other_ids.push(id);
@@ -46,18 +45,23 @@ pub(super) struct Ids<'a> {
 
 impl<'a> Ids<'a> {
     pub(super) fn new(taken: &'a mut HashSet<String>, site: &'a dyn Site) -> Ids<'a> {
-        Ids { site, taken, repeats: HashMap::new() }
+        Ids { site, taken, repeats: HashMap::default() }
     }
 
     /// `wanted`, or else the first of `wanted-1`, `wanted-2`… that is free.
     pub(super) fn claim(&mut self, wanted: String) -> String {
-        let mut id = wanted.clone();
-        while self.site.reserves(&id) || !self.taken.insert(id.clone()) {
-            let repeat = self.repeats.entry(wanted.clone()).or_default();
-            *repeat += 1;
-            id = format!("{wanted}-{repeat}");
+        let mut is_free = |id: &str| !self.site.reserves(id) && self.taken.insert(id.to_owned());
+        if is_free(&wanted) {
+            return wanted;
         }
-        id
+        let repeat = self.repeats.entry(wanted.clone()).or_default();
+        loop {
+            *repeat += 1;
+            let id = format!("{wanted}-{repeat}");
+            if is_free(&id) {
+                return id;
+            }
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::model::{Item, Page};
 use crate::{Lines, Site, html};
 
 pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
-    // Within an image, pulldown-cmark makes the events into its `alt` and needs them in pairs.
+    // What is within an image becomes its `alt`.
     let mut image_depth: usize = 0;
     for node in &mut page.nodes {
         let Item::Markdown(event) = &mut node.item else { continue };

@@ -11,5 +11,4 @@ pub(crate) mod proving;
 pub(crate) mod raw_pictures;
 pub(crate) mod sections;
 pub(crate) mod sentences;
-pub(crate) mod typesetting;
 pub(crate) mod wiki;

@@ -8,7 +8,8 @@ use crate::model::{Fenced, Group, Item, Node, Page, Part, Role, Subject};
 
 pub(crate) fn run(page: &mut Page) {
     // Footnotes go to the end, and part no diagram from its prose.
-    let mut body: Vec<&mut Part> = page.parts.iter_mut().filter(|part| part.role != Role::Note).collect();
+    let mut body: Vec<&mut Part> = page.parts.iter_mut().collect();
+    body.retain(|part| part.role != Role::Note);
     for section in body.chunk_by_mut(|_, next| !matches!(next.role, Role::Heading { .. })) {
         group(section);
         tie(section, &mut page.nodes, &page.blocks);

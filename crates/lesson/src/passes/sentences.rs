@@ -24,7 +24,7 @@ pub(crate) fn run(page: &mut Page) {
                 .check(&passage.text, passage.boards.clone(), Setting::Block, |_| block.line + passage.line);
         }
     }
-    let mut prose = Prose::default();
+    let mut prose = Prose { text: String::with_capacity(2048), starts: Vec::with_capacity(16) };
     // The section's blocks so far.
     let mut earlier: Vec<usize> = Vec::new();
     for (index, part) in page.parts.iter().enumerate() {
@@ -110,7 +110,6 @@ fn may_set_up(nodes: &[Node]) -> bool {
 }
 
 /// Words without their markup.
-#[derive(Default)]
 struct Prose {
     text: String,
     /// Where each piece starts in `text`, and in the Markdown.

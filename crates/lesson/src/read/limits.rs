@@ -4,6 +4,8 @@ use problem::Fault;
 use problem::kinds::Limit;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
+use crate::Lines;
+
 const DEEPEST_NESTING: usize = 100;
 const MOST_FENCED_BLOCKS: usize = 20_000;
 const MOST_HEADINGS: usize = 50_000;
@@ -14,11 +16,10 @@ const MOST_OMITTED_CELLS: usize = 100_000;
 const LEAST_REFERENCE_ALLOWANCE: usize = 100_000;
 
 /// What must be refused before parsing: pulldown-cmark would take quadratic time or memory before its first event.
-pub(super) fn check_text(markdown: &str, first_line: usize) -> Result<(), Fault> {
+pub(super) fn check_text(markdown: &str, lines: &Lines) -> Result<(), Fault> {
     let mut tables = OmittedCells::default();
     let mut start: usize = 0;
-    let ends = memchr::memchr_iter(b'\n', markdown.as_bytes()).chain([markdown.len()]);
-    for (number, end) in (first_line..).zip(ends) {
+    for (number, &end) in (lines.first..).zip(lines.ends.iter().chain([&markdown.len()])) {
         let line = &markdown[std::mem::replace(&mut start, end + 1)..end];
         if let Some(excess) = wide_margin(line).or_else(|| tables.count(line)) {
             return Err(Fault::error(number, excess));

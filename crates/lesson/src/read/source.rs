@@ -12,9 +12,7 @@ use crate::Lines;
 /// Every offset in the model is into this text, and its lines are those of the author's file.
 pub(crate) struct Source<'a> {
     pub(super) text: Cow<'a, str>,
-    first_line: usize,
-    /// Where the file's lines end, once the text differs from the file.
-    line_ends: Option<Vec<usize>>,
+    pub(super) lines: Lines,
 }
 
 impl<'a> Source<'a> {
@@ -25,26 +23,19 @@ impl<'a> Source<'a> {
         comments: Comments,
         faults: &mut Faults,
     ) -> Result<Source<'a>, Fault> {
-        limits::check_text(markdown, first_line)?;
-        let mut source = Source { text: markdown.into(), first_line, line_ends: None };
+        let mut source = Source { text: markdown.into(), lines: Lines::new(markdown, first_line) };
+        limits::check_text(markdown, &source.lines)?;
         let cuts = match comments {
-            Comments::Cut => comments::find(markdown, &source.lines(), faults),
+            Comments::Cut => comments::find(markdown, &source.lines, faults),
             Comments::Kept => Vec::new(),
         };
         if !cuts.is_empty() {
             source.replace(&cuts, "");
             // What a comment kept apart may now be past a limit.
-            limits::check_text(&source.text, first_line)?;
+            limits::check_text(&source.text, &Lines::new(&source.text, first_line))?;
         }
         source.replace(&prices(&source.text), "\\$");
         Ok(source)
-    }
-
-    pub(super) fn lines(&self) -> Lines<'_> {
-        match &self.line_ends {
-            Some(ends) => Lines::with_ends(&self.text, self.first_line, ends.clone()),
-            None => Lines::new(&self.text, self.first_line),
-        }
     }
 
     /// `spans` are in order, and do not overlap.
@@ -52,8 +43,7 @@ impl<'a> Source<'a> {
         if spans.is_empty() {
             return;
         }
-        let all_ends = || memchr::memchr_iter(b'\n', self.text.as_bytes()).collect();
-        let mut ends: Vec<usize> = self.line_ends.take().unwrap_or_else(all_ends);
+        let Lines { first, ends } = &mut self.lines;
         let mut unmoved = ends.iter_mut().peekable();
         let (mut text, mut from) = (String::with_capacity(self.text.len()), 0);
         let mut cut_at_start: usize = 0;
@@ -73,8 +63,8 @@ impl<'a> Source<'a> {
             from = span.end;
         }
         ends.drain(..cut_at_start);
-        self.first_line += cut_at_start;
-        (self.text, self.line_ends) = (text.into(), Some(ends));
+        *first += cut_at_start;
+        self.text = text.into();
     }
 }
 

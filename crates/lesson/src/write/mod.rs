@@ -4,9 +4,8 @@ mod coordinates;
 mod nodes;
 mod table;
 
-use std::collections::HashSet;
-
 use diagram::{Block, Kind};
+use foldhash::HashSet;
 use problem::{Fault, Proof};
 use view::Bundle;
 
@@ -34,28 +33,21 @@ pub struct Document {
 }
 
 pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault> {
-    let mut html = String::with_capacity(2 * page.nodes.last().map_or(0, |node| node.offset));
-    let (mut notes, body): (Vec<&Part>, Vec<&Part>) =
-        page.parts.iter().partition(|part| part.role == Role::Note);
+    let mut body: Vec<&Part> = page.parts.iter().collect();
+    let mut notes: Vec<&Part> = body.extract_if(.., |part| part.role == Role::Note).collect();
     let mut writer = Writer::new(&page, language);
-    let mut write_group = |html: &mut String, class: Option<&str>, parts: &[&Part]| {
-        html.extend(class.into_iter().flat_map(|class| ["<div class=\"", class, "\">\n"]));
-        let written = parts.iter().try_for_each(|part| writer.write(html, part));
-        html.extend(class.map(|_| "</div>\n"));
-        written
-    };
     let mut lead_length: Option<usize> = None;
     let mut rest = body.as_slice();
     while let [first, ..] = rest {
         if first.role == (Role::Heading { starts_section: true }) {
-            lead_length.get_or_insert(html.len());
+            lead_length.get_or_insert(writer.html.len());
         }
         let (class, length) = match first.group {
             Some((Group::Pair, length)) => (Some("pair"), length),
             Some((Group::Gallery, length)) => (Some("gallery"), length),
             None => (None, 1),
         };
-        write_group(&mut html, class, &rest[..length])?;
+        write_group(&mut writer, class, &rest[..length])?;
         rest = &rest[length..];
     }
     if !notes.is_empty() {
@@ -63,8 +55,9 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
             Item::NoteStart(note) => Some(note),
             _ => None,
         });
-        write_group(&mut html, Some("footnotes"), &notes)?;
+        write_group(&mut writer, Some("footnotes"), &notes)?;
     }
+    let html = writer.html;
     let kinds =
         Kind::ALL.into_iter().filter(|&kind| page.blocks.iter().any(|block| block.kind == kind)).collect();
     let needs =
@@ -81,4 +74,11 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
         kinds,
         bundle,
     })
+}
+
+fn write_group(writer: &mut Writer, class: Option<&str>, parts: &[&Part]) -> Result<(), Fault> {
+    writer.html.extend(class.into_iter().flat_map(|class| ["<div class=\"", class, "\">\n"]));
+    parts.iter().try_for_each(|part| writer.part(part))?;
+    writer.html.extend(class.map(|_| "</div>\n"));
+    Ok(())
 }

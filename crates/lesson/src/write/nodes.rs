@@ -1,18 +1,18 @@
-//! Each node's markup. pulldown-cmark writes what is plain CommonMark.
+//! Each node's markup. pulldown-cmark writes what is plain CommonMark, but for the few tags that fill most pages.
 
-use std::fmt::Display;
-
-use diagram::Wording;
+use diagram::{Wording, escape};
 use problem::Fault;
 use problem::kinds::Limit;
 use pulldown_cmark::html::push_html;
 use pulldown_cmark::{Event, Tag, TagEnd};
+use pulldown_cmark_escape::escape_html_body_text;
 
 use super::coordinates::names_a_cell;
 use super::table::Table;
-use crate::html::escaped;
-use crate::model::{Item, Note, Page, Part};
-use crate::{Heading, Language, fragment};
+use crate::model::{Item, Node, Note, Page, Part};
+use crate::text::push_fragment;
+use crate::typography::Draft;
+use crate::{Heading, Language};
 
 /// A block of a few bytes becomes kilobytes, and the template needs several copies of the whole.
 const MOST_MEGABYTES: usize = 64;
@@ -21,6 +21,8 @@ const HEADINGS: [&str; 6] = ["h1", "h2", "h3", "h4", "h5", "h6"];
 pub(super) struct Writer<'a> {
     page: &'a Page<'a>,
     language: Language<'a>,
+    pub(super) html: String,
+    draft: Draft,
     table: Table,
     /// The length of the blocks' markup so far.
     drawn: usize,
@@ -28,94 +30,128 @@ pub(super) struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub(super) fn new(page: &'a Page<'a>, language: Language<'a>) -> Writer<'a> {
-        Writer { page, language, table: Table::default(), drawn: 0 }
+        let html = String::with_capacity(2 * page.nodes.last().map_or(0, |node| node.offset));
+        Writer { page, language, html, draft: Draft::with_capacity(1024), table: Table::default(), drawn: 0 }
     }
 
-    pub(super) fn write(&mut self, html: &mut String, part: &Part) -> Result<(), Fault> {
-        let mut rest = part.nodes.clone();
-        push_html(
-            html,
-            std::iter::from_fn(|| {
-                if self.is_full() { None } else { rest.next().map(|index| self.event(index)) }
-            }),
-        );
-        let line = || self.page.lines.at(self.page.nodes[rest.start - 1].offset);
-        if self.is_full() {
-            Err(Fault::error(line(), Limit::PageSize { megabytes: MOST_MEGABYTES }))
-        } else {
-            Ok(())
+    pub(super) fn part(&mut self, part: &Part) -> Result<(), Fault> {
+        let page = self.page;
+        for index in part.nodes.clone() {
+            let (node, start) = (&page.nodes[index], self.html.len());
+            match node.event() {
+                Some(Event::Text(text)) => self.text(text, &page.nodes[..index]),
+                _ => self.item(&node.item),
+            }
+            if let Some(subject) = node.subject.filter(|_| names_a_cell(&page.nodes[index + 1..])) {
+                self.add_attribute(start, "data-about", subject.block as usize);
+            }
+            if self.drawn > MOST_MEGABYTES << 20 {
+                let excess = Limit::PageSize { megabytes: MOST_MEGABYTES };
+                return Err(Fault::error(page.lines.at(node.offset), excess));
+            }
         }
+        Ok(())
     }
 
-    fn is_full(&self) -> bool {
-        self.drawn > MOST_MEGABYTES << 20
-    }
-
-    fn event(&mut self, index: usize) -> Event<'a> {
-        let (page, node) = (self.page, &self.page.nodes[index]);
-        let subject = node.subject.filter(|_| names_a_cell(&page.nodes[index + 1..]));
-        let mut markup: String = match &node.item {
-            Item::Markdown(Event::Text(text)) => return Event::Text(text.as_ref().into()),
-            Item::Markdown(Event::End(TagEnd::FootnoteDefinition)) => "</div>\n".to_owned(),
-            Item::Markdown(Event::Start(Tag::Paragraph)) if subject.is_some() => "<p>".to_owned(),
-            Item::Markdown(Event::Start(Tag::Item)) if subject.is_some() => "<li>".to_owned(),
-            Item::Markdown(event) => match self.table.markup(event) {
-                Some(markup) => markup,
-                None => return event.clone(),
-            },
-            Item::HeadingStart(heading) => {
-                let Heading { level, id, other_ids, .. } = &page.headings[*heading];
-                let others: String =
-                    other_ids.iter().map(|id| format!("<span id=\"{id}\"></span>")).collect();
-                ["<", HEADINGS[level - 1], " id=\"", id, "\">", &others].concat()
-            }
-            Item::HeadingEnd(heading) => heading_end(&page.headings[*heading]),
-            Item::Markup(markup) => markup.clone(),
-            Item::Block(block) => self.block(*block),
-            // pulldown-cmark would percent-encode the fragment, which is to read as the heading's id does.
-            Item::Link { url, title } if title.is_empty() => format!("<a href=\"{}\">", escaped(url)),
-            Item::Link { url, title } => {
-                format!("<a href=\"{}\" title=\"{}\">", escaped(url), escaped(title))
-            }
-            Item::Citation { note, is_first } => citation(&page.notes[*note], note + 1, *is_first),
-            Item::NoteStart(note) => note_start(&page.notes[*note], note + 1),
+    /// All text but code follows the language's typography.
+    fn text(&mut self, text: &str, earlier: &[Node]) {
+        let back = |steps: usize| earlier.get(earlier.len().checked_sub(steps)?)?.event();
+        let before: &str = match (back(2), back(1)) {
+            (_, Some(Event::Start(Tag::CodeBlock(_)))) => return escape_text(&mut self.html, text),
+            (Some(Event::Text(before)), Some(Event::End(_))) => before,
+            _ => "",
         };
-        if let Some(subject) = subject {
-            add_attribute(&mut markup, "data-about", subject.block);
-        }
-        Event::Html(markup.into())
+        escape_text(&mut self.draft.text, text);
+        self.language.typography.write(&mut self.html, before, &mut self.draft);
     }
 
-    fn block(&mut self, index: usize) -> String {
-        let block = &self.page.blocks[index];
+    fn item(&mut self, item: &Item) {
+        let Writer { page, html, .. } = self;
+        match item {
+            Item::Markdown(event) => self.event(event),
+            Item::HeadingStart(heading) => heading_start(html, &page.headings[*heading]),
+            Item::HeadingEnd(heading) => heading_end(html, &page.headings[*heading]),
+            Item::Markup(markup) => *html += markup,
+            Item::Block(block) => self.block(*block),
+            Item::Link { url, title } => link_start(html, url, title),
+            Item::Citation { note, is_first } => *html += &citation(&page.notes[*note], note + 1, *is_first),
+            Item::NoteStart(note) => *html += &note_start(&page.notes[*note], note + 1),
+        }
+    }
+
+    fn event(&mut self, event: &Event) {
+        let html = &mut self.html;
+        if starts_line(event) && !html.is_empty() && !html.ends_with('\n') {
+            html.push('\n');
+        }
+        match event {
+            Event::Start(Tag::Paragraph) => *html += "<p>",
+            Event::End(TagEnd::Paragraph) => *html += "</p>\n",
+            Event::Start(Tag::Strong) => *html += "<strong>",
+            Event::End(TagEnd::Strong) => *html += "</strong>",
+            Event::End(TagEnd::FootnoteDefinition) => *html += "</div>\n",
+            _ => match self.table.markup(event) {
+                Some(markup) => *html += &markup,
+                None => push_html(html, [event.clone()].into_iter()),
+            },
+        }
+    }
+
+    fn block(&mut self, index: usize) {
+        let (block, start) = (&self.page.blocks[index], self.html.len());
         let Language { phrases, typography } = self.language;
-        let typeset = |caption: &str| typography.apply(caption).into_owned();
-        let mut html = String::with_capacity(2048);
+        let typeset = |caption: &str| typography.apply(caption);
         if let Some(proved) = &block.proved {
-            proved.write_html(&mut html, Wording { phrases, typeset: &typeset });
+            proved.write_html(&mut self.html, Wording { phrases, typeset: &typeset });
         }
         if block.kind.is_figure() {
-            add_attribute(&mut html, "data-diagram", index);
+            self.add_attribute(start, "data-diagram", index);
         }
-        self.drawn += html.len();
-        html
+        self.drawn += self.html.len() - start;
+    }
+
+    /// To the first tag from `start` on. It is our own, so a `>` in its values is escaped.
+    fn add_attribute(&mut self, start: usize, name: &str, number: usize) {
+        let Some(end) = memchr::memchr(b'>', &self.html.as_bytes()[start..]) else { return };
+        let mut attribute = String::with_capacity(32) + " " + name + "=\"";
+        view::push_number(&mut attribute, number);
+        self.html.insert_str(start + end, &(attribute + "\""));
     }
 }
 
-/// To the first tag of our own markup, in whose values `>` is always escaped.
-fn add_attribute(markup: &mut String, name: &str, number: impl Display) {
-    if let Some(end) = markup.find('>') {
-        markup.insert_str(end, &format!(" {name}=\"{number}\""));
-    }
+fn escape_text(html: &mut String, text: &str) {
+    let Ok(()) = escape_html_body_text(html, text) else { unreachable!("a String takes any text") };
+}
+
+fn starts_line(event: &Event) -> bool {
+    use Tag::{BlockQuote, CodeBlock, Item, List, Paragraph};
+    matches!(event, Event::Rule | Event::Start(Paragraph | BlockQuote(_) | CodeBlock(_) | List(_) | Item))
+}
+
+fn heading_start(html: &mut String, Heading { level, id, other_ids, .. }: &Heading) {
+    html.extend(["<", HEADINGS[level - 1], " id=\"", id, "\">"]);
+    html.extend(other_ids.iter().flat_map(|id| ["<span id=\"", id, "\"></span>"]));
 }
 
 /// The anchor is for a pointer. The table of contents serves the keyboard, and the heading's name stays clean.
-fn heading_end(Heading { level, id, .. }: &Heading) -> String {
-    if *level == 1 {
-        return "</h1>\n".to_owned();
+fn heading_end(html: &mut String, Heading { level, id, .. }: &Heading) {
+    if *level > 1 {
+        *html += "<a class=\"anchor\" href=\"";
+        push_fragment(html, id);
+        *html += "\" aria-hidden=\"true\" tabindex=\"-1\"></a>";
     }
-    let rest = "\" aria-hidden=\"true\" tabindex=\"-1\"></a></";
-    ["<a class=\"anchor\" href=\"", &fragment(id), rest, HEADINGS[level - 1], ">\n"].concat()
+    html.extend(["</", HEADINGS[level - 1], ">\n"]);
+}
+
+/// pulldown-cmark would percent-encode the fragment, which is to read as the heading's id does.
+fn link_start(html: &mut String, url: &str, title: &str) {
+    *html += "<a href=\"";
+    escape(html, url);
+    if !title.is_empty() {
+        *html += "\" title=\"";
+        escape(html, title);
+    }
+    *html += "\">";
 }
 
 fn citation(note: &Note, number: usize, is_first: bool) -> String {

@@ -24,12 +24,12 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Problem> {
 /// `None` if the file is larger than `limit`.
 pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, Problem> {
     let read = || {
-        let file = fs::File::open(path)?;
+        let mut file = fs::File::open(path)?;
         let Some(size) = usize::try_from(file.metadata()?.len()).ok().filter(|&size| size <= limit) else {
             return Ok(None);
         };
-        let mut bytes = Vec::with_capacity(size);
-        file.take(size as u64).read_to_end(&mut bytes)?;
+        let mut bytes: Vec<u8> = vec![0; size];
+        file.read_exact(&mut bytes)?;
         Ok(Some(bytes))
     };
     read().map_err(|error| unreadable(path, &error))

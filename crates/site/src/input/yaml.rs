@@ -1,7 +1,6 @@
 //! The top-level keys of YAML front matter.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use problem::Fault;
 use problem::kinds::{Key, Setting};
 use saphyr_parser::{Event, Parser, ScalarStyle};
@@ -15,7 +14,7 @@ impl Fields {
         let text = plain_spaces(text, ':');
         let lines: Vec<&str> = text.lines().collect();
         let mut fields = Fields::default();
-        let mut seen: HashSet<String> = HashSet::new();
+        let mut seen: HashSet<String> = HashSet::default();
         let (mut depth, mut key): (usize, Option<(String, usize)>) = (0, None);
         let mut searched: Option<usize> = None;
         for event in Parser::new_from_str(&text) {

@@ -1,7 +1,6 @@
 //! Links to places within files, which can be checked only once every page is rendered.
 
-use std::collections::{HashMap, HashSet};
-
+use foldhash::{HashMap, HashSet};
 use problem::kinds::{AnchorMend, Link};
 use problem::{Fault, Faults, Problem, Severity};
 use view::Record;
@@ -45,7 +44,7 @@ struct Checker<'a> {
 
 /// `pages` is in the order of the plan's pages.
 pub(crate) fn check_anchors(plan: &Plan, pages: &[&Anchors], finished: &dyn Finished) -> Vec<Problem> {
-    let mut checker = Checker { plan, pages, finished, finished_ids: HashMap::new() };
+    let mut checker = Checker { plan, pages, finished, finished_ids: HashMap::default() };
     let mut problems = Vec::new();
     for (page, anchors) in plan.pages.iter().zip(pages) {
         let mut faults = Faults::default();

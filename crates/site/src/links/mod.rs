@@ -4,16 +4,14 @@ mod anchors;
 mod diagnosis;
 mod wiki;
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use lesson::html::Attribute;
 use problem::{Fault, Faults, Severity, kinds};
 
 use crate::plan::{Page, Plan, Target};
 use crate::url::{self, Link};
-use anchors::AnchorLink;
 
-pub(crate) use anchors::{Anchors, Finished, check_anchors};
+pub(crate) use anchors::{AnchorLink, Anchors, Finished, check_anchors};
 
 /// The site as one page sees it.
 pub(crate) struct Linker<'a> {
@@ -96,7 +94,7 @@ impl<'a> Linker<'a> {
             severity,
             is_searched: false,
             anchor_links: Vec::new(),
-            rivals: HashSet::new(),
+            rivals: HashSet::default(),
             faults: Faults::default(),
         }
     }

@@ -1,7 +1,6 @@
 //! Finds a file by the name that a wiki link gives it, wherever in the site it is.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use problem::kinds::Habit;
 
 use crate::plan::{Page, Plan, Target};

@@ -1,8 +1,8 @@
 //! Sources that need one path in the output, or paths that Windows and macOS take for one.
 
-use std::collections::HashMap;
 use std::path::Path;
 
+use foldhash::{HashMap, HashMapExt};
 use problem::kinds::{Clash, Output, Rival};
 use problem::{Fault, Problem};
 

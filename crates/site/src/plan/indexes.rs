@@ -1,8 +1,9 @@
 //! Gives every folder of pages an index: its `_index.md` or `README.md`, or else a list of its pages.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
+use foldhash::HashSet;
 use problem::kinds::Folder;
 use problem::{Fault, Problem};
 

@@ -9,10 +9,11 @@ mod pictures;
 mod text;
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::OnceLock;
 
+use foldhash::HashMap;
 use problem::{Faults, Problem, kinds};
 use rayon::prelude::*;
 
@@ -231,7 +232,7 @@ impl Plan {
     /// case, and its name, in order.
     pub(crate) fn namesakes(&self, name: &str) -> &[(String, String)] {
         let by_file_name = self.by_file_name.get_or_init(|| {
-            let mut all: HashMap<String, Vec<(String, String)>> = HashMap::new();
+            let mut all: HashMap<String, Vec<(String, String)>> = HashMap::default();
             for source in self.sources.keys() {
                 let lower = source.to_lowercase();
                 for name in [Some(file_name(&lower)), page_stem(file_name(&lower))].into_iter().flatten() {

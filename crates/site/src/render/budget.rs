@@ -1,6 +1,6 @@
 //! Which files a reader's browser keeps at the first visit, and which only once they are used.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Site;
 use crate::output::{LARGEST_HELD, Written};

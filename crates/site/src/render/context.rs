@@ -3,10 +3,10 @@
 use lesson::Document;
 use tera::{Context, Value};
 
-use super::Site;
 use super::assets::Delivery;
 use super::folders::Surroundings;
 use super::templates::map;
+use super::{Site, contents};
 use crate::language::Language;
 use crate::navigation::Place;
 use crate::plan::Page;
@@ -80,15 +80,7 @@ impl Site<'_> {
         let link = |index: &usize| self.link(page, *index);
         let root = "../".repeat(page.output.matches('/').count());
         let course = self.course_map(page, &root).filter(|_| !is_single_file);
-        let headings = document.headings.iter().filter(|heading| matches!(heading.level, 2 | 3));
-        let toc = headings.map(|heading| {
-            let title = language.typography.apply(&heading.text);
-            map([
-                ("title", title.into()),
-                ("url", lesson::fragment(&heading.id).into()),
-                ("level", heading.level.into()),
-            ])
-        });
+        let (wanted, typography) = (&self.templates.wanted, &language.typography);
         let shows_title = document.headings.iter().any(|heading| heading.level == 1)
             || document.headings.first().is_some_and(|heading| heading.text == page.title);
         let download = page.single_file_output().filter(|_| !is_single_file).map(|output| {
@@ -106,10 +98,10 @@ impl Site<'_> {
             ("title", page.title.as_str().into()),
             ("description", page.front_matter.description.as_deref().into()),
             ("language", language.code.as_str().into()),
-            ("content", Value::safe_string(if self.templates.may_use_content { content } else { "" })),
+            ("content", Value::safe_string(if wanted.content { content } else { "" })),
             ("lead", Value::safe_string(lead)),
             ("sections", Value::safe_string(sections)),
-            ("heading", (!shows_title).then(|| language.typography.apply(&page.title)).into()),
+            ("heading", (!shows_title).then(|| typography.apply(&page.title)).into()),
             ("assets", Value::safe_string(&assets)),
             ("root", root.into()),
             ("canonical", self.canonical(page).into()),
@@ -117,7 +109,11 @@ impl Site<'_> {
             ("image", self.preview_picture(page, &document.html).into()),
             ("is_single_file", is_single_file.into()),
             ("download", download.into()),
-            ("toc", toc.collect::<Vec<Value>>().into()),
+            ("toc", wanted.toc.then(|| contents::entries(&document.headings, typography)).into()),
+            (
+                "outline",
+                contents::list(&document.headings, typography).as_deref().map(Value::safe_string).into(),
+            ),
             ("menu", menu),
             ("course", course.as_deref().map(Value::safe_string).into()),
             ("trail", trail),

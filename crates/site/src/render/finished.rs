@@ -1,6 +1,6 @@
 //! Looks into a finished file, for the rare link that a page's own text cannot answer.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::Site;
 use crate::input::read_bytes;
@@ -13,7 +13,7 @@ impl Finished for Site<'_> {
     fn ids_in(&self, target: Target) -> Option<HashSet<String>> {
         let path = self.plan.output_of(target).filter(|path| media_type(path).starts_with("text/html"))?;
         let files = match target {
-            Target::Page(index) | Target::SingleFile(index) => self.render_page(index).files,
+            Target::Page(index) | Target::SingleFile(index) => self.render_page(self.compose(index)).files,
             Target::Generated(index) if let Generated::NotFound(language) = self.plan.generated[index].1 => {
                 self.render_not_found(&path, language).files
             }

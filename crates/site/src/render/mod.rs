@@ -2,6 +2,7 @@
 
 mod assets;
 mod budget;
+mod contents;
 mod context;
 mod course_map;
 mod finished;
@@ -31,7 +32,7 @@ pub(crate) use assets::{Asset, Assets};
 pub(crate) use course_map::MapRows;
 pub(crate) use folders::Folders;
 pub(crate) use logo::Logo;
-pub(crate) use page::Rendered;
+pub(crate) use page::{Composed, Rendered};
 pub(crate) use search::Search;
 pub(crate) use templates::Templates;
 

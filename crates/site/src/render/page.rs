@@ -6,7 +6,7 @@ use view::Bundle;
 
 use super::Site;
 use super::context::Subject;
-use crate::links::{Anchors, Linker};
+use crate::links::{AnchorLink, Anchors, Linker};
 use crate::navigation::Place;
 use crate::plan::Page;
 use crate::search::Entry;
@@ -28,16 +28,33 @@ pub(crate) struct Rendered {
     pub(crate) proofs: Vec<Proof>,
 }
 
+/// A page between its text and its template.
+#[derive(Default)]
+pub(crate) struct Composed {
+    /// Its place in the plan.
+    pub(crate) index: usize,
+    /// `None` if it has no text, or that cannot be read.
+    document: Option<Document>,
+    links: Vec<AnchorLink>,
+    problems: Vec<Problem>,
+}
+
+impl Composed {
+    pub(crate) fn bytes(&self) -> usize {
+        self.document.as_ref().map_or(0, |document| document.html.len())
+    }
+}
+
 impl Site<'_> {
     /// `index` is the page's place in the plan.
-    pub(crate) fn render_page(&self, index: usize) -> Rendered {
+    pub(crate) fn compose(&self, index: usize) -> Composed {
         let page = &self.plan.pages[index];
         if !page.is_written() {
-            return self.render_listing(index);
+            return Composed { index, ..Composed::default() };
         }
         let text = match page.text() {
             Ok(text) => text,
-            Err(problem) => return Rendered { problems: vec![problem], ..Rendered::default() },
+            Err(problem) => return Composed { index, problems: vec![problem], ..Composed::default() },
         };
         let (head, body) = text.split_at(page.front_matter.end);
         let language = self.languages[page.language].for_lesson();
@@ -47,12 +64,23 @@ impl Site<'_> {
             lesson::render(body, head.lines().count() + 1, language, &mut linker);
         faults.extend(linker.faults);
         document.iter_mut().for_each(|document| self.offer_languages(page, document));
+        let problems = Problem::all(&page.source.path, faults).collect();
+        Composed { index, document, links: linker.anchor_links, problems }
+    }
 
+    pub(crate) fn render_page(
+        &self,
+        Composed { index, mut document, links, problems }: Composed,
+    ) -> Rendered {
+        let page = &self.plan.pages[index];
+        if !page.is_written() {
+            return self.render_listing(index);
+        }
         let mut rendered = document
             .as_ref()
             .map(|document| self.dress(page, &self.navigation.places[index], document))
             .unwrap_or_default();
-        rendered.problems.extend(Problem::all(&page.source.path, faults));
+        rendered.problems.extend(problems);
         rendered.proofs =
             document.as_mut().map(|document| std::mem::take(&mut document.proofs)).unwrap_or_default();
         rendered.entries = self.search_entries(page, document.as_ref());
@@ -61,7 +89,7 @@ impl Site<'_> {
                 .as_ref()
                 .is_some_and(|document| document.kinds.contains(&diagram::Kind::Analysis)),
             ids: document.map(|document| document.ids),
-            links: linker.anchor_links,
+            links,
         };
         rendered
     }

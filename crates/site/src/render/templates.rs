@@ -1,8 +1,9 @@
 //! Tera, with its errors turned into problems that name a file and a line.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use foldhash::HashSet;
 use lesson::Lines;
 use problem::{Fault, Problem, kinds};
 use tera::value::Key;
@@ -22,12 +23,17 @@ pub(crate) struct Templates {
     sources: BTreeMap<String, (PathBuf, String)>,
     /// The ids that the templates spell out, which no heading may take.
     pub(crate) ids: HashSet<String>,
-    /// The stock templates have no use for `page.content`, a second copy of the whole page.
-    pub(super) may_use_content: bool,
+    pub(super) wanted: Wanted,
     /// The `theme` variable.
     pub(super) theme: Value,
     /// The `strings` variable for each language.
     pub(super) strings: Vec<Value>,
+}
+
+/// Whether to make the variables that are costly, and that the stock templates have no use for.
+pub(super) struct Wanted {
+    pub(super) content: bool,
+    pub(super) toc: bool,
 }
 
 impl Templates {
@@ -40,9 +46,7 @@ impl Templates {
                 .map(|(name, file)| (name.to_owned(), (file.path.clone(), file.text.to_string())))
                 .collect(),
             ids: texts().flat_map(|(_, text)| ids(text)).collect(),
-            may_use_content: theme
-                .templates()
-                .any(|(_, file)| !file.is_stock() || file.text.contains("page.content")),
+            wanted: Wanted { content: may_use(theme, "page.content"), toc: may_use(theme, "page.toc") },
             theme: map([("footer_has_navigation", footer_has_navigation(texts().collect()).into())]),
             strings: languages.iter().map(strings).collect(),
         };
@@ -112,6 +116,13 @@ impl Templates {
     fn path_of(&self, name: &str) -> PathBuf {
         self.sources.get(name).map_or_else(|| name.into(), |(path, _)| path.clone())
     }
+}
+
+/// An author's template may reach a variable without naming it, as in a loop over `page`.
+fn may_use(theme: &Theme, variable: &str) -> bool {
+    let is_in_name = |sign: char| sign.is_alphanumeric() || sign == '_';
+    let names_it = |text: &str| text.split(variable).skip(1).any(|after| !after.starts_with(is_in_name));
+    theme.templates().any(|(_, file)| !file.is_stock() || names_it(&file.text))
 }
 
 /// Whether the footer, or a template that it names, uses the links to the pages around. If not, the stock page adds them.

@@ -10,7 +10,7 @@ pub(super) const CUES: Cues = Cues {
 };
 
 /// An unknown word with such an ending is a filler, so those that change the sense must be listed.
-pub(super) const ADVERB_ENDINGS: &str = "ly";
+pub(super) const ADVERB_ENDINGS: &[&str] = &["ly"];
 
 pub(super) const WORDS: Lexicon = &[
     (

@@ -1,134 +1,171 @@
-//! The words of every language in one tree of letters. The alphabets differ, so a page's language need not be known.
+//! The words of every language in one table. The alphabets differ, so a page's language need not be known.
 
 use std::sync::LazyLock;
+
+use foldhash::{HashMap, HashMapExt};
 
 use super::class::{Classes, UNKNOWN};
 use super::{en, ru};
 
-/// The gap within a phrase. It is followed by 26 Latin letters and 32 Cyrillic ones.
+/// The number of the gap within a phrase. It is followed by those of 26 Latin letters and 32 Cyrillic ones.
 const GAP: u8 = 0;
-const SIGNS: usize = 59;
+const STEM_SLOTS: usize = 1 << 15;
 
-static TREE: LazyLock<Tree> = LazyLock::new(Tree::new);
+static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
 
-/// The root is node 0, and the first of the classes is empty, so 0 also means that there is none.
-struct Tree {
-    nodes: Vec<Node>,
-    /// The children, by sign, of the nodes that have several. Few do, which keeps the tree in the processor's cache.
-    forks: Vec<[u16; SIGNS]>,
-    classes: Vec<Classes>,
+/// A hash of letters and gaps that can be had for each beginning of a word in turn.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Key(u64);
+
+impl Key {
+    fn then(self, sign: u8) -> Key {
+        Key((self.0.rotate_left(23) ^ u64::from(sign + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    fn stem_slot(self) -> (usize, u8) {
+        let slot = (self.0 >> (u64::BITS - STEM_SLOTS.ilog2())) as usize;
+        (slot / 8, 1 << (slot % 8))
+    }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Node {
-    children: Children,
-    /// Where the tree has the classes of the word, and of the stem, that end here.
-    word: u16,
-    stem: u16,
+struct Word {
+    /// Empty if it only starts a phrase.
+    classes: Classes,
+    starts_phrase: bool,
 }
 
-#[derive(Clone, Copy, Default)]
-enum Children {
-    #[default]
-    None,
-    One {
-        sign: u8,
-        node: u16,
-    },
-    Fork(u16),
+struct Table {
+    /// Words, phrases and the beginnings of phrases.
+    words: HashMap<Key, Word>,
+    stems: HashMap<Key, Classes>,
+    /// A bit for each stem, so that few beginnings are looked for among them.
+    stem_slots: [u8; STEM_SLOTS / 8],
 }
 
-/// Gives the new item's index.
-fn append<T>(list: &mut Vec<T>, item: T) -> u16 {
-    list.push(item);
-    u16::try_from(list.len() - 1).expect("the lexicon is small")
-}
-
-impl Tree {
-    fn new() -> Tree {
-        let mut tree = Tree { nodes: vec![Node::default()], forks: Vec::new(), classes: vec![0] };
+impl Table {
+    fn new() -> Table {
+        let (words, stems) = (HashMap::with_capacity(7000), HashMap::with_capacity(800));
+        let mut table = Table { words, stems, stem_slots: [0; _] };
         for &(classes, words) in ru::WORDS.iter().chain(en::WORDS) {
-            words.split(' ').for_each(|word| tree.add(word, classes));
+            words.split(' ').for_each(|word| table.add(word, classes));
         }
-        tree
+        table
     }
 
     fn add(&mut self, word: &str, classes: Classes) {
-        let signs = word.trim_end_matches('*').chars().map(|sign| letter(sign).unwrap_or(GAP));
-        let last =
-            signs.fold(0, |node, sign| self.child(node, sign).unwrap_or_else(|| self.add_child(node, sign)));
-        let Node { word: whole, stem, .. } = &mut self.nodes[last];
-        let end = if word.ends_with('*') { stem } else { whole };
-        if *end == 0 {
-            *end = append(&mut self.classes, 0);
-        }
-        self.classes[usize::from(*end)] |= classes;
-    }
-
-    fn add_child(&mut self, parent: usize, sign: u8) -> usize {
-        let node = append(&mut self.nodes, Node::default());
-        let children = &mut self.nodes[parent].children;
-        match *children {
-            Children::None => *children = Children::One { sign, node },
-            Children::One { sign: first_sign, node: first } => {
-                let mut fork = [0; SIGNS];
-                (fork[usize::from(first_sign)], fork[usize::from(sign)]) = (first, node);
-                *children = Children::Fork(append(&mut self.forks, fork));
+        let mut key = Key::default();
+        for sign in word.trim_end_matches('*').chars().map(letter) {
+            if sign == GAP {
+                self.words.entry(key).or_default().starts_phrase = true;
             }
-            Children::Fork(fork) => self.forks[usize::from(fork)][usize::from(sign)] = node,
+            key = key.then(sign);
         }
-        node.into()
+        if word.ends_with('*') {
+            let (byte, bit) = key.stem_slot();
+            self.stem_slots[byte] |= bit;
+            *self.stems.entry(key).or_default() |= classes;
+        } else {
+            self.words.entry(key).or_default().classes |= classes;
+        }
     }
 
-    fn child(&self, parent: usize, sign: u8) -> Option<usize> {
-        let node = match self.nodes[parent].children {
-            Children::One { sign: only, node } if only == sign => node,
-            Children::Fork(fork) => self.forks[usize::from(fork)][usize::from(sign)],
-            _ => 0,
-        };
-        (node != 0).then_some(node.into())
+    fn stem(&self, key: Key) -> Option<&Classes> {
+        let (byte, bit) = key.stem_slot();
+        if self.stem_slots[byte] & bit == 0 { None } else { self.stems.get(&key) }
     }
 }
 
-fn letter(sign: char) -> Option<u8> {
-    let after = |first: char| (sign as u32 - first as u32) as u8;
-    Some(match sign {
-        'а'..='я' => after('а') + 27,
-        'a'..='z' => after('a') + 1,
-        'А'..='Я' => after('А') + 27,
-        'A'..='Z' => after('A') + 1,
+/// [`GAP`] for any other sign.
+const fn letter(sign: char) -> u8 {
+    let (first, number) = match sign {
+        'a'..='z' => ('a', 1),
+        'A'..='Z' => ('A', 1),
+        'а'..='я' => ('а', 27),
+        'А'..='Я' => ('А', 27),
         'ё' | 'Ё' => return letter('е'),
+        _ => return GAP,
+    };
+    (sign as u32 - first as u32) as u8 + number
+}
+
+/// The [`letter`] that starts at byte `at`, and where it ends.
+fn letter_at(text: &[u8], at: usize) -> Option<(u8, usize)> {
+    /// By code point: ASCII, and then the signs from U+0400.
+    static LETTERS: [u8; 256] = {
+        let (mut letters, mut index) = ([GAP; 256], 0);
+        while index < 128 {
+            letters[index] = letter(index as u8 as char);
+            letters[128 + index] = letter(char::from_u32(0x400 + index as u32).unwrap());
+            index += 1;
+        }
+        letters
+    };
+    let (index, end) = match *text.get(at)? {
+        lead @ (0xd0 | 0xd1) => (128 | (lead & 1) << 6 | text.get(at + 1)? & 0x3f, at + 2),
+        ascii @ ..128 => (ascii, at + 1),
         _ => return None,
-    })
+    };
+    Some((LETTERS[usize::from(index)], end)).filter(|&(letter, _)| letter != GAP)
 }
 
 pub(super) fn is_in_word(sign: char) -> bool {
     matches!(sign, 'А'..='я') || sign.is_alphanumeric()
 }
 
+/// The length of what may stand between the words of a phrase.
+fn gap(text: &str) -> Option<usize> {
+    let mut signs = text.chars();
+    let first =
+        signs.next().filter(|&sign| sign.is_whitespace() || matches!(sign, ',' | '-' | '\'' | '’'))?;
+    let space = signs.next().filter(|sign| first == ',' && sign.is_whitespace());
+    Some(first.len_utf8() + space.map_or(0, char::len_utf8))
+}
+
 /// The classes and the length in bytes of the word or phrase that starts `text`.
 pub(super) fn look_up(text: &str) -> (Classes, usize) {
-    let tree: &Tree = &TREE;
-    let word_end =
-        |from: usize| text[from..].find(|sign| !is_in_word(sign)).map_or(text.len(), |at| from + at);
-    let (mut node, mut found): (usize, (Classes, usize)) = (0, (UNKNOWN, 0));
-    let mut signs = text.char_indices();
+    let table: &Table = &TABLE;
+    let mut found: Option<(Classes, usize)> = None;
+    let (mut key, mut at) = (Key::default(), 0);
     loop {
-        let (at, sign) = signs.next().unwrap_or((text.len(), '.'));
-        let (next, Node { word, stem, .. }) = (letter(sign), tree.nodes[node]);
-        if next.is_none() && word != 0 && !is_in_word(sign) {
-            found = (tree.classes[usize::from(word)], at);
-        } else if stem != 0 {
-            found = (tree.classes[usize::from(stem)], at);
+        let mut longest_stem: Option<&Classes> = None;
+        while let Some((sign, end)) = letter_at(text.as_bytes(), at) {
+            (key, at) = (key.then(sign), end);
+            longest_stem = table.stem(key).or(longest_stem);
         }
-        let is_gap = || sign.is_whitespace() || matches!(sign, ',' | '-' | '\'' | '’');
-        let Some(child) = next.or_else(|| is_gap().then_some(GAP)).and_then(|next| tree.child(node, next))
-        else {
-            return (found.0, word_end(found.1));
+        // Digits and other letters make it no listed word.
+        let end = match text.as_bytes().get(at) {
+            Some(b' ') => at,
+            _ => text[at..].find(|sign| !is_in_word(sign)).map_or(text.len(), |length| at + length),
         };
-        node = child;
-        if sign == ',' && text[at + 1..].starts_with(char::is_whitespace) {
-            signs.next();
+        let word = table.words.get(&key).filter(|_| at == end).copied().unwrap_or_default();
+        let best = match Some(word.classes).filter(|&classes| classes != 0).or(longest_stem.copied()) {
+            Some(classes) => (classes, end),
+            None => found.unwrap_or((UNKNOWN, end)),
+        };
+        let Some(length) = word.starts_phrase.then(|| gap(&text[end..])).flatten() else { return best };
+        (found, key, at) = (Some(best), key.then(GAP), end + length);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_word_is_found_and_no_two_share_a_key() {
+        let mut spellings = HashMap::new();
+        for &(classes, words) in ru::WORDS.iter().chain(en::WORDS) {
+            for word in words.split(' ') {
+                let text = word.trim_end_matches('*').replace('_', " ");
+                let signs: Vec<_> = text.chars().map(letter).collect();
+                let key = signs.iter().fold(Key::default(), |key, &sign| key.then(sign));
+                assert_eq!(*spellings.entry(key).or_insert(signs.clone()), signs, "{word}");
+
+                let text = if word.ends_with('*') { text + "ъъ" } else { text };
+                let (found, length) = look_up(&format!("{}. And", text.to_uppercase()));
+                assert_eq!((found & classes, length), (classes, text.len()), "{word}");
+            }
         }
     }
 }

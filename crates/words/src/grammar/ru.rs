@@ -9,7 +9,10 @@ pub(super) const CUES: Cues = Cues {
     others: "ичь ичей миром ентр угол углу Это Такой Получил Они они них",
 };
 
-pub(super) const ADJECTIVE_ENDINGS: &str = "ый ий ой ая яя ое ее ую юю ые ых ым им ом ем ей ого ому ему ыми";
+pub(super) const ADJECTIVE_ENDINGS: &[&str] = &[
+    "ый", "ий", "ой", "ая", "яя", "ое", "ее", "ую", "юю", "ые", "ых", "ым", "им", "ом", "ем", "ей", "ого",
+    "ому", "ему", "ыми",
+];
 
 pub(super) const WORDS: Lexicon = &[
     (

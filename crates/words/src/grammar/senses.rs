@@ -29,7 +29,7 @@ pub(super) fn settle(text: &str, tokens: &mut [Token]) {
 
 /// `previous` is empty at a sentence's start.
 fn of_unknown(word: &str, is_capital: bool, previous: Classes, next: Classes) -> Option<Classes> {
-    let ends_in = |endings: &str| endings.split(' ').any(|ending| word.ends_with(ending));
+    let ends_in = |endings: &[&str]| endings.iter().any(|ending| word.ends_with(ending));
     // Whatever kind of move or corner it is, the cell says which. Not so "a missed win" or "a real game".
     let is_before_noun = next & CELL != 0 && previous & ARTICLE != 0
         || next & (MOVE | PLACE | MISTAKE) != 0
