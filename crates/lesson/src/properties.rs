@@ -3,10 +3,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use problem::Fault;
 use view::Phrases;
 
 use crate::html::Attribute;
-use crate::{Language, Site, Typography};
+use crate::{Job, Language, Site, Typography};
 
 /// The same cases on every run, and no files left behind.
 pub(crate) fn seeded() -> ProptestConfig {
@@ -119,18 +120,32 @@ impl Site for Anywhere {
     fn check_raw_link(&mut self, _: &Attribute, _: usize) {}
 }
 
-#[test]
-fn any_markdown_renders_with_its_faults_on_its_own_lines() {
+/// Each text's HTML and faults.
+fn render(texts: &[String]) -> Vec<(String, Vec<Fault>)> {
     let (phrases, typography) =
         (Phrases::new(|phrase| phrase.key().to_owned()), Typography::new("в").unwrap());
     let language = Language { phrases: &phrases, typography: &typography };
-    proptest!(seeded(), |(text in markdown_text())| {
-        crate::first_heading(&text);
-        let (document, faults) = crate::render(&text, 1, language, &mut Anywhere);
+    let jobs = texts.iter().map(|markdown| Job { markdown, first_line: 1, language, site: Anywhere });
+    let mut pages = Vec::new();
+    crate::render(jobs.collect(), |_, document, faults| {
         let document = document.unwrap();
-        prop_assert!(document.html.is_char_boundary(document.lead_length));
-        for fault in faults {
-            prop_assert!((1..=text.lines().count()).contains(&fault.line), "{fault:?}");
+        assert!(document.html.is_char_boundary(document.lead_length));
+        pages.push((document.html, faults.into_iter().collect()));
+    });
+    pages
+}
+
+#[test]
+fn any_markdown_renders_with_its_faults_on_its_own_lines_alone_or_among_others() {
+    proptest!(seeded(), |(texts in [markdown_text(), markdown_text()])| {
+        let together = render(&texts);
+        prop_assert_eq!(together.len(), texts.len());
+        for (text, page) in texts.into_iter().zip(together) {
+            crate::first_heading(&text);
+            for fault in &page.1 {
+                prop_assert!((1..=text.lines().count()).contains(&fault.line), "{fault:?}");
+            }
+            prop_assert_eq!(render(&[text]), [page]);
         }
     });
 }

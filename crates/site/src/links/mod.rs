@@ -16,7 +16,8 @@ pub(crate) use anchors::{AnchorLink, Anchors, Finished, check_anchors};
 /// The site as one page sees it.
 pub(crate) struct Linker<'a> {
     plan: &'a Plan,
-    page: usize,
+    /// The page's place in the plan.
+    pub(crate) index: usize,
     template_ids: &'a HashSet<String>,
     /// That of a broken link.
     severity: Severity,
@@ -83,13 +84,13 @@ impl lesson::Site for Linker<'_> {
 impl<'a> Linker<'a> {
     pub(crate) fn new(
         plan: &'a Plan,
-        page: usize,
+        index: usize,
         template_ids: &'a HashSet<String>,
         severity: Severity,
     ) -> Linker<'a> {
         Linker {
             plan,
-            page,
+            index,
             template_ids,
             severity,
             is_searched: false,
@@ -100,7 +101,7 @@ impl<'a> Linker<'a> {
     }
 
     fn page(&self) -> &'a Page {
-        &self.plan.pages[self.page]
+        &self.plan.pages[self.index]
     }
 
     /// An id that came from a comment must neither stop the build nor carry the comment's words into the link.
@@ -128,7 +129,7 @@ impl<'a> Linker<'a> {
             return None;
         };
         let path = url::decode(link.path);
-        let target = if path.is_empty() { Some(Target::Page(self.page)) } else { find(&path) };
+        let target = if path.is_empty() { Some(Target::Page(self.index)) } else { find(&path) };
         let Some((target, output)) = target.and_then(|target| Some((target, self.plan.output_of(target)?)))
         else {
             let Page { source, output, .. } = self.page();

@@ -138,6 +138,10 @@ impl Page {
         self.text.get(&self.source.path)
     }
 
+    pub(crate) fn text_length(&self) -> usize {
+        self.text.length()
+    }
+
     pub(crate) fn moved_ids(&self, site: &dyn lesson::Site) -> &MovedIds {
         self.moved_ids.get_or_init(|| {
             let text = self.may_have_comments.then(|| self.text().ok()).flatten();

@@ -14,7 +14,7 @@ const MOST_KEPT_BYTES: usize = 32 << 20;
 
 pub(super) enum Text {
     Kept(String),
-    Dropped { hash: u64 },
+    Dropped { hash: u64, length: usize },
     Unreadable(Problem),
 }
 
@@ -27,7 +27,15 @@ impl Text {
         if room.0.fetch_add(text.len(), Relaxed) + text.len() <= MOST_KEPT_BYTES {
             Text::Kept(text)
         } else {
-            Text::Dropped { hash: xxh3_64(text.as_bytes()) }
+            Text::Dropped { hash: xxh3_64(text.as_bytes()), length: text.len() }
+        }
+    }
+
+    pub(super) fn length(&self) -> usize {
+        match self {
+            Text::Kept(text) => text.len(),
+            Text::Dropped { length, .. } => *length,
+            Text::Unreadable(_) => 0,
         }
     }
 
@@ -35,7 +43,7 @@ impl Text {
     pub(super) fn get(&self, source: &Path) -> Result<Cow<'_, str>, Problem> {
         match self {
             Text::Kept(text) => Ok(text.into()),
-            Text::Dropped { hash } => match read_text(source)? {
+            Text::Dropped { hash, .. } => match read_text(source)? {
                 text if xxh3_64(text.as_bytes()) == *hash => Ok(text.into()),
                 _ => Err(Problem::error(source, kinds::File::ChangedMeanwhile)),
             },

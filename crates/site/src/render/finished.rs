@@ -13,7 +13,11 @@ impl Finished for Site<'_> {
     fn ids_in(&self, target: Target) -> Option<HashSet<String>> {
         let path = self.plan.output_of(target).filter(|path| media_type(path).starts_with("text/html"))?;
         let files = match target {
-            Target::Page(index) | Target::SingleFile(index) => self.render_page(self.compose(index)).files,
+            Target::Page(index) | Target::SingleFile(index) => {
+                let mut files = Vec::new();
+                self.compose(index..index + 1, |page| files = self.render_page(page).files);
+                files
+            }
             Target::Generated(index) if let Generated::NotFound(language) = self.plan.generated[index].1 => {
                 self.render_not_found(&path, language).files
             }

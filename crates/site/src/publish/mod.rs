@@ -1,5 +1,7 @@
 //! Sends all that the plan lists to a sink: pages, copies, generated files, and last the worker that keeps them.
 
+mod pages;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -10,26 +12,15 @@ use view::Bundle;
 use crate::links::{Anchors, check_anchors};
 use crate::output::{Sink, Written};
 use crate::paths::WORKER;
-use crate::plan::Generated;
-use crate::render::{Asset, Composed, Rendered, Search, Site};
+use crate::plan::{Generated, Page};
+use crate::render::{Asset, Search, Site};
 use crate::report::Summary;
 use crate::theme::Sheet;
 use crate::weight::Weight;
+use pages::{Sent, batches, send, send_batch};
 
-/// With search on, the text of twice this many pages is in memory at once.
-const WAVE: usize = 32;
-/// Pages that go through each step together. The processor then keeps that step's code at hand, which saves a
-/// fourteenth of a build.
-const BATCH: usize = 4;
-/// A page with more HTML ends its batch, so that no thread holds two such.
-const MOST_BATCHED_BYTES: usize = 1 << 20;
-
-/// What stays in memory of a page once its files have gone to the sink.
-struct Sent {
-    rendered: Rendered,
-    results: Vec<Result<Written, Problem>>,
-    weight: Option<Weight>,
-}
+/// With search on, the text of twice this many batches is in memory at once.
+const WAVE: usize = 4;
 
 struct Publisher<'a> {
     site: &'a Site<'a>,
@@ -84,18 +75,17 @@ impl<'a> Publisher<'a> {
     /// The search index takes pages in their order, so it reads each wave of them while the next is rendered.
     fn send_pages(&mut self) -> Vec<Sent> {
         let Publisher { site, sink, front, .. } = *self;
-        let count = site.plan.pages.len();
-        let send_all = |wave: Range<usize>| {
-            // Left to itself rayon makes tasks of hundreds of pages, and a core that ends first stands idle.
-            let batches = wave.into_par_iter().chunks(BATCH).with_max_len(1);
-            batches.flat_map_iter(|batch| send_batch(site, &batch, front, sink)).collect::<Vec<Sent>>()
+        // Left to itself rayon makes tasks of hundreds of pages, and a core that ends first stands idle.
+        let send_all = |batches: &[Range<usize>]| -> Vec<Sent> {
+            let tasks = batches.par_iter().with_max_len(1);
+            tasks.flat_map_iter(|batch| send_batch(site, batch.clone(), front, sink)).collect()
         };
+        let batches = batches(site.plan.pages.iter().map(Page::text_length));
         if !site.settings.has_search {
-            return send_all(0..count);
+            return send_all(&batches);
         }
-        let (mut pages, mut wave) = (Vec::with_capacity(count), Vec::<Sent>::new());
-        while pages.len() < count {
-            let start = pages.len() + wave.len();
+        let (mut pages, mut wave) = (Vec::with_capacity(site.plan.pages.len()), Vec::<Sent>::new());
+        for next in batches.chunks(WAVE).chain([&[][..]]) {
             let index_wave = || {
                 for mut page in wave {
                     let entries = std::mem::take(&mut page.rendered.entries);
@@ -105,7 +95,7 @@ impl<'a> Publisher<'a> {
                     pages.push(page);
                 }
             };
-            wave = rayon::join(index_wave, || send_all(start..count.min(start + WAVE))).1;
+            wave = rayon::join(index_wave, || send_all(next)).1;
         }
         pages
     }
@@ -186,34 +176,4 @@ impl<'a> Publisher<'a> {
             Err(problem) => self.problems.push(problem),
         }
     }
-}
-
-fn send_batch(site: &Site, batch: &[usize], front: usize, sink: &dyn Sink) -> Vec<Sent> {
-    let (mut held, mut sent) = (Vec::<Composed>::new(), Vec::<Sent>::new());
-    for &index in batch {
-        let composed = held.push_mut(site.compose(index));
-        if composed.bytes() <= MOST_BATCHED_BYTES && Some(&index) != batch.last() {
-            continue;
-        }
-        let pages: Vec<(usize, Rendered)> =
-            held.drain(..).map(|page| (page.index, site.render_page(page))).collect();
-        for (index, mut rendered) in pages {
-            sink.note_proofs(&site.plan.pages[index].source.path, std::mem::take(&mut rendered.proofs));
-            sent.push(send(site, rendered, index == front, sink));
-        }
-    }
-    sent
-}
-
-fn send(site: &Site, mut rendered: Rendered, is_weighed: bool, sink: &dyn Sink) -> Sent {
-    let files = std::mem::take(&mut rendered.files);
-    let weighed = files.first().filter(|_| is_weighed);
-    let weight = weighed.map(|(_, html)| site.assets.weigh(html, rendered.bundle, &rendered.sheets));
-    let gives_way = |path: &str| site.plan.is_added_page(path) && sink.is_taken(path);
-    let results = files
-        .iter()
-        .filter(|(path, _)| !gives_way(path))
-        .map(|(path, bytes)| sink.write(path, bytes))
-        .collect();
-    Sent { rendered, results, weight }
 }
