@@ -41,7 +41,14 @@ impl Page {
 
     /// Sets a media feature such as `forced-colors`, in place of the one set before.
     pub fn prefer(&self, feature: &str, value: &str) {
-        self.call("Emulation.setEmulatedMedia", json!({ "features": [{ "name": feature, "value": value }] }));
+        self.prefer_all(&[(feature, value)]);
+    }
+
+    /// They replace all earlier preferences.
+    pub fn prefer_all(&self, features: &[(&str, &str)]) {
+        let features: Vec<_> =
+            features.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
+        self.call("Emulation.setEmulatedMedia", json!({ "features": features }));
     }
 
     pub fn use_print_styles(&self) {

@@ -34,6 +34,16 @@ fn any_accent_is_readable_in_both_schemes() {
 }
 
 #[test]
+fn a_site_that_stays_light_keeps_its_marks_apart_unless_colours_are_forced() {
+    let page = Page::blank();
+    let site = built(&[("templates/styles/own.css", "body { color: #111 }")]);
+    assert_eq!(colours(&page, &site, ".home .o", "stroke"), ["rgb(194, 48, 28)"; 2]);
+    page.prefer_all(&[("forced-colors", "active"), ("prefers-color-scheme", "dark")]);
+    let stroke = |mark: &str| page.ask(mark, "getComputedStyle(element).stroke");
+    assert_eq!(stroke(".home .o"), stroke(".home .x"));
+}
+
+#[test]
 fn a_colour_in_a_new_stylesheet_never_spoils_the_dark_scheme() {
     const WHITE: &str = "rgb(255, 255, 255)";
     let page = Page::blank();

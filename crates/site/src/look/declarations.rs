@@ -7,6 +7,8 @@ pub(super) enum Scheme {
     Light,
     Dark,
     Paper,
+    /// The reader's system puts its own colours in place of the page's.
+    Forced,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -62,6 +64,7 @@ fn scheme_of(rule: &str) -> Option<Scheme> {
     match query.split_once("prefers-color-scheme:") {
         Some((_, wanted)) if wanted.starts_with("dark") => Some(Scheme::Dark),
         Some(_) => Some(Scheme::Light),
+        None if query.contains("forced-colors:active") => Some(Scheme::Forced),
         None => (query == "print").then_some(Scheme::Paper),
     }
 }

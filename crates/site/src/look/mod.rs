@@ -41,9 +41,12 @@ pub(crate) fn stylesheet(theme: &str, added: &str, accent: Option<Colour>) -> St
         css + added
     } else if !knows_night && own.iter().any(|set| is_fixed_colour(set, &day)) {
         // There is no telling what such a colour should be at night, so night never comes.
-        let by_day: String =
-            night.keys().filter_map(|name| Some(format!("{name}: {}; ", day.get(name)?))).collect();
-        css + &at_night(":root", &format!("{by_day}color-scheme: only light")) + added
+        let restored = |palette: &Palette| -> String {
+            night.keys().filter_map(|name| Some(format!("{name}: {}; ", palette.get(name)?))).collect()
+        };
+        let (by_day, forced) = (restored(&day), restored(&palette(&base, &[Scheme::Forced])));
+        css += &at_night(":root", &format!("{by_day}color-scheme: only light"));
+        css + &format!("@media (forced-colors: active) {{ :root {{ {forced}}} }}\n") + added
     } else {
         css.extend(night_accent.iter().map(|shade| at_night(":root", &format!("{ACCENT}: {shade}"))));
         night.insert(ACCENT, night_accent.as_deref().unwrap_or("var(--x)"));
