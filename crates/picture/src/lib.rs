@@ -1,6 +1,6 @@
 //! Pictures as bytes: their size, the same picture with nothing private in it, and a small copy for a page.
 //!
-//! There is no disk or thread here, and the same bytes give the same result on every processor.
+//! There is no disk here, and the same bytes give the same result on every processor.
 
 mod clean;
 mod exif;

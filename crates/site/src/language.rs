@@ -36,7 +36,7 @@ pub(crate) struct Beneath<'a> {
 }
 
 impl Language {
-    /// A string that is wrong is reported, and the one beneath it stays.
+    /// Each wrong string is reported. In place of one that is blank or no text, the one beneath it stays.
     pub(crate) fn layered(code: &str, toml: &str, beneath: Beneath) -> (Language, Faults) {
         let Fields { all: own, mut faults } = Fields::from_toml(toml, 1);
         let line = |key: &str| own.iter().find(|field| field.key == key).map_or(1, |field| field.line);

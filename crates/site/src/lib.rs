@@ -1,6 +1,6 @@
 //! The site generator. Data goes one way: discover, plan, render each page, write.
 //!
-//! Only `input` reads the disk and only `output` writes it. Every run reports all the problems it finds.
+//! Only `input` and `output` touch files, and only `output` writes. Every run reports all the problems it finds.
 
 mod input;
 mod language;
@@ -23,6 +23,7 @@ mod search;
 mod sources;
 mod theme;
 mod url;
+mod url_lists;
 mod weight;
 
 use std::collections::BTreeMap;

@@ -8,3 +8,17 @@ pub(crate) const WORKER: &str = "sw.js";
 /// Keeps GitHub Pages from running its own generator.
 pub(crate) const NO_JEKYLL: &str = ".nojekyll";
 pub(crate) const ASSETS_FOLDER: &str = "assets/";
+
+const HASH_DIGITS: usize = 10;
+
+/// The path of an asset that is named after its content, and so never meets another edition of itself.
+pub(crate) fn hashed(name: &str, hash: u64, ending: &str) -> String {
+    let top = hash >> (u64::BITS as usize - 4 * HASH_DIGITS);
+    format!("{ASSETS_FOLDER}{name}.{top:0HASH_DIGITS$x}.{ending}")
+}
+
+/// What [`hashed`] wrote of the hash; `None` for any other path.
+pub(crate) fn hash_in(path: &str) -> Option<&str> {
+    let hash = path.strip_prefix(ASSETS_FOLDER)?.split('.').nth(1)?;
+    (hash.len() == HASH_DIGITS && hash.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(hash)
+}

@@ -93,8 +93,7 @@ impl Options {
         problems.extend(unreadable);
 
         let codes: Vec<&str> = languages.iter().map(|language| language.code.as_str()).collect();
-        let settings_file =
-            files.iter().find(|file| Settings::is_named(&file.name)).map(|file| file.path.clone());
+        let settings_file = Settings::choose(&files, problems);
         let mut settings = Settings::read(settings_file.as_deref(), &codes, problems);
         settings.base_url = sources.base_url.clone().or(settings.base_url);
 
@@ -128,8 +127,8 @@ impl Options {
         let sink = if obstacles.iter().any(Problem::is_error) { &Discard } else { sink };
         problems.extend(obstacles);
 
-        let logo = settings.logo.as_ref().zip(settings_file).and_then(|((name, line), file)| {
-            Logo::find(name, *line, &file, &plan).map_err(|problem| problems.push(problem)).ok()
+        let logo = settings_file.and_then(|file| {
+            Logo::find(&settings, &file, &plan)?.map_err(|problem| problems.push(problem)).ok()
         });
         let task_sets = settings.keeps_progress.then(|| TaskSets::survey(&plan.pages));
         let navigation = Navigation::new(&plan.pages, languages.len(), settings.language);

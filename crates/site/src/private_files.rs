@@ -19,11 +19,12 @@ use crate::output::LARGEST_HELD;
 use crate::paths::{ASSETS_FOLDER, INDEX, NOT_FOUND, SITEMAP};
 use crate::plan::{Plan, Target};
 use crate::url::{self, Link, file_name, media_type};
+use crate::url_lists::{in_srcset, raw_texts};
 
 /// Indexes into the plan's copies.
 type Files = BTreeSet<usize>;
 
-struct Search<'a> {
+struct Tracer<'a> {
     plan: &'a Plan,
     settings: &'a Settings,
     languages: &'a [Language],
@@ -45,12 +46,12 @@ pub(crate) fn withhold<'a>(
     // For this search alone the drafts stand among the pages, so that their links are followed as any page's are.
     let published = plan.pages.len();
     plan.pages.append(&mut plan.drafts);
-    let private = Search { plan, settings, languages, template_ids }.private(published, site_wide);
+    let private = Tracer { plan, settings, languages, template_ids }.private(published, site_wide);
     plan.drafts = plan.pages.split_off(published);
     plan.remove_copies(&private);
 }
 
-impl Search<'_> {
+impl Tracer<'_> {
     fn private<'a>(&self, published: usize, site_wide: impl Iterator<Item = &'a str>) -> Files {
         let Plan { pages, copies, .. } = self.plan;
         let unpublished_links = |index: usize| {
@@ -83,6 +84,7 @@ impl Search<'_> {
             .flat_map_iter(|index| self.in_page(index, Comments::Cut, may_link))
             .collect();
         needed.extend(site_wide.flat_map(|text| self.in_code(ASSETS_FOLDER, text)));
+        needed.extend(self.settings.logo_path().and_then(|path| self.copy(&path)));
         needed.extend((0..copies.len()).filter(|file| !private.contains(file)));
         &private - &self.with_their_links(needed)
     }
@@ -90,11 +92,13 @@ impl Search<'_> {
     fn in_page(&self, index: usize, comments: Comments, may_link: impl Fn(&str) -> bool) -> Files {
         let page = &self.plan.pages[index];
         let mut linker = Linker::new(self.plan, index, self.template_ids, Severity::Warning);
-        let html = page.text().ok().filter(|text| may_link(text)).and_then(|text| {
-            let language = self.languages[page.language].for_lesson();
-            lesson::skim(&text[page.front_matter.end..], comments, language, &mut linker)
-        });
-        let mut files = self.in_html(&page.output, &html.unwrap_or_default());
+        let Some(text) = page.text().ok().filter(|text| may_link(text)) else { return Files::new() };
+        let language = self.languages[page.language].for_lesson();
+        let mut files = match lesson::skim(&text[page.front_matter.end..], comments, language, &mut linker) {
+            Some(html) => self.in_html(&page.output, &html),
+            // A draft past a limit stops no build, so its links must be guessed at.
+            None => self.in_code(&page.source.name, &text),
+        };
         files.extend(linker.rivals.iter().filter_map(|name| self.copy(name)));
         files
     }
@@ -122,20 +126,16 @@ impl Search<'_> {
         attributes(html, |attribute| match attribute.name.as_str() {
             "alt" | "title" | "id" | "class" => {}
             "srcset" => {
-                files.extend(attribute.value.split([',', ' ', '\n']).filter_map(|url| self.file(from, url)))
+                let urls = in_srcset(&attribute.value).into_iter().map(|place| &attribute.value[place]);
+                files.extend(urls.filter_map(|url| self.file(from, url)))
             }
             name if name == "style" || name.starts_with("on") => {
                 files.extend(self.in_code(from, &attribute.value))
             }
             _ => files.extend(self.file(from, &attribute.value)),
         });
-        let lower_case = html.to_ascii_lowercase();
-        for (opening, closing) in [("<script", "</script"), ("<style", "</style")] {
-            let mut done: usize = 0;
-            while let Some(start) = lower_case[done..].find(opening).map(|start| done + start) {
-                done = lower_case[start..].find(closing).map_or(html.len(), |length| start + length);
-                files.extend(self.in_code(from, &html[start..done]));
-            }
+        for code in ["script", "style"].into_iter().flat_map(|name| raw_texts(html, name)) {
+            files.extend(self.in_code(from, &html[code]));
         }
         files
     }

@@ -38,7 +38,7 @@ impl Report {
     }
 }
 
-/// Reads the file again, since a page's text is not kept once it is rendered.
+/// Reads the file again, as only some texts are kept, and none past the run.
 fn quote_lines(problems: &mut [Problem]) {
     let with_line = problems.iter().find(|problem| problem.line() > 0);
     let Some(Ok(text)) = with_line.map(|problem| read_text(problem.path())) else { return };

@@ -56,8 +56,7 @@ pub(super) fn answer(mut connection: TcpStream, respond: impl Fn(&str) -> Respon
             Err(_) => break (Response::refusal("400 Bad Request"), true, None),
         }
     };
-    // A paused player stops reading for as long as it likes.
-    connection.set_write_timeout(None)?;
+    // With no timeout: a paused player stops reading for as long as it likes.
     send(connection, response, wants_body, range.as_deref())
 }
 

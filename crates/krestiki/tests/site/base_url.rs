@@ -66,6 +66,16 @@ fn a_404_page_works_at_any_depth_whether_stock_or_the_authors() {
 }
 
 #[test]
+fn a_404_pages_styles_and_srcset_work_at_any_depth() {
+    let page = "<style>p{background:url(a.png)}</style>\n\n<img srcset='b.png 2x' style='mask:url(c.png)'>";
+    let urls = ["url({}a.png)", "\"{}b.png 2x", "url({}c.png)"].map(|url| url.replace("{}", BASE));
+    published()
+        .write("content/404.md", page)
+        .builds()
+        .has("dist/404.html", &urls.each_ref().map(String::as_str));
+}
+
+#[test]
 fn the_flag_overrides_the_setting_and_needs_no_last_slash() {
     let site = published();
     site.run("build --base-url http://example.com:8080/я").succeeds(&[]);

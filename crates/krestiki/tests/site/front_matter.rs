@@ -120,6 +120,7 @@ fn a_slip_in_the_head_does_not_publish_a_hidden_page() {
         ("Тема: Урок 1: вилки\npublished: false # пока\n---", 2, "not valid YAML"),
         ("Черновик:да\n---", 2, "`key: value`"),
         ("автор: Иван\nопубликовано: нет", 1, "never closed"),
+        ("автор: Иван\nDraft: true", 1, "never closed"),
     ] {
         Site::new(&[("index.md", ""), ("a.md", &format!("---\n{head}\n\nОтветы"))])
             .warns(&[(&format!("a.md:{line}"), words)])

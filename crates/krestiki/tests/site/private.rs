@@ -50,6 +50,21 @@ fn a_file_stays_if_anything_published_may_need_it() {
 }
 
 #[test]
+fn a_drafts_file_stays_as_the_logo_or_with_a_comma_in_a_srcset() {
+    for (name, text) in [("site.toml", "logo = 'a\\b,c.svg'"), ("b.md", "<img srcset='a/b,c.svg\t2x'>")] {
+        let draft = format!("{DRAFT}![](a/b,c.svg)");
+        let site = Site::new(&[("index.md", ""), ("a/b,c.svg", ""), ("draft.md", &draft), (name, text)]);
+        assert!(site.builds().path("dist/a/b,c.svg").exists(), "{text}");
+    }
+}
+
+#[test]
+fn a_draft_past_a_limit_still_keeps_its_files_back() {
+    let draft = format!("{DRAFT}![](key.svg)\n\n{} a", ">".repeat(200));
+    Site::new(&[("index.md", ""), ("key.svg", ""), ("draft.md", &draft)]).builds().holds(&["index.html"]);
+}
+
+#[test]
 fn a_draft_index_does_not_hide_its_folder_and_says_so() {
     for name in ["a/index.md", "a/README.md"] {
         Site::new(&[("index.md", ""), (name, &format!("{DRAFT}# Secret")), ("a/b.en.md", "")])

@@ -96,6 +96,13 @@ shown11[^1]
 }
 
 #[test]
+fn a_spare_comma_among_the_headings_of_answers_hides_no_section() {
+    let site = Site::page("# Урок\n\n## 1\n\nВилка").settings("search = true");
+    let site = site.write("templates/strings/ru.toml", "[search]\nanswers = 'Ответы,'").builds();
+    assert!(index(&site).contains("вилк:"));
+}
+
+#[test]
 fn the_index_is_the_same_on_every_run() {
     let page =
         |site: Site, number: usize| site.write(&format!("content/{number}.md"), format!("вилка {number}"));

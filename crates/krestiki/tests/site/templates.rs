@@ -61,6 +61,27 @@ fn a_mistake_in_the_settings_is_reported_at_its_line() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "other systems' disks cannot hold both files")]
+fn a_second_file_of_settings_is_not_ignored_in_silence() {
+    Site::page("")
+        .settings("")
+        .write("content/Site.toml", "")
+        .warns(&[("site.toml:1", "read from `Site.toml`")]);
+}
+
+#[test]
+fn the_stock_page_is_the_same_from_a_template_that_is_given_every_variable() {
+    let site = Site::page("# A\n\n## В <b>\n\n### C\n\n## D").builds();
+    let main = |site: &Site| site.read("dist/index.html").split_once("<body").unwrap().1.to_owned();
+    let stock = main(&site);
+    let site = site.write("templates/unused.html", "").builds();
+    assert!(stock.contains("<li class=\"sub\"><a href=\"#c\">C</a></li>") && main(&site) == stock, "{stock}");
+    site.template("{{ page.toc | length }} {{ page.outline }}")
+        .builds()
+        .has("dist/index.html", &["3 <ol>", "#d"]);
+}
+
+#[test]
 fn only_a_page_that_really_gets_the_assets_counts_as_having_them() {
     for template in ["{# page.assets #}", "{% if page.description %}{{ page.assets }}{% endif %}"] {
         Site::page(GAME)

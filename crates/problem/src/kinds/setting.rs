@@ -12,6 +12,10 @@ texts! {
 
 kinds! {
     Setting {
+        SecondFile(read: String) {
+            en: "this file is ignored: the settings are read from `{read}`", "keep only one of the two";
+            ru: "этот файл не учитывается: настройки берутся из `{read}`", "оставьте только один из двух файлов";
+        }
         NotToml(detail: String) {
             en: "this is not valid TOML: {detail}",
                 "write `key = \"text\"`, one to a line, with straight quotes around text";

@@ -9,7 +9,7 @@ use super::fields::{Field, Value};
 use super::{Fields, page_keys};
 
 /// More words than this before a colon are a sentence.
-const LONGEST_KEY: usize = 3;
+const MOST_WORDS_IN_KEY: usize = 3;
 
 pub(super) struct Head {
     pub(super) fields: Fields,
@@ -66,7 +66,7 @@ fn unless_prose(fields: Fields, inside: &str, opened: usize) -> Result<Fields, F
     if inside.lines().all(|line| is_blank(line) || line.trim_start().starts_with('#')) {
         return Err(Faults::default());
     }
-    let has_sentence = fields.all.iter().any(|field| field.key.split(' ').count() > LONGEST_KEY);
+    let has_sentence = fields.all.iter().any(|field| field.key.split(' ').count() > MOST_WORDS_IN_KEY);
     let may_hide_page = fields.all.iter().any(|field| page_keys::flag_that_hides(&field.key).is_some());
     if !may_hide_page && (is_padded || !is_familiar && (has_sentence || inside.lines().any(is_blank))) {
         return Err([Fault::warning(opened, Folder::RuleOrFrontMatter)].into_iter().collect());
@@ -81,7 +81,7 @@ fn withholding(inside: &str, first_line: usize) -> Option<Field> {
         let (key, value) = (key.trim(), value.split('#').next()?.trim().trim_matches(['"', '\'']));
         let value = Value::Text(value.to_owned());
         (page_keys::flag_that_hides(key)? == value.flag()?).then(|| Field {
-            key: key.to_owned(),
+            key: page_keys::folded(key),
             line,
             value,
         })

@@ -38,8 +38,9 @@ pub(super) fn is_known(key: &str) -> bool {
     KEYS.iter().any(|name| name.english == key || name.russian == key) || is_foreign(&key)
 }
 
-/// The value with which a key that the first release ignored leaves its page out.
+/// The value with which a key leaves its page out.
 pub(super) fn flag_that_hides(key: &str) -> Option<bool> {
     let key = folded(key);
-    (key == DRAFT.russian).then_some(true).or(PUBLISHED.contains(&key.as_str()).then_some(false))
+    let is_draft = key == DRAFT.english || key == DRAFT.russian;
+    is_draft.then_some(true).or(PUBLISHED.contains(&key.as_str()).then_some(false))
 }

@@ -1,13 +1,13 @@
 //! `site.toml`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use problem::kinds::{BaseUrlForm, Key, Setting, Subject};
 use problem::{Fault, Problem, Severity};
 
-use super::{Fields, read_text};
+use super::{Fields, File, read_text};
 use crate::look::Colour;
-use crate::url::BaseUrl;
+use crate::url::{self, BaseUrl};
 
 const DEFAULT_LANGUAGE: &str = "ru";
 
@@ -31,6 +31,20 @@ impl Settings {
     /// In any letter case, as Windows would find it.
     pub(crate) fn is_named(name: &str) -> bool {
         name.eq_ignore_ascii_case("site.toml")
+    }
+
+    /// From the content folder.
+    pub(crate) fn logo_path(&self) -> Option<String> {
+        url::resolve("", &lesson::nfc(&self.logo.as_ref()?.0).replace('\\', "/"))
+    }
+
+    /// The file to read. Any other of that name gets a warning.
+    pub(crate) fn choose(files: &[File], problems: &mut Vec<Problem>) -> Option<PathBuf> {
+        let mut named = files.iter().filter(|file| Settings::is_named(&file.name));
+        let chosen = named.next()?;
+        let ignored = || Fault::warning(1, Setting::SecondFile { read: chosen.name.clone() });
+        problems.extend(named.map(|file| Problem::new(&file.path, ignored())));
+        Some(chosen.path.clone())
     }
 
     /// Whatever is missing or wrong takes its default, so that the rest of the site can still be checked.

@@ -32,7 +32,10 @@ pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, P
         file.read_exact(&mut bytes)?;
         Ok(Some(bytes))
     };
-    read().map_err(|error| unreadable(path, &error))
+    read().map_err(|error: io::Error| match error.kind() {
+        io::ErrorKind::UnexpectedEof => Problem::error(path, File::ChangedMeanwhile),
+        _ => unreadable(path, &error),
+    })
 }
 
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Problem {

@@ -18,7 +18,7 @@ use super::swap::{Swap, unwritable, with_folder};
 use super::traces::{Traces, uninterrupted};
 use super::{Sink, ownership};
 use crate::input::read_bytes;
-use crate::paths::{ASSETS_FOLDER, NO_JEKYLL, WORKER};
+use crate::paths::{NO_JEKYLL, WORKER, hash_in};
 use crate::sources::Sources;
 
 const SCRATCH: &str = ".krestiki-staging";
@@ -206,8 +206,7 @@ fn top(path: &str) -> &str {
 }
 
 fn is_hashed(path: &str) -> bool {
-    let hash = path.strip_prefix(ASSETS_FOLDER).and_then(|name| name.split('.').nth(1));
-    hash.is_some_and(|hash| hash.len() == 10 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
+    hash_in(path).is_some()
 }
 
 fn has_same_bytes(a: &Path, b: &Path) -> io::Result<bool> {

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{MOST_MEGABYTES, cleaned, svg};
 use crate::input::{Stamp, read_ends};
-use crate::paths::ASSETS_FOLDER;
+use crate::paths::hashed;
 use crate::url::media_type;
 
 /// Cameras write their notes at one end of a file.
@@ -38,8 +38,8 @@ pub(crate) struct Small {
 impl Small {
     fn of(picture: &Cleaned) -> Option<Small> {
         let copy = SmallCopy::of(picture)?;
-        let hash = xxh3_64_with_seed(&picture.bytes, RECIPE) >> 24;
-        Some(Small { path: format!("{ASSETS_FOLDER}picture.{hash:010x}.{}", copy.extension()), copy })
+        let hash = xxh3_64_with_seed(&picture.bytes, RECIPE);
+        Some(Small { path: hashed("picture", hash, copy.extension()), copy })
     }
 
     pub(super) fn is_of(&self, picture: &Cleaned) -> bool {

@@ -23,7 +23,7 @@ use crate::url::file_name;
 use page::page_stem;
 
 pub(crate) use page::{Codes, Origin, Page};
-pub(crate) use pictures::SmallCopy;
+pub(crate) use pictures::PlannedCopy;
 
 /// What a link can lead to. The numbers are indexes into the plan's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,7 +66,7 @@ pub(crate) struct Plan {
     /// By the path in the output.
     pictures: BTreeMap<String, pictures::Picture>,
     /// By the path in the output.
-    pub(crate) small_copies: BTreeMap<String, SmallCopy>,
+    pub(crate) small_copies: BTreeMap<String, PlannedCopy>,
     /// Needed only once a link is broken.
     by_lower_case: OnceLock<HashMap<String, String>>,
     unpublished: OnceLock<BTreeSet<String>>,

@@ -20,13 +20,13 @@ pub(super) struct Picture {
 }
 
 /// It is written only if something shows it.
-pub(crate) struct SmallCopy {
+pub(crate) struct PlannedCopy {
     pub(crate) source: File,
     pub(crate) small: Small,
     is_shown: AtomicBool,
 }
 
-impl SmallCopy {
+impl PlannedCopy {
     pub(crate) fn is_shown(&self) -> bool {
         self.is_shown.load(Ordering::Relaxed)
     }
@@ -52,13 +52,13 @@ impl Plan {
                 let path = small.path.clone();
                 self.outputs.entry(path.clone()).or_insert(Target::Generated(self.generated.len()));
                 self.generated.push((path.clone(), Generated::SmallCopy));
-                let copy = SmallCopy { source: file.clone(), small, is_shown: AtomicBool::new(false) };
+                let copy = PlannedCopy { source: file.clone(), small, is_shown: AtomicBool::new(false) };
                 self.small_copies.insert(path, copy);
             }
         }
     }
 
-    pub(crate) fn small_copy_of(&self, path: &str) -> Option<&SmallCopy> {
+    pub(crate) fn small_copy_of(&self, path: &str) -> Option<&PlannedCopy> {
         self.small_copies.get(&self.pictures.get(path)?.shown)
     }
 

@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{BOM, marked_as_utf_8};
 use crate::input::Settings;
 use crate::language::Language;
-use crate::paths::{ASSETS_FOLDER, WORKER};
+use crate::paths::{WORKER, hashed};
 use crate::theme::{Sheet, Stock, Theme};
 use crate::url;
 use crate::weight::{Weight, gzipped};
@@ -26,10 +26,7 @@ pub(crate) struct Asset {
 impl Asset {
     pub(super) fn new(name: &str, ending: &str, text: String) -> Asset {
         let text = marked_as_utf_8(text);
-        Asset {
-            path: format!("{ASSETS_FOLDER}{name}.{:010x}.{ending}", xxh3_64(text.as_bytes()) >> 24),
-            text,
-        }
+        Asset { path: hashed(name, xxh3_64(text.as_bytes()), ending), text }
     }
 
     /// Breaks up only what would end its element, or hide that end. In a string an escape reads the same.

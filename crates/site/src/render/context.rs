@@ -106,7 +106,7 @@ impl Site<'_> {
             ("root", root.into()),
             ("canonical", self.canonical(page).into()),
             ("has_search", (self.settings.has_search && !is_single_file).into()),
-            ("image", self.preview_picture(page, &document.html).into()),
+            ("image", self.link_picture(page, &document.html).into()),
             ("is_single_file", is_single_file.into()),
             ("download", download.into()),
             ("toc", wanted.toc.then(|| contents::entries(&document.headings, typography)).into()),

@@ -1,4 +1,4 @@
-//! The school's logo, and the picture for a link's preview.
+//! The school's logo.
 
 use std::path::Path;
 
@@ -6,10 +6,9 @@ use picture::Size;
 use problem::kinds::Setting;
 use problem::{Fault, Problem};
 
-use super::Site;
-use super::relink::destination;
-use crate::plan::{Page, Plan, Target};
-use crate::url::{self, media_type};
+use crate::input::Settings;
+use crate::plan::{Plan, Target};
+use crate::url::media_type;
 
 pub(crate) struct Logo {
     /// Of the picture in the output, or of its small copy.
@@ -18,36 +17,20 @@ pub(crate) struct Logo {
 }
 
 impl Logo {
-    /// The picture named on this line of the file of `settings`.
-    pub(crate) fn find(name: &str, line: usize, settings: &Path, plan: &Plan) -> Result<Logo, Problem> {
+    /// The picture that `settings` name, if any. `file` is where they come from.
+    pub(crate) fn find(settings: &Settings, file: &Path, plan: &Plan) -> Option<Result<Logo, Problem>> {
+        let (name, line) = settings.logo.as_ref()?;
         let is_picture = |path: &String| {
             matches!(plan.sources.get(path), Some(Target::Copy(_))) && media_type(path).starts_with("image/")
         };
-        let path =
-            url::resolve("", &lesson::nfc(name).replace('\\', "/")).filter(is_picture).ok_or_else(|| {
-                Problem::new(settings, Fault::error(line, Setting::NoLogo { name: name.to_owned() }))
-            })?;
-        Ok(match plan.show_picture(&path) {
+        let logo = settings.logo_path().filter(is_picture).map(|path| match plan.show_picture(&path) {
             Some((shown, size)) => Logo { path: shown.to_owned(), size: Some(size) },
             None => Logo { path, size: None },
-        })
-    }
-}
-
-impl Site<'_> {
-    /// The absolute URL of the first picture in `html`, or else of the logo.
-    pub(super) fn preview_picture(&self, page: &Page, html: &str) -> Option<String> {
-        let base = self.settings.base_url.as_ref()?;
-        let mut paths: Vec<String> = Vec::new();
-        if memchr::memmem::find(html.as_bytes(), b"<img").is_some() {
-            lesson::html::attributes(html, |attribute| {
-                if attribute.tag == "img" && attribute.name == "src" {
-                    paths.extend(destination(&page.output, &attribute.value).map(|(path, _)| path));
-                }
-            });
-        }
-        let paths = paths.iter().chain(self.logo.map(|logo| &logo.path));
-        // Few messengers show an SVG.
-        paths.min_by_key(|path| media_type(path).contains("svg")).map(|path| base.join(path))
+        });
+        Some(
+            logo.ok_or_else(|| {
+                Problem::new(file, Fault::error(*line, Setting::NoLogo { name: name.clone() }))
+            }),
+        )
     }
 }

@@ -7,6 +7,7 @@ mod context;
 mod course_map;
 mod finished;
 mod folders;
+mod link_picture;
 mod listing;
 mod logo;
 mod not_found;
@@ -17,7 +18,6 @@ mod search;
 mod single_file;
 mod sitemap;
 mod templates;
-mod url_lists;
 mod worker;
 
 use std::path::Path;
@@ -39,7 +39,7 @@ pub(crate) use templates::Templates;
 /// A server's `charset=windows-1251` beats `<meta charset>`; a byte order mark beats both.
 const BOM: &str = "\u{feff}";
 
-/// All that is known before the first page is rendered. Pages share it and change nothing in it.
+/// All that is known before the first page is rendered. Pages only note in it which pictures they show.
 pub(crate) struct Site<'a> {
     pub(crate) content: &'a Path,
     pub(crate) settings: &'a Settings,

@@ -5,9 +5,9 @@ use std::ops::Range;
 use lesson::html::{Attribute, attributes, escaped};
 
 use super::Site;
-use super::url_lists::replaced;
 use crate::plan::Page;
 use crate::url::{self, Link};
+use crate::url_lists::{in_css, in_srcset, raw_texts, replaced};
 
 impl Site<'_> {
     pub(super) fn make_absolute(&self, page: &Page, html: &str) -> String {
@@ -39,9 +39,19 @@ pub(super) fn destination<'a>(from: &str, written: &'a str) -> Option<(String, L
 
 /// Replaces each URL that leads to another file of the site. `None` leaves it.
 fn relink(page: &Page, html: &str, replace: impl Fn(&str, Link) -> Option<String>) -> String {
-    rewrite_attributes(html, |attribute| {
-        let found = destination(&page.output, &attribute.value).filter(|_| attribute.is_url());
-        found.and_then(|(path, link)| replace(&path, link)).or_else(|| Some(attribute.value.clone()))
+    let moved = |written: &str| {
+        let found = destination(&page.output, written);
+        found.and_then(|(path, link)| replace(&path, link)).unwrap_or_else(|| written.to_owned())
+    };
+    let in_styles = |css: &str| replaced(css, in_css(css), moved);
+    let html = replaced(html, raw_texts(html, "style"), in_styles);
+    rewrite_attributes(&html, |attribute @ Attribute { name, value, .. }| {
+        Some(match name.as_str() {
+            "style" => in_styles(value),
+            "srcset" => replaced(value, in_srcset(value), moved),
+            _ if attribute.is_url() => moved(value),
+            _ => value.clone(),
+        })
     })
 }
 

@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::assets::Asset;
 use super::{Site, marked_as_utf_8};
 use crate::input::Visibility;
+use crate::paths::hash_in;
 use crate::plan::Page;
 use crate::search::{Entry, Index, entries};
 use crate::url;
@@ -59,7 +60,7 @@ impl<'a> Search<'a> {
 fn write_part(json: &str, write: Write) -> String {
     let part = Asset::new("search-part", "js", script(json));
     write(&part.path, &part.text);
-    url::file_name(&part.path).split('.').nth(1).unwrap_or_default().to_owned()
+    hash_in(&part.path).unwrap_or_default().to_owned()
 }
 
 /// Half of such a file does not parse, and so gives nothing.

@@ -6,12 +6,12 @@ use problem::kinds::{Delivery, Limit};
 use problem::{Fault, Problem};
 
 use super::relink::{destination, rewrite_attributes};
-use super::url_lists::{in_css, in_srcset, replaced, style_elements};
 use super::{BOM, Site};
 use crate::input::{File, read_bytes};
 use crate::pictures::{self, Need};
 use crate::plan::{Page, Target};
 use crate::url::{Link, media_type};
+use crate::url_lists::{in_css, in_srcset, raw_texts, replaced};
 
 const MOST_EMBEDDED_MEGABYTES: usize = 16;
 /// Stylesheets may import each other in a circle.
@@ -31,7 +31,7 @@ impl Site<'_> {
     pub(super) fn make_self_contained(&self, page: &Page, html: &str, problems: &mut Vec<Problem>) -> String {
         let mut packer = Packer { site: self, page, room: MOST_EMBEDDED_MEGABYTES << 20, depth: 0, problems };
         let (theme, theme_text) = (&self.assets.styles.path, self.assets.styles.inline());
-        let html = replaced(html, style_elements(html), |css| {
+        let html = replaced(html, raw_texts(html, "style"), |css| {
             packer.css(if css.starts_with(&theme_text) { theme } else { &page.output }, css)
         });
         rewrite_attributes(&html, |attribute| packer.attribute(attribute, &html))

@@ -79,7 +79,8 @@ fn without_answers<'a>(passages: &'a [Passage], answers: &'a str) -> impl Iterat
     passages.iter().filter(move |passage| {
         answers_level.take_if(|level| passage.level <= *level);
         let heading = passage.heading.trim_matches(|sign: char| !sign.is_alphabetic());
-        if answers_level.is_none() && answers.split(',').any(|answer| is_same(answer, heading)) {
+        let is_answers = || !heading.is_empty() && answers.split(',').any(|answer| is_same(answer, heading));
+        if answers_level.is_none() && is_answers() {
             answers_level = Some(passage.level).filter(|&level| level > 0);
         }
         answers_level.is_none()

@@ -1,17 +1,17 @@
-//! Finds the URLs within a stylesheet or a `srcset`.
+//! Finds the URLs within a stylesheet or a `srcset`, and the stylesheets and scripts within a page.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 /// The places of what `url()` and `@import` name, without their quotes.
-pub(super) fn in_css(css: &str) -> Vec<Range<usize>> {
+pub(crate) fn in_css(css: &str) -> Vec<Range<usize>> {
     let lower = css.to_ascii_lowercase();
     let end_of = |from: usize, closing: &str| lower[from..].find(closing).map_or(css.len(), |at| from + at);
     let (mut urls, mut at, mut is_import) = (Vec::new(), 0, false);
     while let Some(sign) = lower[at..].chars().next() {
         let rest = &lower[at..];
         let end = if rest.starts_with("/*") {
-            end_of(at + 2, "*/")
+            end_of(at + 2, "*/") + 1
         } else if let Some(inside) = rest.strip_prefix("url(").map(str::trim_start) {
             let quote = inside.get(..1).filter(|first| matches!(*first, "\"" | "'"));
             let start = css.len() - inside.len() + quote.map_or(0, str::len);
@@ -33,7 +33,7 @@ pub(super) fn in_css(css: &str) -> Vec<Range<usize>> {
 }
 
 /// A URL may hold commas; one at its end, or in the width that follows it, ends the candidate.
-pub(super) fn in_srcset(srcset: &str) -> Vec<Range<usize>> {
+pub(crate) fn in_srcset(srcset: &str) -> Vec<Range<usize>> {
     let (mut urls, mut at) = (Vec::new(), 0);
     let next = |from: usize, is_wanted: fn(char) -> bool| srcset[from..].find(is_wanted).map(|at| from + at);
     while let Some(start) = next(at, |sign| sign != ',' && !sign.is_ascii_whitespace()) {
@@ -45,22 +45,23 @@ pub(super) fn in_srcset(srcset: &str) -> Vec<Range<usize>> {
     urls
 }
 
-/// The places of the text within `<style>` elements.
-pub(super) fn style_elements(html: &str) -> Vec<Range<usize>> {
+/// The places of the text within the elements called `name`. One that is never closed has the rest, as in a browser.
+pub(crate) fn raw_texts(html: &str, name: &str) -> Vec<Range<usize>> {
+    let (opening, closing) = (format!("<{name}"), format!("</{name}"));
     let after = |from: usize, word: &str| {
         let is_word =
             |at: &usize| html.get(*at..at + word.len()).is_some_and(|text| text.eq_ignore_ascii_case(word));
         memchr::memchr_iter(word.as_bytes()[0], &html.as_bytes()[from..]).map(|at| from + at).find(is_word)
     };
     let element = |from: usize| {
-        let start = after(after(from, "<style")?, ">")? + 1;
-        Some(start..after(start, "</style")?)
+        let start = after(after(from, &opening)?, ">")? + 1;
+        Some(start..after(start, &closing).unwrap_or(html.len()))
     };
     std::iter::successors(element(0), |last| element(last.end)).collect()
 }
 
 /// `places` are in order and apart.
-pub(super) fn replaced(
+pub(crate) fn replaced(
     text: &str,
     places: Vec<Range<usize>>,
     mut replace: impl FnMut(&str) -> String,
@@ -84,8 +85,9 @@ mod tests {
 
     #[test]
     fn finds_urls_but_not_in_comments_or_strings() {
-        let css = "@import 'a';/* url(no) */p{content:'url(no)';background:URL( b ),url(\"c)\")}";
-        assert_eq!(Vec::from_iter(in_css(css).into_iter().map(|place| &css[place])), ["a", "b", "c)"]);
+        let css =
+            "@import 'a';/* url(no) */p{content:'url(no)';background:URL( b ),url(\"c)\")}/**/*{a:url(d)}";
+        assert_eq!(Vec::from_iter(in_css(css).into_iter().map(|place| &css[place])), ["a", "b", "c)", "d"]);
         let set = "a,b 1x,c, d 2x";
         assert_eq!(Vec::from_iter(in_srcset(set).into_iter().map(|place| &set[place])), ["a,b", "c", "d"]);
     }
@@ -95,7 +97,7 @@ mod tests {
 
         #[test]
         fn any_text_comes_through_whole(text in "(url\\(|@import|/\\*|\\*/|</?style>|[ ,;)'\"\\\\я]|\\PC){0,24}") {
-            for find in [in_css, in_srcset, style_elements] {
+            for find in [in_css, in_srcset, |html: &str| raw_texts(html, "style")] {
                 prop_assert_eq!(&replaced(&text, find(&text), str::to_owned), &text);
             }
         }
