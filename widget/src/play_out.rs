@@ -44,11 +44,8 @@ impl PlayOut {
         Some(if awaits_reply { Effect::Wait { milliseconds: PAUSE_MILLISECONDS } } else { Effect::Show })
     }
 
-    /// Any of the best moves. A side that is lost either way still blocks, as a person would.
     fn reply(&mut self, dice: Dice) -> Option<Effect> {
-        let best = self.position.best_moves();
-        let blocks = best & self.position.blocks();
-        let replies = if blocks.is_empty() { best } else { blocks };
+        let replies = self.position.natural_moves();
         self.play(replies.iter().nth(dice(replies.len().max(1)))?)
     }
 

@@ -1,6 +1,6 @@
 //! An annotated game to step through. The build has already worded every step.
 
-use engine::{Cell, Dice, Mark};
+use engine::{Cell, Dice};
 use view::{Action, Narration, Phrase, Phrases};
 
 use crate::{Change, Effect, Event, Scene, Tool};
@@ -56,7 +56,8 @@ impl Tool for Replay {
         let mut canvas = scene.draw(self.marked_cells().last());
         canvas.annotations(record, *strong);
         if ending.is_none() && shown > 0 {
-            Mark::BOTH.into_iter().for_each(|mark| canvas.threats(board, mark));
+            // A cell that both sides want shows the mark of the side that moves next.
+            [turn, turn.other()].into_iter().for_each(|mark| canvas.threats(board, mark));
             scene.spoken = phrases.speech().threats(board).say(Phrase::Turn, turn).finish();
         }
         scene.status = remarks.get(shown).cloned().unwrap_or_default();

@@ -73,7 +73,7 @@ impl Scene {
         canvas
     }
 
-    /// Sets or removes an attribute whose presence is all that matters.
+    /// Sets an attribute to `true`, or removes it.
     pub(crate) fn flag(&mut self, selector: &'static str, attribute: &'static str, is_set: bool) {
         self.changes.push((selector, Change::Attribute(attribute, is_set.then_some("true"))));
     }

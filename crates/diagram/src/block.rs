@@ -4,6 +4,7 @@ use engine::{Board, Level, Mark};
 use problem::{Fault, Name, kinds};
 use view::{Bundle, Drill, Hook, Record};
 
+use crate::content::Content;
 use crate::exercise::Exercise;
 use crate::figure::{self, Figure, Situation};
 use crate::kind::{Fence, Kind};
@@ -23,18 +24,6 @@ impl PartialEq for Block {
     fn eq(&self, other: &Block) -> bool {
         self.0 == other.0
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Content {
-    Position(Figure),
-    Exercise(Exercise),
-    Game { with_friend: bool, level: Level, first: Mark },
-    Practice(Drill),
-    Analysis(Record),
-    Replay(Replay),
-    Tree(Tree),
-    Worksheet(Worksheet),
 }
 
 impl Block {

@@ -1,12 +1,11 @@
 //! What a diagram may say about its move, and the proof of each claim.
 
 use engine::{Cell, Cells, Outcome, Position};
-use problem::kinds::{Claim as Untrue, NoFork, Remedy};
+use problem::kinds::{Claim as Untrue, NoFork, Remedy, Truth};
 use problem::{AllOf, AnyOf, Explained, Fault, Lang, Name};
 
 use crate::names::{BLOCK, CLAIM, DRAW, FORK, IMPOSSIBLE, MISTAKE, WIN};
 use crate::notation::At;
-use crate::result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Claim {
@@ -84,7 +83,7 @@ fn refute(position: Position, right: Cells, cell: Cell, claim: At<Claim>, lang: 
         Claim::Gives(outcome) => Untrue::OtherOutcome {
             cell,
             name: name_of(outcome).spelled(lang),
-            truth: result::truth(position.play(cell)?),
+            truth: Truth::of(position.play(cell)?),
             remedy: Remedy::Replace { name: name_of(position.outcome_of(cell)?).spelled(lang) },
         },
         Claim::Mistake => Untrue::NotAMistake { cell, why: Explained(position, cell), remedy },

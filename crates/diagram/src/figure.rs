@@ -103,7 +103,9 @@ fn prove_result(
         // A move that cannot be made is already reported.
         _ if notation.has(MOVE) => return None,
         Situation::Over(_) => (crosses.or(noughts)?, None),
-        Situation::TurnOpen if crosses.map(result::of) == noughts.map(result::of) => (crosses?, None),
+        Situation::TurnOpen if crosses.map(Position::result) == noughts.map(Position::result) => {
+            (crosses?, None)
+        }
         _ => {
             let what = Need::Line { text: notation.spelled(RESULT) };
             (require_position(notation, board, situation, stated.line, what)?, None)

@@ -101,15 +101,26 @@ fn cells(text: &str) -> Result<Vec<Option<Mark>>, RowError> {
     let mut cells = Vec::with_capacity(3);
     for sign in text.chars().filter(|&sign| !is_blank(sign) && !is_variation_selector(sign)) {
         match sign {
-            'X' | 'x' | 'Х' | 'х' | '×' | '✕' | '✗' | '❌' | '✖' => cells.push(Some(Mark::X)),
-            'O' | 'o' | 'О' | 'о' | '0' | '○' | '◯' | '⭕' => cells.push(Some(Mark::O)),
-            '.' | '_' | '-' | '–' | '—' | '−' | '·' | '•' | '∙' | '⋅' | '*' | '□' | '⬜' | '◻' | '⬛' => {
-                cells.push(None)
-            }
             // What a word processor makes of three dots.
             '…' => cells.extend([None; 3]),
-            _ => return Err(RowError::Sign(sign)),
+            _ => cells.push(cell(sign)?),
         }
     }
     Ok(cells)
+}
+
+fn cell(sign: char) -> Result<Option<Mark>, RowError> {
+    match sign {
+        'X' | 'x' | 'Х' | 'х' | '×' | '✕' | '✗' | '❌' | '✖' => Ok(Some(Mark::X)),
+        'O' | 'o' | 'О' | 'о' | '0' | '○' | '◯' | '⭕' => Ok(Some(Mark::O)),
+        '.' | '_' | '-' | '–' | '—' | '−' | '·' | '•' | '∙' | '⋅' | '*' | '□' | '⬜' | '◻' | '⬛' => {
+            Ok(None)
+        }
+        _ => Err(RowError::Sign(sign)),
+    }
+}
+
+/// Whether a grid may have this sign for one cell.
+pub fn is_cell(sign: char) -> bool {
+    cell(sign).is_ok()
 }

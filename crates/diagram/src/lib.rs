@@ -11,6 +11,7 @@
 
 mod block;
 mod claim;
+mod content;
 mod exercise;
 mod figure;
 mod grid;
@@ -26,6 +27,7 @@ mod tree;
 mod worksheet;
 
 pub use block::Block;
+pub use grid::is_cell;
 pub use kind::{Fence, Kind};
 pub use markup::{Wording, escape};
 pub use passage::{Passage, Wordage};

@@ -4,7 +4,7 @@ use engine::Position;
 use problem::Name;
 use words::Boards;
 
-use crate::block::Content;
+use crate::content::Content;
 use crate::figure::Situation;
 use crate::names::{CAPTION, HINT, UNCHECKED, WORDS, of_cell};
 use crate::notation::Notation;

@@ -49,10 +49,24 @@ impl Position {
         })
     }
 
-    /// One best move. A side that is lost either way still blocks, as a person would.
-    pub fn best_move(self) -> Option<Cell> {
+    /// The best moves that a person would choose from: a side that is lost either way still blocks.
+    pub fn natural_moves(self) -> Cells {
         let best = self.best_moves();
-        (best & self.blocks()).or(best).first()
+        (best & self.blocks()).or(best)
+    }
+
+    /// The first of [`Position::natural_moves`].
+    pub fn best_move(self) -> Option<Cell> {
+        self.natural_moves().first()
+    }
+
+    /// How the game has ended, or will under best play.
+    pub fn result(self) -> Ending {
+        match self.outcome() {
+            Outcome::Win => Ending::Won(self.turn()),
+            Outcome::Draw => Ending::Draw,
+            Outcome::Loss => Ending::Won(self.turn().other()),
+        }
     }
 
     /// The rest of the game when both sides play [`Position::best_move`].

@@ -2,14 +2,14 @@
 //! with them, and no flood of warnings can hide an error.
 
 use crate::kinds::Limit;
-use crate::{Count, Fault, Kind, Noun};
+use crate::{Count, Fault, Kind, Noun, Severity};
 
 const MOST_KEPT: usize = 1000;
 
 #[derive(Debug, Default)]
 pub struct Faults {
     kept: Vec<Fault>,
-    kept_by_severity: [usize; 2],
+    kept_by_severity: [usize; Severity::Note as usize + 1],
     /// The last line and the gravest severity among the rest, and their number.
     rest: Option<(Fault, usize)>,
 }
@@ -32,7 +32,7 @@ impl Faults {
 
     /// The same faults, all as warnings.
     pub fn softened(self) -> Faults {
-        self.into_iter().map(|fault| Fault { severity: crate::Severity::Warning, ..fault }).collect()
+        self.into_iter().map(|fault| Fault { severity: Severity::Warning, ..fault }).collect()
     }
 
     /// How many are kept.

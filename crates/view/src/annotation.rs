@@ -2,6 +2,7 @@
 
 use engine::{Cell, Cells};
 
+use crate::Record;
 use crate::canvas::{CENTRE, Canvas};
 
 const FRAME: &str = "m-15-23h30q8 0 8 8v30q0 8-8 8h-30q-8 0-8-8v-30q0-8 8-8z";
@@ -31,13 +32,15 @@ impl Canvas<'_> {
         self.text("label", cell, spot, &["<tspan font-size=\"", size, "\">", markup, "</tspan>"].concat());
     }
 
-    /// A move's place in its game.
-    pub fn move_number(&mut self, cell: Cell, number: usize) {
-        self.number("note", cell, (8, 13), number);
-    }
-
-    /// Marks a move as a strong one.
-    pub fn exclamation(&mut self, cell: Cell) {
-        self.text("query", cell, (51, 17), "!");
+    /// Numbers the moves shown, and gives each its `?` or `!`.
+    pub fn annotations(&mut self, record: &Record, strong: Cells) {
+        for (number, (before, cell)) in (1..).zip(record.moves().take(record.shown())) {
+            self.number("note", cell, (8, 13), number);
+            if !before.right_moves().contains(cell) {
+                self.query(cell);
+            } else if strong.contains(cell) {
+                self.text("query", cell, (51, 17), "!");
+            }
+        }
     }
 }

@@ -81,11 +81,11 @@ impl Speech<'_> {
         let phrases = self.phrases();
         let conjunction = if account.phrase == Phrase::PreventsFork { Phrase::Or } else { Phrase::And };
         let cells = phrases.list(account.cells, conjunction);
-        let line = String::from(account.line.map_or("", |line| phrases.line(line)));
+        let line = account.line.map_or("", |line| phrases.line(line));
         let moves = account.sequel.map(|from| best_play(phrases, from)).unwrap_or_default();
         let key = account.key.map_or("", Cell::name);
         let values =
-            [("cell", cell.name()), ("key", key), ("line", &line), ("cells", &cells), ("moves", &moves)];
+            [("cell", cell.name()), ("key", key), ("line", line), ("cells", &cells), ("moves", &moves)];
         self.say_with(account.phrase, position.turn(), &values);
         match account.forecast {
             Some(outcome) => self.forecast(position.turn(), outcome),

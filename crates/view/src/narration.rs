@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use engine::{Cell, Cells};
 
-use crate::{Canvas, Record, cut};
+use crate::{Record, cut};
 
 /// As text: the record, the strong moves, and then each of the remarks, one to a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,19 +33,5 @@ impl Narration {
         remarks.push(rest.into());
         let strong = (0..strong.len()).filter_map(|at| Cell::named(strong.get(at..at + 2)?)).collect();
         Some(Narration { record: Record::parse(record)?, strong, remarks })
-    }
-}
-
-impl Canvas<'_> {
-    /// Numbers the moves shown, and gives each its `?` or `!`.
-    pub fn annotations(&mut self, record: &Record, strong: Cells) {
-        for (number, (before, cell)) in (1..).zip(record.moves().take(record.shown())) {
-            self.move_number(cell, number);
-            if !before.right_moves().contains(cell) {
-                self.query(cell);
-            } else if strong.contains(cell) {
-                self.exclamation(cell);
-            }
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! The texts that a strings file must supply.
+//! The texts of boards and blocks. Each is a key that a strings file must have.
 
 use crate::Bundle;
 

@@ -72,7 +72,7 @@ impl Phrases {
     }
 }
 
-impl Speech<'_> {
+impl<'a> Speech<'a> {
     pub fn reserve(&mut self, bytes: usize) -> &mut Self {
         self.text.reserve(bytes);
         self
@@ -187,7 +187,7 @@ impl Speech<'_> {
         }
     }
 
-    pub(crate) fn phrases(&self) -> &Phrases {
+    pub(crate) fn phrases(&self) -> &'a Phrases {
         self.phrases
     }
 }

@@ -12,7 +12,7 @@ use engine::Board;
 use view::{Phrase, Phrases, board_text};
 
 use crate::Block;
-use crate::block::Content;
+use crate::content::Content;
 
 /// The page's language, as a block needs it.
 #[derive(Clone, Copy)]

@@ -84,7 +84,7 @@ impl Html<'_> {
     /// Leaves the line under the picture open, for the move's name.
     fn open_node(&mut self, position: Position, class: &str, description: &str, latest: Option<Cell>) {
         self.raw("<li class=\"").raw(class).raw("\"").board_attribute(position.board());
-        self.raw(" data-result=\"").raw(result::name(result::of(position)).english).raw("\"><div>");
+        self.raw(" data-result=\"").raw(result::name(position.result()).english).raw("\"><div>");
         self.open_picture(description, Canvas::SMALL_ATTRIBUTES);
         let mut canvas = Canvas::small(self.out);
         match latest {
@@ -95,7 +95,7 @@ impl Html<'_> {
     }
 
     fn close_node(&mut self, position: Position) {
-        self.badge(result::of(position)).raw("</p></div>");
+        self.badge(position.result()).raw("</p></div>");
     }
 
     fn badge(&mut self, result: Ending) -> &mut Self {

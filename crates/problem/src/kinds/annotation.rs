@@ -1,6 +1,6 @@
 //! A block's result and labels.
 
-use engine::{Cell, Mark};
+use engine::{Cell, Ending, Mark, Position};
 
 texts! {
     /// What is true of a board.
@@ -20,6 +20,17 @@ texts! {
         Draws {
             en: "with best play it is a draw";
             ru: "при лучшей игре будет ничья";
+        }
+    }
+}
+
+impl Truth {
+    pub fn of(position: Position) -> Truth {
+        match (position.result(), position.ending()) {
+            (Ending::Won(winner), Some(_)) => Truth::Won { winner },
+            (Ending::Draw, Some(_)) => Truth::Drawn,
+            (Ending::Won(winner), None) => Truth::Wins { winner },
+            (Ending::Draw, None) => Truth::Draws,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::{Cell, Mark};
 
-use super::NoFork;
+use super::{NoFork, Truth};
 use crate::{AllOf, AnyOf, Explained};
 
 texts! {
@@ -15,12 +15,7 @@ texts! {
         }
         Turn(side: Mark) { en: "{side} is to move"; ru: "сейчас ходят {side}"; }
         Won(side: Mark) { en: "the game is over, and {side} has won"; ru: "партия окончена, победили {side}"; }
-        Drawn { en: "the game has ended in a draw"; ru: "партия закончилась вничью"; }
-        WinsWithBestPlay(side: Mark) {
-            en: "with best play {side} wins";
-            ru: "при лучшей игре выигрывают {side}";
-        }
-        DrawnWithBestPlay { en: "with best play it is a draw"; ru: "при лучшей игре будет ничья"; }
+        Result(truth: Truth) { en: "{truth}"; ru: "{truth}"; }
         NobodyThreatens { en: "neither side has a threat"; ru: "угроз нет ни у одной из сторон"; }
         NoThreats(side: Mark) { en: "{side} threatens nothing"; ru: "{side} ничем не грозят"; }
         ThreatsElsewhere(side: Mark, cells: AllOf) {

@@ -1,7 +1,7 @@
 //! Whether a move is worth what the words say. `None` is doubt.
 
 use engine::{Cell, Cells, Ending, Mark, Outcome, Position};
-use problem::kinds::{NoFork, Refutation};
+use problem::kinds::{NoFork, Refutation, Truth};
 use problem::{AllOf, AnyOf, Explained};
 
 use crate::statement::Worth;
@@ -11,7 +11,7 @@ type Proof = Option<Result<(), Refutation>>;
 pub(super) fn ended(ending: Ending) -> Refutation {
     match ending {
         Ending::Won(side) => Refutation::Won { side },
-        Ending::Draw => Refutation::Drawn,
+        Ending::Draw => Refutation::Result { truth: Truth::Drawn },
     }
 }
 

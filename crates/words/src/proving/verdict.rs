@@ -1,8 +1,8 @@
 //! Whether a statement holds on a board.
 
-use engine::{Board, Cell, Cells, Ending, Mark, Outcome, Position};
+use engine::{Board, Cell, Cells, Ending, Mark, Position};
 use problem::AllOf;
-use problem::kinds::Refutation;
+use problem::kinds::{Refutation, Truth};
 
 use super::moves;
 use crate::boards::{Boards, Scene};
@@ -87,7 +87,13 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(
                 {
                     return None;
                 }
-                None => result(position, winner),
+                None => {
+                    let proof = result(position, winner);
+                    // A win to come says nothing of its line, unless that lacks one mark.
+                    let lacking = line & !winner.map_or(line, |side| position.board().marks(side));
+                    let is_near = lacking.only().is_none_or(|cell| position.board().at(cell).is_none());
+                    (proof.is_err() || lacking.len() <= 1 && is_near).then_some(proof)?
+                }
             };
             (proof.is_ok() || !if_over || position.ending().is_some()).then_some(proof)
         }
@@ -155,15 +161,9 @@ fn fork(position: Position, side: Option<Mark>, cells: Cells) -> Option<Result<(
 }
 
 fn result(position: Position, winner: Option<Mark>) -> Result<(), Refutation> {
-    let actual = match position.outcome() {
-        Outcome::Win => Some(position.turn()),
-        Outcome::Draw => None,
-        Outcome::Loss => Some(position.turn().other()),
-    };
-    match (position.ending(), actual) {
-        _ if actual == winner => Ok(()),
-        (Some(ending), _) => Err(moves::ended(ending)),
-        (None, Some(side)) => Err(Refutation::WinsWithBestPlay { side }),
-        (None, None) => Err(Refutation::DrawnWithBestPlay),
+    match position.ending() {
+        _ if position.result() == winner.map_or(Ending::Draw, Ending::Won) => Ok(()),
+        Some(ending) => Err(moves::ended(ending)),
+        None => Err(Refutation::Result { truth: Truth::of(position) }),
     }
 }
