@@ -5,6 +5,9 @@ use std::ops::Range;
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer, naive_next_state};
 
+/// Elements whose text is not prose.
+pub(crate) const VERBATIM: [&str; 5] = ["code", "kbd", "script", "style", "textarea"];
+
 /// Names are in lower case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -39,6 +42,12 @@ impl Attribute {
     pub fn is_on_link(&self) -> bool {
         self.tag == "a"
     }
+}
+
+/// Whether a lone tag, as Markdown has it in running text, opens or closes one of these elements.
+pub(crate) fn opens(tag: &str, names: &[&str]) -> Option<bool> {
+    let name = tag.trim_start_matches(['<', '/']).split([' ', '\n', '/', '>']).next()?;
+    names.iter().any(|wanted| name.eq_ignore_ascii_case(wanted)).then(|| !tag.starts_with("</"))
 }
 
 pub fn attributes(html: &str, mut visit: impl FnMut(Attribute)) {

@@ -1,5 +1,6 @@
 //! A page between its text and its HTML: a row of nodes, divided into typed top-level parts.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -78,7 +79,7 @@ impl Item<'_> {
                 )
             }
             Item::Markdown(event) => {
-                matches!(event, Event::End(_) | Event::Text(_) | Event::SoftBreak | Event::HardBreak)
+                matches!(event, Event::End(_) | Event::Text(_) | Event::HardBreak)
             }
             Item::HeadingStart(_) | Item::HeadingEnd(_) | Item::Block(_) | Item::Link { .. } => true,
             Item::Citation { .. } | Item::NoteStart(_) | Item::Markup(_) => false,
@@ -178,8 +179,22 @@ pub(crate) struct Fenced<'a> {
     pub(crate) text: CowStr<'a>,
     /// The line of its opening fence.
     pub(crate) line: usize,
+    /// Where `text` starts.
+    pub(crate) offset: usize,
     /// `None` until it is proved, and if that fails.
     pub(crate) proved: Option<Block>,
+}
+
+impl Fenced<'_> {
+    /// Turns a line that is counted from the opening fence into a line of the file.
+    pub(crate) fn line_finder(&self, lines: &Lines) -> impl Fn(usize) -> usize {
+        let own = LazyCell::new(|| Lines::new(&self.text, 1));
+        move |line| {
+            let Some(breaks) = line.checked_sub(1) else { return self.line };
+            let start = own.ends.iter().take(breaks).next_back().map_or(0, |end| end + 1);
+            lines.within(self.offset, start, breaks)
+        }
+    }
 }
 
 pub(crate) struct Note {

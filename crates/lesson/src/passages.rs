@@ -42,7 +42,7 @@ pub(crate) fn read(page: &Page, typography: &Typography) -> Vec<Passage> {
     }
     reader.finished.push(reader.current);
     for Passage { heading, text, .. } in &mut reader.finished {
-        (*heading, *text) = (typography.apply(heading).into(), typography.apply(text).into());
+        (*heading, *text) = (typography.apply(heading), typography.apply(text));
     }
     reader.finished
 }

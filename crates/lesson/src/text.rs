@@ -46,4 +46,10 @@ impl Lines {
     pub fn at(&self, offset: usize) -> usize {
         self.first + self.ends.partition_point(|&end| end < offset)
     }
+
+    /// The line of a place that is `bytes` and `breaks` into a run of text that starts at `offset`. The run may have
+    /// lost margins, which shortens the one count, or the lines of comments, which shortens the other.
+    pub(crate) fn within(&self, offset: usize, bytes: usize, breaks: usize) -> usize {
+        (self.at(offset) + breaks).max(self.at(offset + bytes))
+    }
 }

@@ -35,7 +35,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn with_capacity(bytes: usize) -> Draft {
-        Draft { text: String::with_capacity(bytes + PADDING.len()), words: Vec::with_capacity(bytes + 1) }
+        Draft { text: String::with_capacity(bytes + PADDING.len()), words: Vec::new() }
     }
 }
 
@@ -101,11 +101,11 @@ impl Typography {
 
     /// Every word that is short or starts with a mark, and few others.
     fn sieve<'a>(&self, padded: &[u8], length: usize, words: &'a mut Vec<Word>) -> &'a [Word] {
-        if words.len() <= length {
-            words.resize(length + 1, (0, 0));
-        }
         let (mut start, mut count): (usize, usize) = (0, 0);
         for (index, chunk) in padded.as_chunks::<CHUNK>().0[..=length / CHUNK].iter().enumerate() {
+            if words.len() < count + CHUNK {
+                words.resize(count + 2 * CHUNK, (0, 0));
+            }
             let mut spaces = space_bits(chunk);
             while spaces != 0 {
                 let end = index * CHUNK + spaces.trailing_zeros() as usize;

@@ -30,6 +30,9 @@ fn formulas_become_mathml_and_prices_stay_text() {
 #[test]
 fn a_bad_or_deep_formula_stays_as_typed() {
     Site::page("\n$1\\,\\foo$").warns(&[("index.md:2", "\\foo")]).has("dist/index.html", &["$1\\,\\foo$"]);
+    Site::page("$a - \\foo < b$")
+        .warns(&[("index.md:1", "\\foo")])
+        .has("dist/index.html", &["$a - \\foo &lt; b$"]);
     Site::page("$\\begin{matrix}\\color{red}1&2\\end{matrix}$").warns(&[("index.md:1", "\\color")]);
     for (open, close) in [("{", "}"), ("\\sqrt ", ""), ("x^{", "}"), ("\\left(", "\\right)"), ("\\frac1", "")]
     {
@@ -112,6 +115,11 @@ fn wiki_links_find_their_files_anywhere() {
 }
 
 #[test]
+fn a_wiki_link_may_hold_an_address() {
+    Site::page("[[index|<a@b.c> d]] e").builds().has("dist/index.html", &["&lt;a@b.c&gt; d</a> e</p>"]);
+}
+
+#[test]
 fn comments_stay_private_and_move_no_line() {
     let page = "%% secret\n\nsecret ` %%\n# A %%secret%%\n\n## B %% secret %%\n\nC %% secret\n\n## secret\n%% `%%d%%`\n\n\
                 ```position\nX..\n...\n...\ncaption: E %% secret %%\n```\n\n##F";
@@ -122,6 +130,20 @@ fn comments_stay_private_and_move_no_line() {
     Site::page("---\ntitle: A %% secret %%\ndescription: B %% secret %%\n---\n")
         .builds()
         .lacks("dist/index.html", &["secret"]);
+    Site::page("C:\\\\%%secret%% rest")
+        .builds()
+        .lacks("dist/index.html", &["secret"])
+        .has("dist/index.html", &["rest"]);
+}
+
+#[test]
+fn a_comment_within_a_paragraph_or_a_block_moves_no_line() {
+    let page =
+        "Look.\n%% a %%\nX is on C3.\n\n```position\nX..\n...\n...\n%% b\nc %%\ncaption: X is on B2.\n```\n";
+    Site::page(page).warns(&[("index.md:3", "X is on C3"), ("index.md:11", "X is on B2")]);
+    Site::page(page.replace("caption", "turn")).fails(&[("index.md:11", "turn")]);
+    Site::page(format!("%%\n\n%%\na\n{0}%%b%%{0}c", "> ".repeat(130)))
+        .fails(&[("index.md:5", "500 columns")]);
 }
 
 #[test]

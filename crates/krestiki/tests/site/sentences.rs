@@ -131,6 +131,26 @@ fn the_warning_is_on_the_line_of_the_words() {
 }
 
 #[test]
+fn markup_neither_drops_words_from_a_sentence_nor_joins_two() {
+    for prose in ["$C1$ X is on B2.", "It is so. <del>Look. X is on B2.</del>", "> ## X is\n> on B2."] {
+        Site::page(format!("{prose}\n\n{}", threat(""))).builds();
+    }
+    Site::page(format!("X is on<br>B2.\n\n{}", threat(""))).warns(&[("index.md:1", "X is on B2")]);
+}
+
+#[test]
+fn a_paragraph_sets_up_its_position_by_any_name_of_the_sides() {
+    for (crosses, noughts) in [("иксы", "кружки"), ("×", "○"), ("кресты", "нули")] {
+        let page = format!(
+            "Допустим, {crosses} стоят в A1 и C3, а {noughts} — в B1 и B2. {crosses} ходят в A3. Это вилка."
+        );
+        Site::page(page).warns(&[("index.md:1", "A3 is no fork")]);
+    }
+    Site::page("Crosses are on A1 and C3, and circles are on B1 and B2. X plays A3. This is a fork.")
+        .warns(&[("index.md:1", "A3 is no fork")]);
+}
+
+#[test]
 fn an_unchecked_block_exempts_its_caption_and_prose() {
     for key in ["words: unchecked", "слова: без проверки"] {
         let block = threat(&format!("caption: Ход крестиков.\n{key}"));
@@ -156,6 +176,14 @@ fn proofs_lists_each_checked_sentence_and_its_checked_parts() {
         content/index.md:2: B3 wins.\n  false: “B3 wins”\nChecked";
     assert!(listed.starts_with(expected), "{listed}");
     assert!(site.run("check").stdout.starts_with("Checked"));
+}
+
+#[test]
+fn a_win_to_come_does_not_prove_any_line() {
+    for (rows, is_proved) in [("X.O\n.O.\n..X", false), ("XX.\nOO.\n...", true)] {
+        let page = format!("X wins along the top row.\n\n```position\n{rows}\nturn: X\n```");
+        assert_eq!(Site::page(page).run("check --proofs").stdout.contains("true: "), is_proved, "{rows}");
+    }
 }
 
 #[test]

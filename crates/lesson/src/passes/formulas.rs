@@ -5,6 +5,7 @@ use problem::Fault;
 use problem::kinds::Habit;
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
+use crate::html::escaped;
 use crate::model::{Item, Node, Page};
 
 /// The converter recurses, and has no limit of its own.
@@ -51,7 +52,7 @@ pub(crate) fn run(page: &mut Page) {
             Err(why) => {
                 page.faults.push(Fault::warning(page.lines.at(node.offset), why));
                 if !signs.is_empty() {
-                    page.nodes[index].item = Item::Markdown(Event::Text([signs, tex, signs].concat().into()));
+                    page.nodes[index].item = Item::Markup(escaped(&[signs, tex, signs].concat()));
                 }
             }
         }

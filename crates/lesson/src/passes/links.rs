@@ -1,13 +1,11 @@
 //! Has the site check every link, and points those in Markdown at the files that will be published.
 
-use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
+use pulldown_cmark::{Event, LinkType, Tag};
 
 use crate::model::{Item, Page};
 use crate::{Lines, Site, html};
 
 pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
-    // What is within an image becomes its `alt`.
-    let mut image_depth: usize = 0;
     for node in &mut page.nodes {
         let Item::Markdown(event) = &mut node.item else { continue };
         let line = || page.lines.at(node.offset);
@@ -17,15 +15,13 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
                 if let Some(url) = site.link(dest_url, line()) {
                     *dest_url = url.into();
                 }
-                image_depth += 1;
             }
-            Event::End(TagEnd::Image) => image_depth -= 1,
             Event::Start(Tag::Link { link_type, dest_url, title, .. }) if *link_type != LinkType::Email => {
                 let url = match link_type {
                     LinkType::WikiLink { .. } => site.wiki_link(dest_url, line()),
                     _ => site.link(dest_url, line()),
                 };
-                if let (Some(url), 0) = (url, image_depth) {
+                if let Some(url) = url {
                     node.item = Item::Link { url, title: title.clone() };
                 }
             }

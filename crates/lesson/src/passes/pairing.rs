@@ -1,4 +1,4 @@
-//! Decides which words belong to which diagram. The layout, and all else that needs to know, uses this answer.
+//! Decides which words belong to which diagram, for the layout, the lighting of cells and the check of sentences.
 
 use std::ops::Range;
 

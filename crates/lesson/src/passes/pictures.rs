@@ -63,7 +63,7 @@ fn description(nodes: &[Node]) -> (String, usize) {
             Some(
                 Event::Text(text) | Event::Code(text) | Event::InlineMath(text) | Event::InlineHtml(text),
             ) => words += text,
-            Some(Event::SoftBreak | Event::HardBreak) => words.push(' '),
+            Some(Event::HardBreak) => words.push(' '),
             _ => {}
         }
     }

@@ -8,20 +8,21 @@ use problem::{Fault, Faults, Proof};
 use pulldown_cmark::{Event, Tag, TagEnd};
 use words::{Boards, Setting};
 
+use crate::html;
 use crate::model::{Fenced, Item, Node, Page, Part, Role, Subject};
 
 /// Ends a sentence, as the end of a paragraph or list item does.
 const BREAK: &str = "\u{2029}";
-/// Stands for what a sentence shows but does not say: struck words, a picture. Such a sentence is left alone.
+/// Stands for what a sentence shows but does not say: struck words, a picture, a formula. Such a sentence is left alone.
 const ASIDE: &str = "\u{fffc}";
 
 pub(crate) fn run(page: &mut Page) {
     let mut findings = Findings { proofs: Vec::new(), faults: &mut page.faults };
     for block in &page.blocks {
         let passages = wordage(block).filter(|wordage| !wordage.is_exempt).map(|wordage| &wordage.passages);
+        let line = block.line_finder(page.lines);
         for passage in passages.into_iter().flatten() {
-            findings
-                .check(&passage.text, passage.boards.clone(), Setting::Block, |_| block.line + passage.line);
+            findings.check(&passage.text, passage.boards.clone(), Setting::Block, |_| line(passage.line));
         }
     }
     let mut prose = Prose { text: String::with_capacity(2048), starts: Vec::with_capacity(16) };
@@ -48,7 +49,7 @@ pub(crate) fn run(page: &mut Page) {
                 prose.gather(run);
                 findings.check(&prose.text, boards, setting, |at| {
                     let (offset, before) = prose.source(at);
-                    page.lines.at(offset) + before.matches('\n').count()
+                    page.lines.within(offset, before.len(), before.matches('\n').count())
                 });
             }
             earlier.extend(inner);
@@ -109,6 +110,15 @@ fn may_set_up(nodes: &[Node]) -> bool {
     cells.sum::<usize>() >= 2
 }
 
+fn opens_aside(event: &Event) -> Option<bool> {
+    match event {
+        Event::Start(Tag::Strikethrough | Tag::Image { .. } | Tag::CodeBlock(_)) => Some(true),
+        Event::End(TagEnd::Strikethrough | TagEnd::Image | TagEnd::CodeBlock) => Some(false),
+        Event::InlineHtml(tag) => html::opens(tag, &["s", "del", "strike"]),
+        _ => None,
+    }
+}
+
 /// Words without their markup.
 struct Prose {
     text: String,
@@ -123,14 +133,13 @@ impl Prose {
         let mut asides: usize = 0;
         for node in nodes {
             let piece: &str = match node.event() {
-                Some(Event::Start(Tag::Strikethrough | Tag::Image { .. } | Tag::CodeBlock(_))) => {
-                    asides += 1;
-                    ASIDE
+                Some(event) if let Some(opens) = opens_aside(event) => {
+                    asides = if opens { asides + 1 } else { asides.saturating_sub(1) };
+                    if opens { ASIDE } else { continue }
                 }
-                Some(Event::End(TagEnd::Strikethrough | TagEnd::Image | TagEnd::CodeBlock)) => {
-                    asides = asides.saturating_sub(1);
-                    continue;
-                }
+                Some(Event::InlineMath(_) | Event::DisplayMath(_)) => ASIDE,
+                Some(Event::InlineHtml(tag)) if html::opens(tag, &["br"]).is_some() => " ",
+                None if matches!(node.item, Item::HeadingEnd(_)) => BREAK,
                 Some(Event::Text(text) | Event::Code(text)) if asides == 0 => text,
                 Some(Event::HardBreak) => " ",
                 Some(

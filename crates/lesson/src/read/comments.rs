@@ -9,6 +9,7 @@ use problem::{Fault, Faults};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
 use super::OPTIONS;
+use super::habits::is_escaped;
 use crate::Lines;
 
 const SIGN: &str = "%%";
@@ -53,7 +54,7 @@ pub(super) fn find(markdown: &str, lines: &Lines, faults: &mut Faults) -> Vec<Ra
         let margin = markdown[..start].trim_end_matches([' ', '\t']);
         let starts_line = margin.is_empty() || margin.ends_with('\n');
         let is_code = within == Some(Stretch::Code) || within == Some(Stretch::Indented) && !starts_line;
-        if is_code || margin.len() == start && margin.ends_with('\\') {
+        if is_code || is_escaped(markdown, start) {
             continue;
         }
         let closing = next_sign(from);

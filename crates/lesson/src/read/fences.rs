@@ -21,9 +21,10 @@ pub(super) fn read(page: &mut Page, opening: usize) {
         _ => CowStr::Borrowed(""),
     };
     let Some(Fence { kind, lang }) = block_of(info, &text, line, &mut page.faults) else { return };
+    let offset = inside.first().unwrap_or(start).offset;
     page.nodes.truncate(opening + 1);
     page.nodes[opening].item = Item::Block(page.blocks.len());
-    page.blocks.push(Fenced { kind, lang, text, line, proved: None });
+    page.blocks.push(Fenced { kind, lang, text, line, offset, proved: None });
 }
 
 fn block_of(info: &str, text: &str, line: usize, faults: &mut Faults) -> Option<Fence> {

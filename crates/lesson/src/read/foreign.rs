@@ -125,8 +125,7 @@ fn spaced_bold(before: &str, rest: &str) -> Option<Habit> {
 pub(super) fn has_grid<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     let is_row = |line: &str| {
         let mut cells = line.chars().filter(|sign| !" \t|>123\u{fe0f}".contains(*sign));
-        cells.by_ref().take(3).filter(|cell| "XxOo0ХхОо×.·-_❌⭕⬜".contains(*cell)).count() == 3
-            && cells.next().is_none()
+        cells.by_ref().take(3).filter(|cell| diagram::is_cell(*cell)).count() == 3 && cells.next().is_none()
     };
     let rows: Vec<bool> = lines.take(8).take_while(|line| !line.starts_with("'''")).map(is_row).collect();
     rows.windows(3).any(|three| three == [true; 3])

@@ -19,10 +19,10 @@ const LEAST_REFERENCE_ALLOWANCE: usize = 100_000;
 pub(super) fn check_text(markdown: &str, lines: &Lines) -> Result<(), Fault> {
     let mut tables = OmittedCells::default();
     let mut start: usize = 0;
-    for (number, &end) in (lines.first..).zip(lines.ends.iter().chain([&markdown.len()])) {
+    for end in memchr::memchr_iter(b'\n', markdown.as_bytes()).chain([markdown.len()]) {
         let line = &markdown[std::mem::replace(&mut start, end + 1)..end];
         if let Some(excess) = wide_margin(line).or_else(|| tables.count(line)) {
-            return Err(Fault::error(number, excess));
+            return Err(Fault::error(lines.at(end), excess));
         }
     }
     Ok(())

@@ -32,7 +32,7 @@ impl<'a> Source<'a> {
         if !cuts.is_empty() {
             source.replace(&cuts, "");
             // What a comment kept apart may now be past a limit.
-            limits::check_text(&source.text, &Lines::new(&source.text, first_line))?;
+            limits::check_text(&source.text, &source.lines)?;
         }
         source.replace(&prices(&source.text), "\\$");
         Ok(source)

@@ -9,6 +9,7 @@ use pulldown_cmark_escape::escape_html_body_text;
 
 use super::coordinates::names_a_cell;
 use super::table::Table;
+use crate::html::{VERBATIM, opens};
 use crate::model::{Item, Node, Note, Page, Part};
 use crate::text::push_fragment;
 use crate::typography::Draft;
@@ -58,6 +59,9 @@ impl<'a> Writer<'a> {
         let back = |steps: usize| earlier.get(earlier.len().checked_sub(steps)?)?.event();
         let before: &str = match (back(2), back(1)) {
             (_, Some(Event::Start(Tag::CodeBlock(_)))) => return escape_text(&mut self.html, text),
+            (_, Some(Event::InlineHtml(tag))) if opens(tag, &VERBATIM) == Some(true) => {
+                return escape_text(&mut self.html, text);
+            }
             (Some(Event::Text(before)), Some(Event::End(_))) => before,
             _ => "",
         };

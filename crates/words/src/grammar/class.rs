@@ -6,6 +6,15 @@ pub(super) type Classes = u128;
 /// Words are parted by spaces. `*` ends a stem, and `_` joins the words of a phrase. The longest match counts.
 pub(super) type Lexicon = &'static [(Classes, &'static str)];
 
+/// Parts of words, parted by spaces. One of two bytes or fewer must end its word, as the letter of a side does.
+/// A language's cues share 128 bits, about one to a byte; a test fails if they need more.
+pub(super) struct Cues {
+    pub(super) crosses: &'static str,
+    pub(super) noughts: &'static str,
+    /// What a statement has if it has no cell and no side: a draw, the centre, a corner, a pronoun.
+    pub(super) others: &'static str,
+}
+
 macro_rules! classes {
     ($bit:expr;) => {};
     ($bit:expr; $(#[$note:meta])* $name:ident $($rest:tt)*) => {

@@ -2,15 +2,8 @@
 
 use std::sync::LazyLock;
 
+use super::class::Cues;
 use super::{count_cells, en, ru};
-
-/// Parts of words, parted by spaces. One of two bytes or fewer must end its word, as the letter of a side does.
-pub(super) struct Cues {
-    pub(super) crosses: &'static str,
-    pub(super) noughts: &'static str,
-    /// What a statement has if it has no cell and no side: a draw, the centre, a corner, a pronoun.
-    pub(super) others: &'static str,
-}
 
 static RUSSIAN: LazyLock<Finder> = LazyLock::new(|| Finder::new(&ru::CUES));
 static ENGLISH: LazyLock<Finder> = LazyLock::new(|| Finder::new(&en::CUES));
@@ -32,7 +25,7 @@ impl Finder {
         for (kind, cues) in [cues.crosses, cues.noughts, cues.others].into_iter().enumerate() {
             for cue in cues.split(' ') {
                 // The second byte of a Cyrillic letter is enough to start with.
-                let bytes = &cue.as_bytes()[usize::from(!cue.is_ascii())..];
+                let bytes = &cue.as_bytes()[usize::from(cue.starts_with(|sign| matches!(sign, 'А'..='я')))..];
                 let mut bit: u128 = 0;
                 for (index, &byte) in bytes.iter().enumerate() {
                     bit = next_bit();

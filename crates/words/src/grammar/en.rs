@@ -1,11 +1,10 @@
-//! English. A final "’s" is dropped before a word is looked up, and "n’t" is a negation.
+//! English. A final "’s" goes with its word, and "n’t" is a negation.
 
 use super::class::*;
-use super::cues::Cues;
 
 pub(super) const CUES: Cues = Cues {
     crosses: "X Xs ross",
-    noughts: "O Os ught",
+    noughts: "O Os ught ircle",
     others: "raw tie talemate level cent orner iddle This That It hey heir",
 };
 

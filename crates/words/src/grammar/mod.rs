@@ -1,6 +1,7 @@
 //! Text becomes statements. A sentence's words are classed (`tokens`, `senses`), joined (`places`, `phrases`,
 //! `orders`) and tied to earlier ones (`references`). Then the `reader` finds the clauses that are said in earnest
-//! (`scope`), and which of the `rules` each one fits. All that belongs to a language is in `ru` and `en`.
+//! (`scope`), and which of the `rules` each one fits. A language's words are in `ru` or `en`; `tokens` knows the few
+//! that a list cannot hold.
 
 mod answers;
 mod bag;

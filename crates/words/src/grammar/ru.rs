@@ -1,11 +1,10 @@
 //! Russian. «Ё» is written «е».
 
 use super::class::*;
-use super::cues::Cues;
 
 pub(super) const CUES: Cues = Cues {
-    crosses: "рест Х",
-    noughts: "олик нули Нули О",
+    crosses: "рест кс Х × ✕",
+    noughts: "олик ули руж О ○",
     others: "ичь ичей миром ентр угол углу Это Такой Получил Они они них",
 };
 

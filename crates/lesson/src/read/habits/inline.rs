@@ -5,6 +5,7 @@ use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
 
 use super::attributes::Attributes;
 use super::is_escaped;
+use crate::html::{VERBATIM, opens};
 use crate::model::Located;
 
 /// Of a superscript or subscript, in bytes.
@@ -12,8 +13,6 @@ const LONGEST_SCRIPT: usize = 40;
 const DEEPEST_SPAN: usize = 100;
 /// Bounds the memory: the limit on elements was checked before these were known.
 const MOST_ADDED_EVENTS: usize = 100_000;
-/// Raw elements whose text is not prose.
-const VERBATIM: [&str; 6] = ["a", "code", "kbd", "script", "style", "textarea"];
 
 /// The signs that wait for their partners within one element, as indexes of events.
 #[derive(Default)]
@@ -72,13 +71,8 @@ pub(super) fn rewrite<'a>(markdown: &'a str, events: Vec<Located<'a>>) -> (Vec<L
                 links -= usize::from(*tag == TagEnd::Link);
                 is_raw &= !outer.is_empty();
             }
-            Event::InlineHtml(tag) => {
-                let name =
-                    tag.trim_start_matches(['<', '/']).split([' ', '\n', '>']).next().unwrap_or_default();
-                if VERBATIM.iter().any(|verbatim| name.eq_ignore_ascii_case(verbatim)) {
-                    is_raw = !tag.starts_with("</");
-                }
-            }
+            // A URL within a link must not become another.
+            Event::InlineHtml(tag) => is_raw = opens(tag, &VERBATIM).or(opens(tag, &["a"])).unwrap_or(is_raw),
             _ => {}
         }
         rewriter.done.push((event, offset));

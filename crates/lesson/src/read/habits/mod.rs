@@ -46,9 +46,10 @@ pub(super) fn rewrite<'a>(
     inline::rewrite(markdown, callouts::rewrite(markdown, events))
 }
 
-/// Whether the sign at this offset was written after a backslash.
+/// Whether the sign at this offset was written after a backslash that is not itself escaped.
 pub(super) fn is_escaped(markdown: &str, offset: usize) -> bool {
-    offset > 0 && markdown.as_bytes().get(offset - 1) == Some(&b'\\')
+    let before = markdown.as_bytes().get(..offset).unwrap_or_default();
+    before.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1
 }
 
 pub(super) fn starts_with_attributes(text: &str) -> bool {

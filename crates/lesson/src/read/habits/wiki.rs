@@ -30,7 +30,13 @@ pub(super) fn rewrite<'a>(
             done.push((event, offset));
             continue;
         };
-        events.find(|(event, _)| matches!(event, Event::End(TagEnd::Link)));
+        // An address in angle brackets is a link within this one.
+        let mut depth: usize = 1;
+        events.find(|(event, _)| {
+            depth += usize::from(matches!(event, Event::Start(Tag::Link { .. })));
+            depth -= usize::from(matches!(event, Event::End(TagEnd::Link)));
+            depth == 0
+        });
         let inside = markdown[offset + 1..].split(']').next().unwrap_or_default();
         let is_embed = markdown[..offset].ends_with("![") && !is_escaped(markdown, offset - 2);
         if let Some((Event::Text(before), _)) = done.last_mut() {
