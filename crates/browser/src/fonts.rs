@@ -2,7 +2,8 @@
 
 use crate::Tab;
 
-pub const DEBIAN_PACKAGES: [&str; 2] = ["fonts-roboto-unhinted", "fonts-noto-core"];
+/// Liberation stands for a desktop's.
+pub const DEBIAN_PACKAGES: [&str; 3] = ["fonts-roboto-unhinted", "fonts-noto-core", "fonts-liberation"];
 
 /// Sets the stock theme in Roboto and Noto Serif, and panics if the system lacks either.
 #[track_caller]

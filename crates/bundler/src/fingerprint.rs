@@ -11,11 +11,12 @@ use crate::{Result, tool};
 pub(crate) const SCRIPTS: &str = "widget/js";
 
 /// The files and folders, within the workspace, that the scripts are made from.
-pub const INPUTS: [&str; 12] = [
+pub const INPUTS: [&str; 13] = [
     "Cargo.lock",
     "Cargo.toml",
     "crates/bundler/Cargo.toml",
     "crates/bundler/src",
+    "crates/compact/Cargo.toml",
     "crates/compact/src",
     "crates/engine/Cargo.toml",
     "crates/engine/src",

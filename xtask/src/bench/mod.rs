@@ -51,6 +51,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 
 fn time_the_strong_level(program: &Path, site: &Path) -> Result<()> {
     say("");
+    crate::test::prepare_browsers()?;
     workspace::run(Command::new(program).current_dir(workspace::root()).args(["build", "--out"]).arg(site))?;
     workspace::run(
         workspace::cargo()

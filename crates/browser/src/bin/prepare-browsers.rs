@@ -49,8 +49,7 @@ fn is_missing(package: &str) -> bool {
 fn install(packages: &[&str]) -> Result<()> {
     eprintln!("Installing {}", packages.join(" and "));
     apt_get(&["update"])?;
-    // A bare system has no font, and the tests measure Cyrillic text.
-    apt_get(&[&["install", "--yes", "--no-install-recommends", "fonts-liberation"], packages].concat())
+    apt_get(&[&["install", "--yes", "--no-install-recommends"], packages].concat())
 }
 
 fn apt_get(arguments: &[&str]) -> Result<()> {

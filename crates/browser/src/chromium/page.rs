@@ -20,9 +20,6 @@ impl Page {
     /// An empty tab in a laptop's window, in the light scheme.
     pub fn blank() -> Page {
         let page = Page::attach().unwrap_or_else(|error| panic!("{error}"));
-        for domain in ["Page", "Runtime", "Log"] {
-            page.call(&format!("{domain}.enable"), json!({}));
-        }
         // Otherwise only one of the pages open at a time would have the focus.
         page.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
         page.resize(Size::LAPTOP);
@@ -56,16 +53,18 @@ impl Page {
             let targets = connection.call(None, "Target.getTargets", json!({})).ok()?;
             targets["targetInfos"].as_array()?.iter().find(|target| target["type"] == "page").cloned()
         })?;
-        let page = Page::join(chromium, connection, target["browserContextId"].clone(), &target)?;
-        page.call("Page.enable", json!({}));
-        Ok(page)
+        Page::join(chromium, connection, target["browserContextId"].clone(), &target)
     }
 
     fn join(chromium: Arc<Chromium>, connection: Connection, context: Value, target: &Value) -> Result<Page> {
         let parameters = json!({ "targetId": target["targetId"], "flatten": true });
         let session = connection.call(None, "Target.attachToTarget", parameters)?;
         let session = session["sessionId"].as_str().ok_or("the tab has no session")?.to_owned();
-        Ok(Page { connection, context, session, _chromium: chromium })
+        let page = Page { connection, context, session, _chromium: chromium };
+        for domain in ["Page", "Runtime", "Log"] {
+            page.call(&format!("{domain}.enable"), json!({}));
+        }
+        Ok(page)
     }
 
     #[track_caller]

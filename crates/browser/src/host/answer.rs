@@ -130,7 +130,6 @@ impl State {
     }
 }
 
-/// Like an old server, it knows no type for wasm.
 fn media_type(file: &str) -> &'static str {
     match file.rsplit('.').next() {
         Some("html") => "text/html",
