@@ -24,21 +24,6 @@ pub struct Typography {
     is_used: Box<[bool; SLOTS]>,
 }
 
-/// Its start and its end.
-type Word = (u32, u32);
-
-/// Text that waits to be typeset, and room to work on it. It serves one text after another.
-pub(crate) struct Draft {
-    pub(crate) text: String,
-    words: Vec<Word>,
-}
-
-impl Draft {
-    pub(crate) fn with_capacity(bytes: usize) -> Draft {
-        Draft { text: String::with_capacity(bytes + PADDING.len()), words: Vec::new() }
-    }
-}
-
 impl Default for Typography {
     fn default() -> Typography {
         Typography { short_words: HashSet::default(), is_used: Box::new([false; SLOTS]) }
@@ -62,14 +47,13 @@ impl Typography {
 
     pub fn apply(&self, text: &str) -> String {
         let mut out = String::with_capacity(text.len() + LONGEST);
-        let mut draft = Draft::with_capacity(text.len());
-        draft.text += text;
+        let mut draft = String::with_capacity(text.len() + PADDING.len()) + text;
         self.write(&mut out, "", &mut draft);
         out
     }
 
-    /// Moves the draft's text to `out`. `before` is the text from which only markup such as emphasis parts it.
-    pub(crate) fn write(&self, out: &mut String, before: &str, Draft { text, words }: &mut Draft) {
+    /// Moves `text` to `out`. `before` is the text from which only markup such as emphasis parts it.
+    pub(crate) fn write(&self, out: &mut String, before: &str, text: &mut String) {
         let length = text.len();
         *text += PADDING;
         let (bytes, mut copied) = (text.as_bytes(), 0);
@@ -86,36 +70,34 @@ impl Typography {
                 bind(0);
             }
         }
-        for &(start, end) in self.sieve(bytes, length, words) {
-            let (start, end) = (start as usize, end as usize);
+        self.sieve(bytes, length, |start, end| {
             if start > 0 && starts_with_dash(&bytes[start..length]) {
                 bind(start - 1);
             }
             if self.is_short(&bytes[start..], end - start) {
                 bind(end);
             }
-        }
+        });
         *out += &text[copied..length];
         text.clear();
     }
 
-    /// Every word that is short or starts with a mark, and few others.
-    fn sieve<'a>(&self, padded: &[u8], length: usize, words: &'a mut Vec<Word>) -> &'a [Word] {
-        let (mut start, mut count): (usize, usize) = (0, 0);
+    /// Gives the start and the end of every word that is short or starts with a mark, and of few others.
+    fn sieve(&self, padded: &[u8], length: usize, mut each: impl FnMut(usize, usize)) {
+        let mut start: usize = 0;
         for (index, chunk) in padded.as_chunks::<CHUNK>().0[..=length / CHUNK].iter().enumerate() {
-            if words.len() < count + CHUNK {
-                words.resize(count + 2 * CHUNK, (0, 0));
+            let (offset, spaces, first_start) = (index * CHUNK, space_bits(chunk), start);
+            let mut picked: u64 = 0;
+            for bit in set_bits(spaces) {
+                let key = key(&padded[start..start + LONGEST], offset + bit - start);
+                picked |= u64::from(self.is_used[slot(key)] | MAY_START_MARK[usize::from(key as u8)]) << bit;
+                start = offset + bit + 1;
             }
-            let mut spaces = space_bits(chunk);
-            while spaces != 0 {
-                let end = index * CHUNK + spaces.trailing_zeros() as usize;
-                let key = key(&padded[start..start + LONGEST], end - start);
-                words[count] = (start as u32, end as u32);
-                count += usize::from(self.is_used[slot(key)] | MAY_START_MARK[usize::from(key as u8)]);
-                (start, spaces) = (end + 1, spaces & (spaces - 1));
+            for bit in set_bits(picked) {
+                let space_before = (spaces & ((1 << bit) - 1)).checked_ilog2();
+                each(space_before.map_or(first_start, |space| offset + space as usize + 1), offset + bit);
             }
         }
-        &words[..count]
     }
 
     /// Whether the first `length` bytes are a short word, after any opening bracket or quotation mark.
@@ -173,12 +155,17 @@ fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\n')
 }
 
+fn set_bits(bits: u64) -> impl Iterator<Item = usize> {
+    let fewer = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+    fewer.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+}
+
 /// A bit for each byte.
 fn space_bits(chunk: &[u8; CHUNK]) -> u64 {
     let flags = chunk.map(|byte| u8::from(is_space(byte)));
     // The product gathers the low bits of eight bytes in its top byte.
     let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    flags.as_chunks::<8>().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
+    u64::from_le_bytes(std::array::from_fn(|index| gather(&flags.as_chunks::<8>().0[index]) as u8))
 }
 
 #[cfg(test)]

@@ -12,7 +12,6 @@ use super::table::Table;
 use crate::html::{VERBATIM, opens};
 use crate::model::{Item, Node, Note, Page, Part};
 use crate::text::push_fragment;
-use crate::typography::Draft;
 use crate::{Heading, Language};
 
 /// A block of a few bytes becomes kilobytes, and the template needs several copies of the whole.
@@ -23,7 +22,8 @@ pub(super) struct Writer<'a> {
     page: &'a Page<'a>,
     language: Language<'a>,
     pub(super) html: String,
-    draft: Draft,
+    /// Text that waits to be typeset.
+    draft: String,
     table: Table,
     /// The length of the blocks' markup so far.
     drawn: usize,
@@ -32,7 +32,7 @@ pub(super) struct Writer<'a> {
 impl<'a> Writer<'a> {
     pub(super) fn new(page: &'a Page<'a>, language: Language<'a>) -> Writer<'a> {
         let html = String::with_capacity(2 * page.nodes.last().map_or(0, |node| node.offset));
-        Writer { page, language, html, draft: Draft::with_capacity(1024), table: Table::default(), drawn: 0 }
+        Writer { page, language, html, draft: String::with_capacity(1024), table: Table::default(), drawn: 0 }
     }
 
     pub(super) fn part(&mut self, part: &Part) -> Result<(), Fault> {
@@ -65,7 +65,7 @@ impl<'a> Writer<'a> {
             (Some(Event::Text(before)), Some(Event::End(_))) => before,
             _ => "",
         };
-        escape_text(&mut self.draft.text, text);
+        escape_text(&mut self.draft, text);
         self.language.typography.write(&mut self.html, before, &mut self.draft);
     }
 
