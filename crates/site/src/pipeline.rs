@@ -82,26 +82,28 @@ impl Options {
             problems.push(Problem::error(content, File::NoContentFolder));
             return None;
         }
-        let load_theme = || {
-            let theme = Theme::load(stock, &sources.templates, problems);
-            let languages = theme.languages(problems);
-            (Templates::new(&theme, &languages, problems), languages, theme)
+        let theme = Theme::load(stock, &sources.templates, problems);
+        let codes = theme.codes();
+        let mut in_theme: Vec<Problem> = Vec::new();
+        let read_theme = || {
+            let languages = theme.languages(&mut in_theme);
+            (Templates::new(&theme, &languages, &mut in_theme), languages)
         };
-        let mut unreadable: Vec<Problem> = Vec::new();
-        let ((templates, languages, theme), files) =
-            rayon::join(load_theme, || discover(content, &mut unreadable));
-        problems.extend(unreadable);
-
-        let codes: Vec<&str> = languages.iter().map(|language| language.code.as_str()).collect();
-        let settings_file = Settings::choose(&files, problems);
-        let mut settings = Settings::read(settings_file.as_deref(), &codes, problems);
-        settings.base_url = sources.base_url.clone().or(settings.base_url);
-
-        let language_codes = Codes { all: &codes, default: settings.language };
-        let (assets, mut plan) = rayon::join(
-            || Assets::new(&theme, stock, &settings, audience == Audience::Readers),
-            || Plan::new(files, language_codes, self.with_drafts, problems),
-        );
+        let read_content = || {
+            let files = discover(content, problems);
+            let settings_file = Settings::choose(&files, problems);
+            let mut settings = Settings::read(settings_file.as_deref(), &codes, problems);
+            settings.base_url = sources.base_url.clone().or(settings.base_url);
+            let language_codes = Codes { all: &codes, default: settings.language };
+            let (assets, plan) = rayon::join(
+                || Assets::new(&theme, stock, &settings, audience == Audience::Readers),
+                || Plan::new(files, language_codes, self.with_drafts, problems),
+            );
+            (settings_file, settings, language_codes, assets, plan)
+        };
+        let ((settings_file, settings, language_codes, assets, mut plan), (templates, languages)) =
+            rayon::join(read_content, read_theme);
+        problems.extend(in_theme);
         if plan.pages.is_empty() {
             // Building nothing would remove a whole published site.
             problems.push(Problem::error(content, File::NoPages));
@@ -122,7 +124,10 @@ impl Options {
             plan.add_not_found(language_codes, &assets.not_found_script.path);
         }
         plan.add_generated(&settings, assets.all().map(|asset| asset.path.as_str()));
-        let obstacles = plan.check_paths();
+        let (obstacles, navigation) = rayon::join(
+            || plan.check_paths(),
+            || Navigation::new(&plan.pages, languages.len(), settings.language),
+        );
         // Such paths would trip over each other or the disk, and add errors that are only echoes.
         let sink = if obstacles.iter().any(Problem::is_error) { &Discard } else { sink };
         problems.extend(obstacles);
@@ -131,7 +136,6 @@ impl Options {
             Logo::find(&settings, &file, &plan)?.map_err(|problem| problems.push(problem)).ok()
         });
         let task_sets = settings.keeps_progress.then(|| TaskSets::survey(&plan.pages));
-        let navigation = Navigation::new(&plan.pages, languages.len(), settings.language);
         let site = Site {
             content,
             settings: &settings,

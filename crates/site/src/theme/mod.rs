@@ -104,7 +104,12 @@ impl<'a> Theme<'a> {
         self.0.iter().filter(|(name, _)| is_template(name)).map(|(name, file)| (name.as_str(), file))
     }
 
-    /// In the order of their codes.
+    /// Those of [`Theme::languages`], known before any strings are read.
+    pub(crate) fn codes(&self) -> Vec<&str> {
+        self.0.keys().filter_map(|name| language_code(name)).collect()
+    }
+
+    /// In the order of their files' names.
     pub(crate) fn languages(&self, problems: &mut Vec<Problem>) -> Vec<Language> {
         let required = stock_strings(self.0.get(ENGLISH).and_then(|file| file.stock).unwrap_or_default());
         let mut layered = |(name, file): (&String, &ThemeFile), english: Option<&Language>| {
