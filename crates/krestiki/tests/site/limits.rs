@@ -102,10 +102,32 @@ fn no_page_needs_more_than_500_megabytes() {
         (format!("---\nsingle_file: true\n---\n{}{}", "##\n".repeat(50_000), exercises(9_500)), "Built"),
     ] {
         let site = Site::page(page);
-        let mut command = site.command("sh");
-        command.args(["-c", "ulimit -v 1950000; exec \"$0\" build >log 2>&1", PROGRAM]);
-        let usage = command.env("RAYON_NUM_THREADS", "2").spawn().unwrap().wait4().unwrap().rusage;
+        let peak = peak_memory(&site);
         assert!(site.read("log").contains(outcome), "{}", site.read("log"));
-        assert!(usage.maxrss < 500_000_000, "{outcome}: {} bytes", usage.maxrss);
+        assert!(peak < 500_000_000, "{outcome}: {peak} bytes");
     }
+}
+
+/// Pages are built in batches, and each of these is short but makes many nodes, or much HTML.
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux can cap memory with ulimit")]
+fn many_greedy_pages_need_little_more_than_one() {
+    let table = format!("|{}\n|{}\n{}", "a|".repeat(1001), "-|".repeat(1001), "a\n".repeat(100));
+    for page in [table, "```game-tree\ndepth: 2\n```\n".repeat(300)] {
+        let [one, many] = [1, 16].map(|count| {
+            let site = (0..count)
+                .fold(Site::new(&[]), |site, name| site.write(&format!("content/{name}.md"), &page));
+            let peak = peak_memory(&site);
+            assert!(site.read("log").contains("Built"), "{}", site.read("log"));
+            peak
+        });
+        assert!(many < one + 60_000_000, "{one} and {many} bytes");
+    }
+}
+
+/// Of a build that leaves its words in `log`.
+fn peak_memory(site: &Site) -> u64 {
+    let mut command = site.command("sh");
+    command.args(["-c", "ulimit -v 1950000; exec \"$0\" build >log 2>&1", PROGRAM]);
+    command.env("RAYON_NUM_THREADS", "2").spawn().unwrap().wait4().unwrap().rusage.maxrss
 }
