@@ -43,3 +43,15 @@ fn a_listed_move_or_a_mark_leads_to_its_step_and_an_empty_cell_nowhere() {
     let current = ("li:nth-child(2)", Change::Attribute("aria-current", Some("step")));
     assert!(replay.board() == "X---O----" && replay.scene().changes.contains(&current));
 }
+
+#[test]
+fn a_cell_that_both_sides_want_is_dotted_for_the_side_to_move() {
+    let replay = Table::open(Hook::Replay, "---------.X.A1C2B1C3A2.5\n\n0\n1\n2\n3\n4\n5");
+    let picture = replay.scene().picture;
+    // X also threatens A3.
+    assert_eq!(
+        ["\"x threat\"", "\"o threat\""].map(|class| picture.matches(class).count()),
+        [1, 1],
+        "{picture}"
+    );
+}
