@@ -80,6 +80,13 @@ fn elements() {
 }
 
 #[test]
+fn quoted_code_or_html_is_one_element_on_a_page_with_habits_too() {
+    for opening in ["```text", "<div>"] {
+        Site::page(format!("==a==\n\n> {opening}\n{}", "> a\n".repeat(500_001))).bare().builds();
+    }
+}
+
+#[test]
 fn a_flood_of_problems_is_cut_short_and_hides_no_error() {
     let run = Site::page("[a]\n".repeat(1200) + "\n[b](nowhere.md)").run("build");
     assert_eq!(run.code, Some(1));

@@ -6,7 +6,7 @@ use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Parser, Tag, TagEnd};
 
 use super::habits::{self, Widths};
 use super::limits::Tally;
-use super::nodes::{Builder, heading_text};
+use super::nodes::{Builder, heading_text, joins_run};
 use super::source::Source;
 use super::{Comments, OPTIONS, foreign, slips};
 use crate::model::Located;
@@ -22,7 +22,7 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
     };
     let (mut tally, has_habits) = (Tally::new(markdown), habits::may_be_in(markdown));
     // Habits are rewritten in a whole page's events. Without them each event goes straight on.
-    let mut held: Vec<Located> = Vec::new();
+    let (mut held, mut pending): (Vec<Located>, String) = (Vec::new(), String::new());
     let (mut starts_line, mut is_code) = (true, false);
     for (event, span) in
         Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(on_undefined)).into_offset_iter()
@@ -39,10 +39,12 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
             matches!(event, Event::Start(Tag::Paragraph | Tag::Item) | Event::SoftBreak | Event::HardBreak);
         is_code =
             matches!(event, Event::Start(Tag::CodeBlock(_))) || is_code && matches!(event, Event::Text(_));
-        if has_habits {
-            hold(&mut held, markdown, event, span.start)
-        } else {
+        if !has_habits {
             builder.push(event, span.start)
+        } else if !is_code && matches!(event, Event::Text(_)) {
+            hold(&mut held, markdown, event, span.start)
+        } else if !held.last_mut().is_some_and(|(last, _)| joins_run(last, &event, &mut pending)) {
+            held.push((event, span.start))
         }
     }
     builder.page.faults.extend(undefined_links);
@@ -66,7 +68,6 @@ fn as_wiki_link<'a>(link: &BrokenLink, markdown: &str) -> Option<(CowStr<'a>, Co
 fn hold<'a>(held: &mut Vec<Located<'a>>, markdown: &'a str, event: Event<'a>, offset: usize) {
     match (held.last_mut(), &event) {
         (Some((Event::Text(CowStr::Borrowed(run)), start)), Event::Text(CowStr::Borrowed(more)))
-        | (Some((Event::Html(CowStr::Borrowed(run)), start)), Event::Html(CowStr::Borrowed(more)))
             if *start + run.len() == offset && markdown[offset..].starts_with(more) =>
         {
             *run = &markdown[*start..offset + more.len()];

@@ -26,7 +26,9 @@ impl<'a> Builder<'a> {
     /// A page ends with the end of a block, so nothing is left pending.
     pub(super) fn push(&mut self, event: Event<'a>, offset: usize) {
         let event = if matches!(event, Event::SoftBreak) { Event::Text("\n".into()) } else { event };
-        if self.joins_run(&event) {
+        if let Some(Node { item: Item::Markdown(last), .. }) = self.page.nodes.last_mut()
+            && joins_run(last, &event, &mut self.pending)
+        {
             return;
         }
         self.count += 1;
@@ -52,23 +54,6 @@ impl<'a> Builder<'a> {
         if self.depth == 0 {
             self.end_part();
         }
-    }
-
-    /// Neighbouring events of text, or of raw HTML, make one node.
-    fn joins_run(&mut self, event: &Event) -> bool {
-        let Some(Node { item: Item::Markdown(last), .. }) = self.page.nodes.last_mut() else { return false };
-        match (last, event) {
-            (Event::Text(_), Event::Text(more)) | (Event::Html(_), Event::Html(more)) => {
-                self.pending += more;
-                return true;
-            }
-            (Event::Text(run) | Event::Html(run), _) if !self.pending.is_empty() => {
-                *run = [&**run, &self.pending].concat().into();
-                self.pending.clear();
-            }
-            _ => {}
-        }
-        false
     }
 
     fn end_heading(&mut self) {
@@ -99,6 +84,22 @@ impl<'a> Builder<'a> {
         let role = role(page, &page.nodes[start].item);
         page.parts.push(Part { role, nodes: start..page.nodes.len(), group: None });
     }
+}
+
+/// Neighbouring events of text, or of raw HTML, make one. The later ones wait in `pending` until the run ends.
+pub(super) fn joins_run(last: &mut Event, event: &Event, pending: &mut String) -> bool {
+    match (last, event) {
+        (Event::Text(_), Event::Text(more)) | (Event::Html(_), Event::Html(more)) => {
+            *pending += more;
+            return true;
+        }
+        (Event::Text(run) | Event::Html(run), _) if !pending.is_empty() => {
+            *run = [&**run, pending].concat().into();
+            pending.clear();
+        }
+        _ => {}
+    }
+    false
 }
 
 fn role(page: &Page, opening: &Item) -> Role {
