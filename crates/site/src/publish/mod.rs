@@ -85,6 +85,7 @@ impl<'a> Publisher<'a> {
             return send_all(&batches);
         }
         let (mut pages, mut wave) = (Vec::with_capacity(site.plan.pages.len()), Vec::<Sent>::new());
+        // An empty wave comes last, during which the last real one is indexed.
         for next in batches.chunks(WAVE).chain([&[][..]]) {
             let index_wave = || {
                 for mut page in wave {

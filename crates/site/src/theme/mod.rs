@@ -104,12 +104,12 @@ impl<'a> Theme<'a> {
         self.0.iter().filter(|(name, _)| is_template(name)).map(|(name, file)| (name.as_str(), file))
     }
 
-    /// Those of [`Theme::languages`], known before any strings are read.
+    /// The languages' codes, which are known before any strings are read.
     pub(crate) fn codes(&self) -> Vec<&str> {
         self.0.keys().filter_map(|name| language_code(name)).collect()
     }
 
-    /// In the order of their files' names.
+    /// In the order of [`Theme::codes`].
     pub(crate) fn languages(&self, problems: &mut Vec<Problem>) -> Vec<Language> {
         let required = stock_strings(self.0.get(ENGLISH).and_then(|file| file.stock).unwrap_or_default());
         let mut layered = |(name, file): (&String, &ThemeFile), english: Option<&Language>| {
@@ -123,7 +123,8 @@ impl<'a> Theme<'a> {
         let mut languages: Vec<Language> =
             others.filter_map(|file| layered(file, english.as_ref())).collect();
         languages.extend(english);
-        languages.sort_by_cached_key(|language| format!("{}.", language.code));
+        let codes = self.codes();
+        languages.sort_by_key(|language| codes.iter().position(|code| *code == language.code));
         languages
     }
 }

@@ -91,8 +91,8 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(
                     let proof = result(position, winner);
                     // A win to come says nothing of its line, unless that lacks one mark.
                     let lacking = line & !winner.map_or(line, |side| position.board().marks(side));
-                    let is_near = lacking.only().is_none_or(|cell| position.board().at(cell).is_none());
-                    (proof.is_err() || lacking.len() <= 1 && is_near).then_some(proof)?
+                    let is_near = lacking.len() <= 1 && (lacking & !position.board().free()).is_empty();
+                    (proof.is_err() || is_near).then_some(proof)?
                 }
             };
             (proof.is_ok() || !if_over || position.ending().is_some()).then_some(proof)
