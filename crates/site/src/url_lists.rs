@@ -48,14 +48,19 @@ pub(crate) fn in_srcset(srcset: &str) -> Vec<Range<usize>> {
 /// The places of the text within the elements called `name`. One that is never closed has the rest, as in a browser.
 pub(crate) fn raw_texts(html: &str, name: &str) -> Vec<Range<usize>> {
     let (opening, closing) = (format!("<{name}"), format!("</{name}"));
-    let after = |from: usize, word: &str| {
-        let is_word =
-            |at: &usize| html.get(*at..at + word.len()).is_some_and(|text| text.eq_ignore_ascii_case(word));
-        memchr::memchr_iter(word.as_bytes()[0], &html.as_bytes()[from..]).map(|at| from + at).find(is_word)
+    let next = |from: usize, tag: &str| {
+        let is_tag = |at: &usize| {
+            html[*at..].split_at_checked(tag.len()).is_some_and(|(start, rest)| {
+                start.eq_ignore_ascii_case(tag)
+                    && rest.starts_with(|sign: char| matches!(sign, '>' | '/') || sign.is_ascii_whitespace())
+            })
+        };
+        memchr::memchr_iter(b'<', &html.as_bytes()[from..]).map(|at| from + at).find(is_tag)
     };
     let element = |from: usize| {
-        let start = after(after(from, &opening)?, ">")? + 1;
-        Some(start..after(start, &closing).unwrap_or(html.len()))
+        let tag = next(from, &opening)?;
+        let start = tag + html[tag..].find('>')? + 1;
+        Some(start..next(start, &closing).unwrap_or(html.len()))
     };
     std::iter::successors(element(0), |last| element(last.end)).collect()
 }
@@ -90,6 +95,13 @@ mod tests {
         assert_eq!(Vec::from_iter(in_css(css).into_iter().map(|place| &css[place])), ["a", "b", "c)", "d"]);
         let set = "a,b 1x,c, d 2x";
         assert_eq!(Vec::from_iter(in_srcset(set).into_iter().map(|place| &set[place])), ["a,b", "c", "d"]);
+    }
+
+    #[test]
+    fn a_tag_is_known_by_its_whole_name() {
+        let html = "<style-box>no</style-box><STYLE\nmedia=print>a</styles>b</style ><styled>no<style>c";
+        let texts = raw_texts(html, "style").into_iter().map(|place| &html[place]);
+        assert_eq!(Vec::from_iter(texts), ["a</styles>b", "c"]);
     }
 
     proptest! {
