@@ -1,6 +1,6 @@
 //! The course map on a laptop and a phone, and the 404 page of a translated course.
 
-use browser::{Host, Page, Size, Tab, file_url};
+use browser::{Condition, Host, Page, Size, Tab, file_url};
 
 use crate::support::{NONE, Site, is_on_screen, is_styled};
 
@@ -58,6 +58,22 @@ fn a_long_map_opens_at_this_page_and_an_index_lists_its_pages_at_once() {
     assert_eq!(browser::axe::violations(&page), NONE);
     page.follow("[data-course] .part");
     assert!(edge(&page, ".cards", "top") - edge(&page, "main p", "bottom") < 32.0);
+}
+
+#[test]
+fn a_long_map_opens_at_this_page_when_the_stylesheet_comes_after_the_script() {
+    let site = course();
+    site.build(&[]);
+    let host = Host::serve("/", &site.dist());
+    host.set("/assets/style.", Condition::Stalled);
+    let page = Page::blank();
+    page.begin_visit(&host.url("/3/20.html")).unwrap();
+    page.wait_until("performance.getEntriesByType('resource').some(({ name }) => name.includes('/page.'))");
+    assert!(host.log().iter().all(|exchange| !exchange.path.ends_with(".css")));
+    host.set("/", Condition::Working);
+    page.wait_until("document.readyState === 'complete'");
+    assert!(is_on_screen(&page, CURRENT));
+    assert!(is_on_screen(&page, "h1"));
 }
 
 #[test]

@@ -168,6 +168,7 @@ impl Assets {
     }
 
     /// The page's script is not deferred: it must choose between the boards and their stand-ins before the first paint.
+    /// It follows the stylesheet, since only then does a browser hold it until the page can be measured.
     pub(super) fn head_tags(&self, delivery: Delivery) -> String {
         let icon = &self.icon_tag;
         let Delivery::Linked(page) = delivery else {
@@ -182,7 +183,7 @@ impl Assets {
         let stamp = |_| format!(" data-offline=\"{}\"", url::encode(page));
         let offline = self.worker_script.as_ref().map(stamp).unwrap_or_default();
         format!(
-            "{icon}\n<script src=\"{script}\"{offline}></script>\n<link rel=\"stylesheet\" href=\"{styles}\">"
+            "{icon}\n<link rel=\"stylesheet\" href=\"{styles}\">\n<script src=\"{script}\"{offline}></script>"
         )
     }
 
