@@ -137,6 +137,16 @@ fn comments_stay_private_and_move_no_line() {
 }
 
 #[test]
+fn an_element_is_not_code_because_its_name_begins_alike() {
+    Site::page("<preview>\n%% secret %%\n</preview>\n\n<pre\tclass=a>\n%% kept %%\n</pre>")
+        .builds()
+        .lacks("dist/index.html", &["secret"])
+        .has("dist/index.html", &["%% kept %%"]);
+    Site::page("<script-box>\n<!-- a\n\nb").warns(&[("index.md:1", "not closed")]);
+    Site::page("<preview>\n```position\nXXX\n```\n</preview>").warns(&[("index.md:2", "blank line")]);
+}
+
+#[test]
 fn a_comment_within_a_paragraph_or_a_block_moves_no_line() {
     let page =
         "Look.\n%% a %%\nX is on C3.\n\n```position\nX..\n...\n...\n%% b\nc %%\ncaption: X is on B2.\n```\n";

@@ -11,6 +11,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 use super::OPTIONS;
 use super::habits::is_escaped;
 use crate::Lines;
+use crate::html::first_tag;
 
 const SIGN: &str = "%%";
 
@@ -96,15 +97,13 @@ fn is_per_cent(markdown: &str, sign: usize) -> bool {
 
 fn stretches(markdown: &str) -> Vec<(Stretch, Range<usize>)> {
     let stretch = |(event, span): (Event, Range<usize>)| {
-        let opens_with = |tag: &&str| markdown[span.clone()].trim_start().starts_with(tag);
+        let is_code = || matches!(first_tag(&markdown[span.clone()]), "pre" | "script" | "style");
         let stretch = match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
                 if Kind::named(info.trim()).is_some() { Stretch::Block } else { Stretch::Code }
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => Stretch::Indented,
-            Event::Start(Tag::HtmlBlock) if ["<pre", "<script", "<style"].iter().any(opens_with) => {
-                Stretch::Code
-            }
+            Event::Start(Tag::HtmlBlock) if is_code() => Stretch::Code,
             Event::Code(_) => Stretch::Code,
             _ => return None,
         };

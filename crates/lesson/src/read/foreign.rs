@@ -7,6 +7,7 @@ use problem::kinds::Habit;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use super::habits::is_escaped;
+use crate::html::first_tag;
 
 /// How far the end of a formula, or of other markup, is looked for, in bytes.
 const FARTHEST_END: usize = 300;
@@ -37,8 +38,7 @@ pub(super) fn in_event(
         },
         Event::Start(Tag::HtmlBlock) => {
             let html = &markdown[span.clone()];
-            let is_open =
-                !html[html.rfind("<!--")?..].contains("-->") && !html.trim_start().starts_with("<script");
+            let is_open = !html[html.rfind("<!--")?..].contains("-->") && first_tag(html) != "script";
             is_open.then_some(Habit::OpenHtmlComment)
         }
         Event::Start(Tag::Emphasis | Tag::Strong) if rest.starts_with('*') => {

@@ -9,6 +9,7 @@ use pulldown_cmark::{BrokenLink, Event, Tag};
 
 use super::habits;
 use crate::Lines;
+use crate::html::first_tag;
 use crate::model::Marker;
 
 /// How far an address is looked for after its link's text, in bytes.
@@ -69,8 +70,7 @@ pub(super) fn in_event(event: &Event, markdown: &str, span: &Range<usize>, lines
 /// A block of raw HTML runs on to a blank line, and swallows a fence that follows it at once.
 pub(super) fn in_raw_html(event: &Event, offset: usize, lines: &Lines) -> Option<Fault> {
     let Event::Html(html) = event else { return None };
-    if ["<!--", "<pre", "<script", "<textarea"].iter().any(|verbatim| html.trim_start().starts_with(verbatim))
-    {
+    if html.trim_start().starts_with("<!--") || matches!(first_tag(html), "pre" | "script" | "textarea") {
         return None;
     }
     let opens_block = |line: &str| {
