@@ -30,6 +30,8 @@ const FLAGS: &[&str] = &[
     // Each of these starts a process for every window, and no page needs them.
     "--disable-features=SpareRendererForSitePerProcess,PreloadTopChromeWebUI,WebUIOmniboxPopup,\
      WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
+    // Otherwise clicks and keys are dropped until a page's first frame.
+    "--allow-pre-commit-input",
     "--no-proxy-server",
     // Names in `.test` give an origin that is local but not secure. No other name leads anywhere.
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

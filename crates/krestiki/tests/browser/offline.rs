@@ -44,6 +44,14 @@ impl Visited {
         edition
     }
 
+    /// The worker keeps a page in the background, after it has shown it.
+    #[track_caller]
+    fn await_kept_front_page(&self, edition: &str) {
+        let text = "caches.match('/lessons/index.html').then((kept) => kept.text())";
+        let is_kept = format!("{text}.then((text) => text.includes('<title>{edition}'))");
+        wait_for("the front page to be kept", || self.page.eval(&is_kept) == true);
+    }
+
     fn is_kept(&self, path: &str) -> bool {
         self.page.eval(&format!("caches.match('/lessons/{path}').then(Boolean)")) == true
     }
@@ -94,11 +102,7 @@ fn editions_are_not_mixed_when_the_host_goes_before_the_worker_is_updated() {
     reader.host.set("/sw.js", Condition::Gone);
     reader.publish(2);
     assert_eq!(reader.read(""), "2");
-    wait_for("the new page to be kept", || {
-        reader.page.eval(
-            "caches.match('index.html').then((kept) => kept.text()).then((text) => /<title>2/.test(text))",
-        ) == true
-    });
+    reader.await_kept_front_page("2");
     reader.host.set("/", Condition::Gone);
     assert_eq!([reader.read(""), reader.read("второй урок.html")], ["2", "1"]);
 }
@@ -111,6 +115,7 @@ fn a_half_uploaded_edition_does_not_spoil_the_kept_one() {
         reader.publish(2);
         reader.page.reload();
         update_worker(&reader.page);
+        reader.await_kept_front_page(edition_of_the_front_page);
         reader.host.set("/", Condition::Gone);
         assert_eq!([reader.read(""), reader.read("второй урок.html")], [edition_of_the_front_page, "1"]);
     }

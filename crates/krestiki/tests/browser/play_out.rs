@@ -1,6 +1,6 @@
 //! Exercises with a goal, on a page of their own and in practice.
 
-use browser::{Key, Page, Tab, axe, file_url};
+use browser::{Key, Page, Tab, axe, file_url, wait_for};
 
 use crate::support::{Board, Clock, NONE, Site, assert_says, is_on_screen, stock_url};
 
@@ -43,7 +43,8 @@ fn it_is_played_by_touch_on_one_screen_of_a_phone() {
     page.visit(&site.url());
     let game = Board::at(&page, ROOT);
     page.tap(&game.cell("A3"), 2);
-    game.await_reply();
+    // A tap becomes a click a moment later, so it may still be the reader's turn.
+    wait_for("the reply", || game.count('O') == 2);
     assert_eq!(game.marks(), "X.O O.. X..");
     assert!(is_on_screen(&page, &game.part("[role=status]")) && is_on_screen(&page, &game.button("hint")));
     assert_eq!(game.play("B1").verdict(), "wrong");

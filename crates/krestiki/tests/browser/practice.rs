@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use browser::{Page, Tab, wait_for};
+use browser::{Page, Tab};
 
 use crate::support::{Board, Clock, assert_says, open, stock_host, stock_url};
 
@@ -85,11 +85,8 @@ fn the_run_is_still_there_after_back() {
         let before = run();
         page.click("h2 .anchor");
         page.follow("main p a");
-        page.eval("history.back()");
-        wait_for("the way back", || {
-            page.try_eval("!!document.querySelector('[data-practice][data-state]')")
-                .is_ok_and(|is| is == true)
-        });
+        page.go_back();
+        Board::at(&page, ROOT);
         assert_eq!(run(), before, "{url}");
     }
 }

@@ -71,5 +71,7 @@ fn the_place_survives_an_error_and_warnings_show_beside_the_page() {
     page.wait_until(
         "document.querySelector('#preview-warnings').shadowRoot.textContent.includes('a.md.txt')",
     );
+    // The warnings may show before the page is read to its heading.
+    page.wait_until("document.readyState === 'complete'");
     assert_eq!(page.text("h1"), "Урок");
 }

@@ -64,10 +64,12 @@ impl Site {
         self.0.path().join(name)
     }
 
+    /// In one step, so that a preview never builds a half-written file.
     pub(crate) fn write(&self, path: &str, text: &str) {
-        let file = self.path(path);
+        let (draft, file) = (self.path("being-written"), self.path(path));
         fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, text).unwrap();
+        fs::write(&draft, text).unwrap();
+        fs::rename(draft, file).unwrap();
     }
 
     pub(crate) fn remove(&self, path: &str) {

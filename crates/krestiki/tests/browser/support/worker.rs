@@ -10,8 +10,11 @@ pub(crate) fn install_worker(page: &Page, url: &str) {
 
 /// Has the browser look for a new worker now, and waits until that has taken over or given up.
 pub(crate) fn update_worker(page: &Page) {
-    page.eval("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})");
     let is_settled = "navigator.serviceWorker.ready.then(({ installing, waiting, active }) => \
                       !installing && !waiting && active.state === 'activated')";
-    wait_for("the worker to settle", || page.eval(is_settled) == true);
+    // The first may only join a check that the browser began before the site changed.
+    for _ in 0..2 {
+        page.eval("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})");
+        wait_for("the worker to settle", || page.eval(is_settled) == true);
+    }
 }
