@@ -44,10 +44,14 @@ impl Attribute {
     }
 }
 
+pub fn ends_tag_name(sign: char) -> bool {
+    matches!(sign, '/' | '>') || sign.is_ascii_whitespace()
+}
+
 /// The name, as it is written, of the tag that the text begins with.
 pub(crate) fn first_tag(html: &str) -> &str {
     let rest = html.trim_start().strip_prefix('<').unwrap_or_default();
-    rest.split(|sign: char| matches!(sign, '/' | '>') || sign.is_ascii_whitespace()).next().unwrap_or(rest)
+    rest.split(ends_tag_name).next().unwrap_or(rest)
 }
 
 /// Whether a lone tag, as Markdown has it in running text, opens or closes one of these elements.

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use lesson::html::ends_tag_name;
+
 /// The places of what `url()` and `@import` name, without their quotes.
 pub(crate) fn in_css(css: &str) -> Vec<Range<usize>> {
     let lower = css.to_ascii_lowercase();
@@ -51,8 +53,7 @@ pub(crate) fn raw_texts(html: &str, name: &str) -> Vec<Range<usize>> {
     let next = |from: usize, tag: &str| {
         let is_tag = |at: &usize| {
             html[*at..].split_at_checked(tag.len()).is_some_and(|(start, rest)| {
-                start.eq_ignore_ascii_case(tag)
-                    && rest.starts_with(|sign: char| matches!(sign, '>' | '/') || sign.is_ascii_whitespace())
+                start.eq_ignore_ascii_case(tag) && rest.starts_with(ends_tag_name)
             })
         };
         memchr::memchr_iter(b'<', &html.as_bytes()[from..]).map(|at| from + at).find(is_tag)
