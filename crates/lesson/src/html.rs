@@ -56,7 +56,7 @@ pub(crate) fn first_tag(html: &str) -> &str {
 
 /// Whether a lone tag, as Markdown has it in running text, opens or closes one of these elements.
 pub(crate) fn opens(tag: &str, names: &[&str]) -> Option<bool> {
-    let name = tag.trim_start_matches(['<', '/']).split([' ', '\n', '/', '>']).next()?;
+    let name = tag.trim_start_matches(['<', '/']).split(ends_tag_name).next()?;
     names.iter().any(|wanted| name.eq_ignore_ascii_case(wanted)).then(|| !tag.starts_with("</"))
 }
 

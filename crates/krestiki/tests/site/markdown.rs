@@ -52,6 +52,7 @@ fn short_words_and_dashes_are_tied_to_their_neighbours() {
         ("*в* центр, в **угол** — да", "<em>в</em>~центр, в~<strong>угол</strong>~— да"),
         ("`в коде — нет`", "<code>в коде — нет</code>"),
         ("Это <code>в коде - нет</code>", "<code>в коде - нет</code>"),
+        ("Это <code\tlang=ru>в коде - нет</code\t> в центр", "в коде - нет</code\t> в~центр"),
         ("```text\nв коде — нет\n```", "в коде — нет"),
         ("```position\n...\n...\n...\ncaption: Ход в центр\n```", "Ход в~центр"),
     ] {
