@@ -18,9 +18,11 @@
       added.splice(0).forEach((element) => element.remove());
     };
     status.textContent = "";
-    add("link", { rel: "stylesheet", href: new URL("%styles%", here) });
     // A host may answer with a page, which loads but does not run.
-    add("script", { src: new URL("%script%", here), onerror, onload: () => root.querySelector("[data-search-results]") || onerror() });
+    const onload = () => root.querySelector("[data-search-results]") || onerror();
+    const addScript = () => add("script", { src: new URL("%script%", here), onerror, onload });
+    // The styles come first: results without them would push the page down.
+    add("link", { rel: "stylesheet", href: new URL("%styles%", here), onerror, onload: addScript });
   };
   addEventListener("focusin", load);
   addEventListener("input", load);

@@ -117,6 +117,24 @@ fn on_a_phone_the_results_fit_and_nothing_moves() {
 }
 
 #[test]
+fn results_wait_for_their_stylesheet() {
+    let site = course();
+    let host = Host::serve("/", &site.dist());
+    let page = Page::open(&host.insecure_url("/"));
+    host.set(".css", Condition::Missing);
+    page.click(FIELD);
+    page.wait_for_element(&format!("[data-search-results], {STATUS}:not(:empty)"));
+    assert_says(&page.text(STATUS), FAILED);
+
+    host.set(".css", Condition::Stalled);
+    page.type_text("вилки");
+    assert_eq!(page.count("script[src*=search]"), 0);
+    host.set("/", Condition::Working);
+    page.wait_for_element(RESULTS);
+    assert_eq!(page.ask(".found", "getComputedStyle(element).position"), "absolute");
+}
+
+#[test]
 fn there_is_no_field_that_cannot_work() {
     assert_eq!(open("index.offline.html").count(FIELD), 0);
     let page = open("index.html");
