@@ -5,6 +5,7 @@ mod console;
 mod serve;
 
 use std::error::Error;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -98,7 +99,8 @@ impl SiteCommand {
     pub fn run(self, project: &Path, stock: &Stock, lang: Lang) -> ExitCode {
         let run = || self.try_run(project, stock, lang).unwrap_or_else(|kind| refuse(kind, lang));
         match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
-            Ok(workers) => workers.install(run),
+            // Dropping them would end their threads just as the program exits, which can deadlock under Wine.
+            Ok(workers) => ManuallyDrop::new(workers).install(run),
             Err(error) => fail(&error.to_string()),
         }
     }
