@@ -6,13 +6,12 @@ use crate::pictures::photo;
 const DRAFT: &str = "---\ndraft: true\n---\n";
 
 #[test]
-fn an_unpublished_page_is_left_out_and_a_link_to_it_is_a_warning() {
+fn an_unpublished_page_is_left_out_and_a_link_to_it_is_an_error() {
     for head in
         ["published: false", "Published: No", "publish: false", "черновик: да", "\nопубликовано: нет\n"]
     {
         Site::new(&[("index.md", "[a](a.md)\n[a](a.html#b)"), ("a.md", &format!("---\n{head}\n---\n"))])
-            .warns(&[("index.md:1", "not published"), ("index.md:2", "not published")])
-            .holds(&["index.html"]);
+            .fails(&[("index.md:1", "draft"), ("index.md:2", "broken link")]);
     }
 }
 

@@ -31,11 +31,6 @@ kinds! {
             ru: "главная страница папки не публикуется, а другие страницы в ней — да, например `{page}`",
                 "пометка скрывает только одну страницу: сделайте черновиками и остальные или опубликуйте эту";
         }
-        UnpublishedLink(link: String) {
-            en: "broken link `{link}`: that page is not published", "remove the link, or publish that page";
-            ru: "ссылка `{link}` не работает: та страница не публикуется",
-                "уберите ссылку или опубликуйте ту страницу";
-        }
         RuleOrFrontMatter {
             en: "this could be front matter, but its blank lines or long keys make it text, which is published",
                 "for front matter, remove the blank lines and keep each key short; for a rule, write `***`";

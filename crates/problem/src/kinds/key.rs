@@ -51,6 +51,11 @@ kinds! {
             en: "`{key}` must be text", "put it in quotes";
             ru: "в параметре `{key}` должен быть текст", "возьмите значение в кавычки";
         }
+        NotTexts(key: String) {
+            en: "`{key}` must be a list of texts", "put each in quotes, between brackets: `[\"one\", \"two\"]`";
+            ru: "в параметре `{key}` должен быть список",
+                "возьмите каждое значение в прямые кавычки, а весь список — в квадратные скобки: `[\"один\", \"два\"]`";
+        }
         NotANumber(key: String) {
             en: "`{key}` must be a whole number", "write a number such as 1";
             ru: "в параметре `{key}` должно быть целое число", "напишите число цифрами, например 1";

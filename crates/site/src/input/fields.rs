@@ -18,10 +18,21 @@ pub(crate) enum Value {
     Text(String),
     /// A TOML number or boolean, as written.
     Literal(String),
+    /// Each item with its line. A list or a table within it is `Other`.
+    List(Vec<(Value, usize)>),
     Other,
 }
 
 impl Value {
+    fn from_toml(value: &DeValue) -> Value {
+        match value {
+            DeValue::String(text) => Value::Text(text.to_string()),
+            DeValue::Integer(number) => Value::Literal(number.to_string()),
+            DeValue::Boolean(flag) => Value::Literal(flag.to_string()),
+            _ => Value::Other,
+        }
+    }
+
     /// Text with every run of spaces and line ends made one space; `None` for any other value.
     pub(crate) fn one_line(&self) -> Option<String> {
         let Value::Text(text) = self else { return None };
@@ -92,10 +103,13 @@ impl Fields {
                     self.add_table(&format!("{key}."), inner, lines);
                     continue;
                 }
-                DeValue::String(text) => Value::Text(text.to_string()),
-                DeValue::Integer(number) => Value::Literal(number.to_string()),
-                DeValue::Boolean(flag) => Value::Literal(flag.to_string()),
-                _ => Value::Other,
+                DeValue::Array(items) => Value::List(
+                    items
+                        .iter()
+                        .map(|item| (Value::from_toml(item.get_ref()), lines.at(item.span().start)))
+                        .collect(),
+                ),
+                single => Value::from_toml(single),
             };
             self.all.push(Field { key, line, value });
         }
@@ -117,13 +131,30 @@ impl Fields {
         self.read(key, |key| Key::NotText { key }, Value::one_line).filter(|text| !text.is_empty())
     }
 
+    /// A list of texts, each as written and with its place. A lone text is a list of one.
+    pub(crate) fn texts(&mut self, key: &str) -> Vec<(String, usize)> {
+        let Some(field) = self.all.iter().find(|field| field.key == key) else { return Vec::new() };
+        let items = match &field.value {
+            Value::List(items) => items.clone(),
+            single => vec![(single.clone(), field.line)],
+        };
+        let mut texts = Vec::new();
+        for (item, place) in items {
+            match item {
+                Value::Text(text) => texts.push((text, place)),
+                _ => self.faults.push(Fault::error(place, Key::NotTexts { key: key.to_owned() })),
+            }
+        }
+        texts
+    }
+
     pub(crate) fn integer(&mut self, key: &str) -> Option<i64> {
         self.read(
             key,
             |key| Key::NotANumber { key },
             |value| match value {
                 Value::Text(text) | Value::Literal(text) => text.parse().ok(),
-                Value::Other => None,
+                Value::List(_) | Value::Other => None,
             },
         )
     }
@@ -159,4 +190,28 @@ pub(super) fn plain_spaces(text: &str, separator: char) -> String {
         line[..line.len() - value.len()].replace(NO_BREAK, " ") + value + "\n"
     };
     text.lines().map(mend_line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_gives_its_texts_and_refuses_the_rest() {
+        for (mut fields, texts, refused) in [
+            (Fields::from_toml("a = [\n'x  y',\n'я',\n]", 1), vec![("x  y", 2), ("я", 3)], 0),
+            (Fields::from_toml("a = 'x'", 1), vec![("x", 1)], 0),
+            (Fields::from_toml("a = []", 1), vec![], 0),
+            (Fields::from_toml("b = 1", 1), vec![], 0),
+            (Fields::from_toml("a = true", 1), vec![], 1),
+            (Fields::from_toml("a = [1, ['y'], 'x', { b = 'z' }]", 1), vec![("x", 1)], 3),
+            (Fields::from_yaml("b: [z]\na:\n- x\n- я", 1), vec![("x", 3), ("я", 4)], 0),
+            (Fields::from_yaml("a: [[y], x, {b: z}]", 1), vec![("x", 1)], 2),
+            (Fields::from_yaml("a: {b: z}", 1), vec![], 1),
+        ] {
+            let found = fields.texts("a");
+            let found: Vec<(&str, usize)> = found.iter().map(|(text, line)| (text.as_str(), *line)).collect();
+            assert_eq!((found, fields.faults.len()), (texts, refused));
+        }
+    }
 }

@@ -11,10 +11,10 @@ use super::page_keys::{self, DESCRIPTION, DRAFT, KEYS, ORDER, SINGLE_FILE, TITLE
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Visibility {
     #[default]
-    Public,
-    Draft,
-    /// A draft in words that the first release ignored, so that a link to it must not stop a build.
-    Unpublished,
+    Unstated,
+    /// The page says so itself, as with `draft: false`.
+    Published,
+    Hidden,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,6 +36,8 @@ impl FrontMatter {
         };
         // The first release ignored all other keys, so nothing about them is an error.
         let mut later = take_later_keys(&mut fields);
+        let is_stated =
+            fields.all.iter().chain(&later.all).any(|field| page_keys::flag_that_hides(&field.key).is_some());
         let is_draft = fields.flag(DRAFT.english);
         let is_unpublished = later.flag(DRAFT.russian) | is_withheld(&mut later);
         let mut text =
@@ -47,10 +49,10 @@ impl FrontMatter {
                 .integer(ORDER.english)
                 .or(later.integer(ORDER.russian))
                 .or_else(|| later.integer("weight")),
-            visibility: match (is_draft, is_unpublished) {
-                (true, _) if !was_text => Visibility::Draft,
-                (false, false) => Visibility::Public,
-                _ => Visibility::Unpublished,
+            visibility: match (is_draft || is_unpublished, is_stated) {
+                (true, _) => Visibility::Hidden,
+                (false, true) => Visibility::Published,
+                (false, false) => Visibility::Unstated,
             },
             wants_single_file: fields.flag(SINGLE_FILE.english) | later.flag(SINGLE_FILE.russian),
             end,
@@ -108,7 +110,7 @@ fn is_withheld(fields: &mut Fields) -> bool {
             Value::Text(text) | Value::Literal(text) => {
                 text.len() > 1 && text.starts_with(|sign: char| sign.is_ascii_digit())
             }
-            Value::Other => true,
+            Value::List(_) | Value::Other => true,
         };
         match field.value.flag() {
             Some(is_published) => is_withheld |= !is_published,
@@ -146,7 +148,7 @@ mod tests {
             let yaml = format!("---\ntitle: {title:?}\norder: {order}\ndraft: {is_draft}\n---\n");
             let toml = format!("+++\ntitle = {title:?}\norder = {order}\ndraft = {is_draft}\n+++\n");
             for head in [yaml, toml] {
-                let expected = FrontMatter { title: Some(title.clone()), order: Some(order), visibility: if is_draft { Visibility::Draft } else { Visibility::Public }, end: head.len(), ..FrontMatter::default() };
+                let expected = FrontMatter { title: Some(title.clone()), order: Some(order), visibility: if is_draft { Visibility::Hidden } else { Visibility::Published }, end: head.len(), ..FrontMatter::default() };
                 let (found, faults) = FrontMatter::parse(&(head + "Text"));
                 prop_assert_eq!((found, faults.len()), (expected, 0));
             }

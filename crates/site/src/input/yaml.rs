@@ -17,6 +17,7 @@ impl Fields {
         let mut seen: HashSet<String> = HashSet::default();
         let (mut depth, mut key): (usize, Option<(String, usize)>) = (0, None);
         let mut searched: Option<usize> = None;
+        let mut items: Vec<(Value, usize)> = Vec::new();
         for event in Parser::new_from_str(&text) {
             let (event, span) = match event {
                 Ok(event) => event,
@@ -35,10 +36,23 @@ impl Fields {
                     break;
                 }
                 (Event::MappingStart(..) | Event::SequenceStart(..), _) => {
+                    match depth {
+                        1 => items.clear(),
+                        2 => items.push((Value::Other, first_line + index)),
+                        _ => {}
+                    }
                     depth += 1;
                     continue;
                 }
-                (Event::MappingEnd | Event::SequenceEnd, 2) => {
+                (Event::Scalar(text, ..), 2) => {
+                    items.push((Value::Text(text.into_owned()), first_line + index));
+                    continue;
+                }
+                (Event::SequenceEnd, 2) => {
+                    depth -= 1;
+                    Some(Value::List(std::mem::take(&mut items)))
+                }
+                (Event::MappingEnd, 2) => {
                     depth -= 1;
                     Some(Value::Other)
                 }

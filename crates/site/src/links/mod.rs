@@ -132,15 +132,6 @@ impl<'a> Linker<'a> {
         let target = if path.is_empty() { Some(Target::Page(self.index)) } else { find(&path) };
         let Some((target, output)) = target.and_then(|target| Some((target, self.plan.output_of(target)?)))
         else {
-            let Page { source, output, .. } = self.page();
-            let mut meant = [&source.name, output].into_iter().filter_map(|from| url::resolve(from, &path));
-            if meant.any(|path| self.plan.is_unpublished(&path)) {
-                self.faults.push(Fault::warning(
-                    line,
-                    kinds::Folder::UnpublishedLink { link: url::decode(written) },
-                ));
-                return None;
-            }
             let why = diagnosis::internal(self.plan, self.page(), written, &path, self.faults.len());
             self.faults.push(Fault::new(line, severity, why));
             return None;

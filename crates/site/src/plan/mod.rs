@@ -69,7 +69,6 @@ pub(crate) struct Plan {
     pub(crate) small_copies: BTreeMap<String, PlannedCopy>,
     /// Needed only once a link is broken.
     by_lower_case: OnceLock<HashMap<String, String>>,
-    unpublished: OnceLock<BTreeSet<String>>,
     /// Needed only for wiki links.
     by_file_name: OnceLock<HashMap<String, Vec<(String, String)>>>,
 }
@@ -99,7 +98,7 @@ impl Plan {
         let mut plan = Plan { copies, ..Plan::default() };
         for page in pages {
             let target = match page.front_matter.visibility {
-                Visibility::Draft | Visibility::Unpublished if !with_drafts => Target::Draft,
+                Visibility::Hidden if !with_drafts => Target::Draft,
                 _ => Target::Page(plan.pages.len()),
             };
             plan.sources.insert(page.source.name.clone(), target);
@@ -137,7 +136,6 @@ impl Plan {
         self.list_copies();
         // The search for them may have filled these from the plan as it then stood.
         self.by_lower_case.take();
-        self.unpublished.take();
         self.by_file_name.take();
     }
 
@@ -196,26 +194,6 @@ impl Plan {
     pub(crate) fn find_output(&self, path: &str) -> Option<Target> {
         let index = || format!("{path}/{INDEX}").replace("//", "/");
         self.outputs.get(path).or_else(|| self.outputs.get(index().trim_start_matches('/'))).copied()
-    }
-
-    /// Whether this source, output or folder is that of a page which is [`Visibility::Unpublished`].
-    pub(crate) fn is_unpublished(&self, path: &str) -> bool {
-        let paths = self.unpublished.get_or_init(|| {
-            let pages =
-                self.drafts.iter().filter(|page| page.front_matter.visibility == Visibility::Unpublished);
-            let paths = |page: &Page| {
-                let folder = page.output.strip_suffix("/index.html").map(str::to_owned);
-                [
-                    Some(page.source.name.clone()),
-                    Some(page.output.clone()),
-                    page.former_output.clone(),
-                    page.single_file_output(),
-                    folder,
-                ]
-            };
-            pages.flat_map(paths).flatten().collect()
-        });
-        paths.contains(path.trim_end_matches('/'))
     }
 
     pub(crate) fn output_of(&self, target: Target) -> Option<String> {

@@ -17,7 +17,7 @@ type Write<'a> = &'a mut dyn FnMut(&str, &str);
 impl Site<'_> {
     /// Not even `--drafts` indexes a draft.
     pub(super) fn is_searched(&self, page: &Page) -> bool {
-        self.settings.has_search && page.is_listed() && page.front_matter.visibility == Visibility::Public
+        self.settings.has_search && page.is_listed() && page.front_matter.visibility != Visibility::Hidden
     }
 
     pub(super) fn search_entries(&self, page: &Page, document: Option<&Document>) -> Vec<Entry> {
