@@ -7,7 +7,7 @@ use problem::Fault;
 use view::Phrases;
 
 use crate::html::Attribute;
-use crate::{Job, Language, Site, Typography};
+use crate::{Document, Language, Site, Typography};
 
 /// The same cases on every run, and no files left behind.
 pub(crate) fn seeded() -> ProptestConfig {
@@ -120,32 +120,22 @@ impl Site for Anywhere {
     fn check_raw_link(&mut self, _: &Attribute, _: usize) {}
 }
 
-/// Each text's HTML and faults.
-fn render(texts: &[String]) -> Vec<(String, Vec<Fault>)> {
+fn render(markdown: &str) -> (Document, Vec<Fault>) {
     let (phrases, typography) =
         (Phrases::new(|phrase| phrase.key().to_owned()), Typography::new("в").unwrap());
     let language = Language { phrases: &phrases, typography: &typography };
-    let jobs = texts.iter().map(|markdown| Job { markdown, first_line: 1, language, site: Anywhere });
-    let mut pages = Vec::new();
-    crate::render(jobs.collect(), |_, document, faults| {
-        let document = document.unwrap();
-        assert!(document.html.is_char_boundary(document.lead_length));
-        pages.push((document.html, faults.into_iter().collect()));
-    });
-    pages
+    let (document, faults) = crate::render(markdown, 1, language, &mut Anywhere);
+    (document.unwrap(), faults.into_iter().collect())
 }
 
 #[test]
-fn any_markdown_renders_with_its_faults_on_its_own_lines_alone_or_among_others() {
-    proptest!(seeded(), |(texts in [markdown_text(), markdown_text()])| {
-        let together = render(&texts);
-        prop_assert_eq!(together.len(), texts.len());
-        for (text, page) in texts.into_iter().zip(together) {
-            crate::first_heading(&text);
-            for fault in &page.1 {
-                prop_assert!((1..=text.lines().count()).contains(&fault.line), "{fault:?}");
-            }
-            prop_assert_eq!(render(&[text]), [page]);
+fn any_markdown_renders_with_its_faults_on_its_own_lines() {
+    proptest!(seeded(), |(text in markdown_text())| {
+        crate::first_heading(&text);
+        let (document, faults) = render(&text);
+        prop_assert!(document.html.is_char_boundary(document.lead_length));
+        for fault in faults {
+            prop_assert!((1..=text.lines().count()).contains(&fault.line), "{fault:?}");
         }
     });
 }

@@ -19,7 +19,7 @@ pub trait Site {
     fn link(&mut self, written: &str, line: usize) -> Option<String>;
 
     /// What to show for the image at a URL that [`Site::link`] gave; `None` if its size is not known.
-    fn picture(&self, _url: &str) -> Option<Picture> {
+    fn picture(&mut self, _url: &str) -> Option<Picture> {
         None
     }
 

@@ -157,22 +157,6 @@ fn a_comment_within_a_paragraph_or_a_block_moves_no_line() {
 }
 
 #[test]
-fn a_link_to_an_anchor_from_a_comment_still_builds_and_tells_nothing() {
-    let page = "## Fork %% secret %%\n\n%%\n\n## Secret\n\n## End\n\n%%\n\n## End\n\n[a](#end-1)";
-    Site::new(&[("index.md", "[a](a.md#fork--secret-)\n[b](a.md#secret)"), ("a.md", page)])
-        .warns(&[
-            ("a.md:13", "write `#end`"),
-            ("index.md:1", "write `#fork`"),
-            ("index.md:2", "inside a `%%`"),
-        ])
-        .has("dist/index.html", &["\"a.html#fork\""])
-        .lacks("dist/index.html", &["secret"])
-        .lacks("dist/a.html", &["ecret"])
-        .write("content/index.md", "[a](a.md#other)")
-        .fails(&[("a.md:13", "write `#end`"), ("index.md:1", "no anchor")]);
-}
-
-#[test]
 fn an_open_comment_hides_the_rest_and_per_cent_signs_hide_nothing() {
     let (open, per_cent) = ("never closed", "after a number");
     for (markdown, warnings) in [

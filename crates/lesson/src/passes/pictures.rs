@@ -7,7 +7,7 @@ use crate::length::Width;
 use crate::model::{Item, Node, Page};
 use crate::{Picture, Site, Typography};
 
-pub(crate) fn run(page: &mut Page, site: &dyn Site, typography: &Typography) {
+pub(crate) fn run(page: &mut Page, site: &mut dyn Site, typography: &Typography) {
     for start in 0..page.nodes.len() {
         let nodes = &mut page.nodes;
         let Some(Event::Start(Tag::Image { dest_url, title, .. })) = nodes[start].event() else { continue };

@@ -12,7 +12,7 @@ use crate::model::{Item, Page};
 
 type Edit = (Range<usize>, String);
 
-pub(crate) fn run(page: &mut Page, site: &dyn Site) {
+pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
     for node in &mut page.nodes {
         let Item::Markdown(Event::Html(raw) | Event::InlineHtml(raw)) = &mut node.item else { continue };
         if !raw.as_bytes().windows(4).any(|start| start.eq_ignore_ascii_case(b"<img")) {
@@ -34,7 +34,7 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site) {
     }
 }
 
-fn edits_of(tag: &[Attribute], site: &dyn Site) -> Option<Vec<Edit>> {
+fn edits_of(tag: &[Attribute], site: &mut dyn Site) -> Option<Vec<Edit>> {
     let get = |name: &str| tag.iter().find(|attribute| attribute.name == name);
     let has_any = |names: &[&str]| names.iter().any(|name| get(name).is_some());
     // These count on the picture's own pixels.

@@ -16,16 +16,6 @@ kinds! {
             ru: "знаки `%%` сразу после числа не начинают комментарий: читатели увидят и их, и текст за ними",
                 "для процентов оставьте один знак `%`, а перед комментарием поставьте пробел";
         }
-        MovedAnchor(id: String, right: String) {
-            en: "the anchor `#{id}` has changed, as `%%` comments are not published", "write `#{right}`";
-            ru: "метка `#{id}` изменилась, потому что комментарии `%%` не публикуются", "напишите `#{right}`";
-        }
-        HiddenAnchor(id: String) {
-            en: "the place `#{id}` is inside a `%%` comment, so the link leads only to its page",
-                "move that place out of the comment, or remove the part from `#` on";
-            ru: "место с меткой `#{id}` скрыто в комментарии `%%`, поэтому ссылка ведёт просто на страницу",
-                "вынесите это место из комментария или уберите конец адреса начиная со знака `#`";
-        }
         Crowded {
             en: "the page has too many highlights, bare addresses and the like, so from here on they stay as typed",
                 "split the page";

@@ -17,7 +17,7 @@ pub(crate) use anchors::{AnchorLink, Anchors, Finished, check_anchors};
 pub(crate) struct Linker<'a> {
     plan: &'a Plan,
     /// The page's place in the plan.
-    pub(crate) index: usize,
+    index: usize,
     template_ids: &'a HashSet<String>,
     /// That of a broken link.
     severity: Severity,
@@ -47,7 +47,7 @@ impl lesson::Site for Linker<'_> {
         })
     }
 
-    fn picture(&self, url: &str) -> Option<lesson::Picture> {
+    fn picture(&mut self, url: &str) -> Option<lesson::Picture> {
         let from = &self.page().output;
         let path = url::resolve(from, &url::decode(Link::internal(url)?.path))?;
         let (shown, size) = self.plan.show_picture(&path)?;
@@ -104,19 +104,6 @@ impl<'a> Linker<'a> {
         &self.plan.pages[self.index]
     }
 
-    /// An id that came from a comment must neither stop the build nor carry the comment's words into the link.
-    fn present_id(&mut self, target: Target, id: String, line: usize) -> String {
-        let (Target::Page(index) | Target::SingleFile(index)) = target else { return id };
-        let plan = self.plan;
-        let Some(moved) = plan.pages[index].moved_ids(self).get(&id) else { return id };
-        let why = match moved.clone() {
-            Some(right) => kinds::Habit::MovedAnchor { id, right },
-            None => kinds::Habit::HiddenAnchor { id },
-        };
-        self.faults.push(Fault::warning(line, why));
-        moved.clone().unwrap_or_default()
-    }
-
     fn follow(
         &mut self,
         written: &str,
@@ -140,7 +127,7 @@ impl<'a> Linker<'a> {
             if path.is_empty() { String::new() } else { url::relative(&self.page().output, &output) };
         href += link.query;
         if let Some(fragment) = link.fragment {
-            let id = self.present_id(target, url::decode(fragment), line);
+            let id = url::decode(fragment);
             // What a fragment means in any other file is that file's affair.
             let is_page = matches!(target, Target::Page(_) | Target::SingleFile(_));
             href += &if is_page { lesson::fragment(&id) } else { format!("#{fragment}") };

@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::Path;
-use std::sync::OnceLock;
 
-use lesson::MovedIds;
 use problem::{Faults, Problem};
 
 use super::text::{Room, Text};
@@ -28,8 +26,6 @@ pub(crate) struct Page {
     pub(crate) origin: Origin,
     text: Text,
     pub(crate) may_have_comments: bool,
-    /// Needed only once a link names a place in a page with comments.
-    moved_ids: OnceLock<MovedIds>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +77,6 @@ impl Page {
                 origin: Origin::Written,
                 may_have_comments: lesson::may_have_comments(text),
                 text: read.map_or_else(Text::Unreadable, |text| Text::new(text, room)),
-                moved_ids: OnceLock::new(),
             },
             faults,
         )
@@ -101,7 +96,6 @@ impl Page {
             origin: Origin::Generated,
             text: Text::Kept(String::new()),
             may_have_comments: false,
-            moved_ids: OnceLock::new(),
         }
     }
 
@@ -140,13 +134,6 @@ impl Page {
 
     pub(crate) fn text_length(&self) -> usize {
         self.text.length()
-    }
-
-    pub(crate) fn moved_ids(&self, site: &dyn lesson::Site) -> &MovedIds {
-        self.moved_ids.get_or_init(|| {
-            let text = self.may_have_comments.then(|| self.text().ok()).flatten();
-            text.and_then(|text| lesson::moved_ids(&text[self.front_matter.end..], site)).unwrap_or_default()
-        })
     }
 
     pub(super) fn language_folder(&self) -> &str {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use lesson::{Document, Job};
+use lesson::Document;
 use problem::{Problem, Proof};
 use view::Bundle;
 
@@ -50,33 +50,28 @@ impl Composed {
 impl Site<'_> {
     /// `batch` holds places in the plan. Each page goes to `take` as soon as it is ready, in no set order.
     pub(crate) fn compose(&self, batch: Range<usize>, mut take: impl FnMut(Composed)) {
-        let texts: Vec<_> = self.plan.pages[batch.clone()].iter().map(Page::text).collect();
-        let mut jobs: Vec<Job<Linker>> = Vec::with_capacity(texts.len());
-        for (index, text) in batch.zip(&texts) {
-            match text {
-                Ok(text) if self.plan.pages[index].is_written() => jobs.push(self.job(index, text)),
+        for index in batch {
+            let page = &self.plan.pages[index];
+            match page.text() {
+                Ok(text) if page.is_written() => take(self.compose_page(index, &text)),
                 Ok(_) => take(Composed { index, ..Composed::default() }),
-                Err(problem) => {
-                    take(Composed { index, problems: vec![problem.clone()], ..Composed::default() })
-                }
+                Err(problem) => take(Composed { index, problems: vec![problem], ..Composed::default() }),
             }
         }
-        lesson::render(jobs, |linker, mut document, mut faults| {
-            let page = &self.plan.pages[linker.index];
-            faults.extend(linker.faults);
-            document.iter_mut().for_each(|document| self.offer_languages(page, document));
-            let problems = Problem::all(&page.source.path, faults).collect();
-            take(Composed { index: linker.index, document, links: linker.anchor_links, problems });
-        });
     }
 
-    fn job<'a>(&'a self, index: usize, text: &'a str) -> Job<'a, Linker<'a>> {
+    fn compose_page(&self, index: usize, text: &str) -> Composed {
         let page = &self.plan.pages[index];
         let (head, markdown) = text.split_at(page.front_matter.end);
-        let mut site = Linker::new(self.plan, index, &self.templates.ids, self.settings.broken_links);
-        site.is_searched = self.is_searched(page);
+        let mut linker = Linker::new(self.plan, index, &self.templates.ids, self.settings.broken_links);
+        linker.is_searched = self.is_searched(page);
         let language = self.languages[page.language].for_lesson();
-        Job { markdown, first_line: head.lines().count() + 1, language, site }
+        let (mut document, mut faults) =
+            lesson::render(markdown, head.lines().count() + 1, language, &mut linker);
+        faults.extend(linker.faults);
+        document.iter_mut().for_each(|document| self.offer_languages(page, document));
+        let problems = Problem::all(&page.source.path, faults).collect();
+        Composed { index, document, links: linker.anchor_links, problems }
     }
 
     pub(crate) fn render_page(
