@@ -13,7 +13,7 @@ use crate::notation::{self, Notation};
 use crate::passage::Wordage;
 use crate::replay::Replay;
 use crate::tree::Tree;
-use crate::worksheet::Worksheet;
+use crate::worksheet::{Deal, Worksheet};
 
 /// A block that has passed every check.
 #[derive(Clone, Debug, Eq)]
@@ -77,6 +77,12 @@ impl Block {
     pub fn task(&self) -> Option<String> {
         let Content::Exercise(Exercise { position, has_goal, .. }) = &self.0 else { return None };
         Some(Record::new(position.board(), position.turn()).text() + if *has_goal { "+" } else { "" })
+    }
+
+    /// The tasks that it deals, if it is a worksheet.
+    pub fn deal(&self) -> Option<Deal> {
+        let Content::Worksheet(worksheet) = &self.0 else { return None };
+        Some(Deal::of(worksheet))
     }
 
     /// The bundle that its content needs, where that is more than its kind's.

@@ -31,3 +31,4 @@ pub use grid::is_cell;
 pub use kind::{Fence, Kind};
 pub use markup::{Wording, escape};
 pub use passage::{Passage, Wordage};
+pub use worksheet::Deal;

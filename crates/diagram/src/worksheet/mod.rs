@@ -1,6 +1,7 @@
 //! Homework in variants: what a block asks for, and whether there is that much.
 
 mod deal;
+mod key;
 mod pool;
 
 use engine::Topic;
@@ -12,12 +13,13 @@ use crate::names::{self, ANSWERS, MIXED, SEED, TASKS, THEME, VARIANTS};
 use crate::notation::{At, Notation};
 
 pub(crate) use deal::{Order, Task};
+pub use key::Deal;
 
 /// What fits on a sheet of A4 or Letter.
 const MOST_ON_A_SHEET: usize = 20;
 const EXAMPLE: Name = Name::new("tasks: block 2, fork 1", "задачи: защита 2, вилка 1");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Answers {
     AtEnd,
     Withheld,

@@ -120,3 +120,23 @@ fn a_broken_order_is_refused_and_an_overfull_sheet_is_a_warning() {
     let (block, faults) = parse(Kind::Worksheet, "tasks: win 21");
     assert!(block.is_some() && faults.len() == 1);
 }
+
+#[test]
+fn a_key_gives_away_the_same_tasks_however_they_are_ordered() {
+    let deal = |text: &str| accepted(Kind::Worksheet, text).deal().unwrap();
+    for (test, key, is_given_away) in [
+        ("block 2, fork 1", "tasks: block 2, fork 1", true),
+        ("block 2, fork 1", "задачи: защита 2 вилка 1/варианты: 1/набор: 1/ответы: только", true),
+        ("block 2, fork 1/variants: 9", "tasks: fork 1, block 1, block 1/variants: 9", true),
+        ("mixed 4/seed: 7", "tasks: win 1, block 1, fork 1, prevent 1/seed: 7", true),
+        ("win 2/variants: 3", "tasks: win 6", true),
+        ("block 2, fork 1", "tasks: block 2, fork 1/answers: none", false),
+        ("block 2, fork 1", "tasks: block 2, fork 1/seed: 2", false),
+        ("block 2, fork 1", "tasks: block 2, fork 1/variants: 2", false),
+        ("block 2, fork 1", "tasks: block 1, fork 2", false),
+    ] {
+        let (withheld, printed) = (deal(&format!("tasks: {test}/answers: none")), deal(key));
+        assert_eq!(printed.gives_away(&withheld), is_given_away, "{test} and {key}");
+        assert!(!withheld.gives_away(&printed) && !printed.gives_away(&printed));
+    }
+}

@@ -4,7 +4,7 @@ mod coordinates;
 mod nodes;
 mod table;
 
-use diagram::{Block, Kind};
+use diagram::{Block, Deal, Kind};
 use foldhash::HashSet;
 use problem::{Fault, Proof};
 use view::Bundle;
@@ -30,6 +30,8 @@ pub struct Document {
     pub bundle: Option<Bundle>,
     /// The sentences that were checked.
     pub proofs: Vec<Proof>,
+    /// What each worksheet was dealt, and the line of its opening fence.
+    pub worksheets: Vec<(Deal, usize)>,
 }
 
 pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault> {
@@ -63,6 +65,8 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
     let needs =
         |block: &Fenced| block.kind.bundle().max(block.proved.as_ref().and_then(Block::greater_bundle));
     let bundle = page.blocks.iter().filter_map(needs).max();
+    let dealt = |block: &Fenced| Some((block.proved.as_ref()?.deal()?, block.line));
+    let worksheets = page.blocks.iter().filter_map(dealt).collect();
     Ok(Document {
         lead_length: lead_length.unwrap_or(html.len()),
         html,
@@ -73,6 +77,7 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
         ids: page.ids,
         kinds,
         bundle,
+        worksheets,
     })
 }
 

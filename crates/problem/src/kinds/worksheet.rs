@@ -24,6 +24,13 @@ kinds! {
             ru: "задач на тему `{theme}` не хватает: вариантов без повторов выйдет не больше {most}",
                 "напишите `{key}: {most}` или уменьшите число задач";
         }
+        KeyGivenAway(page: String) {
+            en: "this worksheet prints the answers that `{page}` withholds: both have the same tasks",
+                "make this page a draft with `draft: true`, or give this block another `seed` for other tasks";
+            ru: "этот листок печатает ответы, которые скрыты на странице `{page}`: задачи у них одни и те же",
+                "сделайте эту страницу черновиком (`черновик: да`) или поставьте в этом блоке другое число в строке \
+                 `набор`, чтобы получить другие задачи";
+        }
         Overfull(tasks: usize, most: usize) {
             en: "a printed sheet holds {most} tasks, but a variant has {tasks}",
                 "ask for fewer, or split them between two blocks";
