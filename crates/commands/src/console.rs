@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anstream::{AutoStream, ColorChoice};
-use problem::{Count, Decimal, Kind, Lang, Noun, Part, Status, Worded};
+use problem::{Count, Decimal, Kind, Lang, Listing, Message, Noun, Part, Severity, Status, Worded};
 use site::{Problem, Report, Summary};
 
 pub fn say(line: &str) {
@@ -24,19 +24,23 @@ pub fn refuse(kind: impl Into<Kind>, lang: Lang) -> ExitCode {
     fail(&Status::Refused { cause, mend }.worded(lang))
 }
 
-/// Prints every problem, then one line such as "`verb` 8 pages `place` in 0.02 s".
+/// Prints the problems, then one line such as "`verb` 8 pages `place` in 0.02 s".
 pub(crate) fn report(
     report: &Report,
     verb: Part,
     place: Option<Part>,
     started: Instant,
+    listing: Listing,
     lang: Lang,
 ) -> ExitCode {
     let (notes, problems): (Vec<&Problem>, Vec<&Problem>) =
         report.problems.iter().partition(|problem| problem.is_note());
-    print_problems(&problems, lang).ok();
-    let errors = Count(report.problems.iter().filter(|problem| problem.is_error()).count(), Noun::Error);
-    let warnings = Count(problems.len() - errors.0, Noun::Warning);
+    print_messages(&listing.messages(problems.iter().copied()), lang).ok();
+    let total = |severity: Severity| -> usize {
+        problems.iter().filter(|problem| problem.severity() == severity).map(|problem| problem.count()).sum()
+    };
+    let errors = Count(total(Severity::Error), Noun::Error);
+    let warnings = Count(total(Severity::Warning), Noun::Warning);
     let with_warnings = (warnings.0 > 0).then_some(Part::With { warnings });
     let Some(Summary { pages, front_page, weight }) = &report.summary else {
         let why = match errors.0 {
@@ -50,19 +54,21 @@ pub(crate) fn report(
     let [total, html, styles, scripts] = [weight.total(), weight.html, weight.styles, weight.scripts]
         .map(|bytes| Decimal::new(bytes as f64 / 1000.0, 1));
     let weight = Status::Weight { page: front_page.clone(), total, html, styles, scripts }.worded(lang);
-    notes.iter().for_each(|note| say(&format!("{:#}", note.display(lang))));
+    for note in listing.messages(notes) {
+        say(format!("{:#}", note.display(lang)).trim_end());
+    }
     // Only the verb is coloured.
     say(&format!("\x1b[1;32m{}; {weight}", done.replacen(' ', "\x1b[0m ", 1)));
     ExitCode::SUCCESS
 }
 
 /// Plain text bypasses anstream, which would make a system call for each piece between two colours.
-fn print_problems(problems: &[&Problem], lang: Lang) -> io::Result<()> {
-    let mut problems = problems.iter().map(|problem| problem.display(lang));
+fn print_messages(messages: &[Message], lang: Lang) -> io::Result<()> {
+    let mut messages = messages.iter().map(|message| message.display(lang));
     if AutoStream::choice(&io::stderr()) != ColorChoice::Never {
-        return problems.try_for_each(|problem| writeln!(anstream::stderr(), "{problem:#}"));
+        return messages.try_for_each(|message| writeln!(anstream::stderr(), "{message:#}"));
     }
     let mut out = BufWriter::new(io::stderr().lock());
-    problems.try_for_each(|problem| writeln!(out, "{problem}"))?;
+    messages.try_for_each(|message| writeln!(out, "{message}"))?;
     out.flush()
 }

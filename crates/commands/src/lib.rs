@@ -12,7 +12,7 @@ use std::time::Instant;
 
 use clap::{Args, Subcommand};
 use problem::kinds::Command;
-use problem::{Lang, Part};
+use problem::{Lang, Listing, Part};
 use site::{BaseUrl, Options, Sources, Stock};
 
 pub use command_line::{described, parse, system_language};
@@ -44,6 +44,8 @@ pub enum SiteCommand {
         options: OptionFlags,
         #[arg(long)]
         proofs: bool,
+        #[arg(long)]
+        all: bool,
     },
     Serve {
         #[command(flatten)]
@@ -113,9 +115,10 @@ impl SiteCommand {
                 ctrlc::set_handler(|| site::abandon_builds(INTERRUPTED)).ok();
                 let folder = out.unwrap_or_else(|| project.join("dist"));
                 let report = options.resolve().build(&sources.resolve(project)?, stock, &folder);
-                Ok(console::report(&report, Part::Built, Some(Part::IntoFolder { folder }), started, lang))
+                let place = Some(Part::IntoFolder { folder });
+                Ok(console::report(&report, Part::Built, place, started, Listing::Folded, lang))
             }
-            SiteCommand::Check { sources, options, proofs } => {
+            SiteCommand::Check { sources, options, proofs, all } => {
                 let (options, sources) = (options.resolve(), sources.resolve(project)?);
                 let report = if proofs {
                     let (report, proofs) = options.proofs(&sources, stock);
@@ -126,7 +129,8 @@ impl SiteCommand {
                 } else {
                     options.check(&sources, stock)
                 };
-                Ok(console::report(&report, Part::Checked, None, started, lang))
+                let listing = if all { Listing::All } else { Listing::Folded };
+                Ok(console::report(&report, Part::Checked, None, started, listing, lang))
             }
             SiteCommand::Serve { sources, port, open, drafts } => {
                 serve::run(&sources.resolve(project)?, stock, port, open, drafts, lang)

@@ -5,7 +5,7 @@
 //!
 //! let (block, faults) = Block::parse(Kind::Position, "X O .\n. O .\n. . X\nturn: X\nmove: A3\nclaim: fork");
 //! assert!(block.is_none());
-//! assert_eq!(faults[0].line, 6);
+//! assert_eq!(faults[0].place.line(), Some(6));
 //! assert_eq!(faults[0].kind.cause(problem::Lang::English), "A3 is no fork: O wins at B3");
 //! ```
 

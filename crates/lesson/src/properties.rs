@@ -135,7 +135,7 @@ fn any_markdown_renders_with_its_faults_on_its_own_lines() {
         let (document, faults) = render(&text);
         prop_assert!(document.html.is_char_boundary(document.lead_length));
         for fault in faults {
-            prop_assert!((1..=text.lines().count()).contains(&fault.line), "{fault:?}");
+            prop_assert!((1..=text.lines().count()).contains(&fault.place.line().unwrap()), "{fault:?}");
         }
     });
 }

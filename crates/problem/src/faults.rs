@@ -1,33 +1,39 @@
-//! The faults of one text. Past a thousand of a severity they are only counted, so no text can fill the memory
+//! The faults of one text. Past a limit for each severity they are only counted, so no text can fill the memory
 //! with them, and no flood of warnings can hide an error.
 
 use crate::kinds::Limit;
-use crate::{Count, Fault, Kind, Noun, Severity};
+use crate::{Count, Fault, Kind, Noun, Place, Severity};
 
 const MOST_KEPT: usize = 1000;
 
 #[derive(Debug, Default)]
 pub struct Faults {
     kept: Vec<Fault>,
-    kept_by_severity: [usize; Severity::Note as usize + 1],
-    /// The last line and the gravest severity among the rest, and their number.
-    rest: Option<(Fault, usize)>,
+    tallies: [Tally; SEVERITIES.len()],
 }
+
+/// The faults of one severity.
+#[derive(Debug, Default)]
+struct Tally {
+    kept: usize,
+    /// The last place among the rest, and their number.
+    rest: Option<(Place, usize)>,
+}
+
+const SEVERITIES: [(Severity, Noun); 3] =
+    [(Severity::Error, Noun::Error), (Severity::Warning, Noun::Warning), (Severity::Note, Noun::Problem)];
 
 impl Faults {
     pub fn push(&mut self, fault: Fault) {
-        let number = match *fault.kind {
-            Kind::Limit(Limit::Problems { rest: Count(number, _) }) => number,
-            _ if self.kept_by_severity[fault.severity as usize] < MOST_KEPT => {
-                self.kept_by_severity[fault.severity as usize] += 1;
-                return self.kept.push(fault);
-            }
-            _ => 1,
-        };
-        let (line, severity) = (fault.line, fault.severity);
-        let (rest, total) = self.rest.get_or_insert((fault, 0));
-        (rest.line, rest.severity) = (rest.line.max(line), rest.severity.min(severity));
-        *total += number;
+        let tally = &mut self.tallies[fault.severity as usize];
+        let is_count = matches!(*fault.kind, Kind::Limit(Limit::Problems { .. }));
+        if tally.kept < MOST_KEPT && !is_count {
+            tally.kept += 1;
+            self.kept.push(fault);
+        } else {
+            let (place, number) = tally.rest.unwrap_or((fault.place, 0));
+            tally.rest = Some((place.max(fault.place), number + fault.count()));
+        }
     }
 
     /// The same faults, all as warnings.
@@ -41,11 +47,12 @@ impl Faults {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.kept.is_empty() && self.rest.is_none()
+        self.kept.is_empty() && self.tallies.iter().all(|tally| tally.rest.is_none())
     }
 
     pub fn has_errors(&self) -> bool {
-        self.kept.iter().chain(self.rest.iter().map(|(rest, _)| rest)).any(Fault::is_error)
+        let errors = &self.tallies[Severity::Error as usize];
+        errors.kept > 0 || errors.rest.is_some()
     }
 }
 
@@ -68,9 +75,12 @@ impl IntoIterator for Faults {
     type IntoIter = std::vec::IntoIter<Fault>;
 
     fn into_iter(mut self) -> Self::IntoIter {
-        self.kept.extend(self.rest.map(|(Fault { line, severity, .. }, number)| {
-            Fault::new(line, severity, Limit::Problems { rest: Count(number, Noun::Problem) })
-        }));
+        for (tally, (severity, noun)) in self.tallies.into_iter().zip(SEVERITIES) {
+            if let Some((place, number)) = tally.rest {
+                let rest = Limit::Problems { rest: Count(number, noun), most: MOST_KEPT };
+                self.kept.push(Fault::new(place, severity, rest));
+            }
+        }
         self.kept.into_iter()
     }
 }

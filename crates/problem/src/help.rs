@@ -68,6 +68,10 @@ texts! {
             ru: "Куда записать сайт [по умолчанию: `dist`]";
         }
         Strict { en: "Fail on a warning too"; ru: "Считать предупреждения ошибками"; }
+        All {
+            en: "List every problem, not only the first five of each kind";
+            ru: "Перечислить все замечания, а не только первые пять каждого рода";
+        }
         Proofs {
             en: "List each sentence that was checked";
             ru: "Перечислить все проверенные предложения";

@@ -1,24 +1,24 @@
-//! A fault in a file, and how it is shown.
+//! A fault in a file.
 
 use std::fmt;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use crate::arguments::shortened;
-use crate::{Fault, Kind, Lang, Severity};
+use crate::excerpt::Excerpt;
+use crate::location::{Location, Locator};
+use crate::{Fault, Kind, Lang, Message, Place, Severity};
 
-/// How much of a source line is shown, in characters.
-const LONGEST_EXCERPT: usize = 160;
-
+/// Problems sort by file and, once located, by position.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
     path: PathBuf,
+    location: Option<Box<Location>>,
     fault: Fault,
-    excerpt: Option<Box<str>>,
 }
 
 impl Problem {
     pub fn new(path: &Path, fault: Fault) -> Problem {
-        Problem { path: path.to_owned(), fault, excerpt: None }
+        Problem { path: path.to_owned(), location: None, fault }
     }
 
     pub fn all(path: &Path, faults: impl IntoIterator<Item = Fault>) -> impl Iterator<Item = Problem> {
@@ -27,74 +27,94 @@ impl Problem {
 
     /// About a file or folder as a whole.
     pub fn error(path: &Path, kind: impl Into<Kind>) -> Problem {
-        Problem::new(path, Fault::error(0, kind))
+        Problem::new(path, Fault::error(Place::Whole, kind))
     }
 
     /// About a file or folder as a whole.
     pub fn warning(path: &Path, kind: impl Into<Kind>) -> Problem {
-        Problem::new(path, Fault::warning(0, kind))
+        Problem::new(path, Fault::warning(Place::Whole, kind))
     }
 
     /// About a file or folder as a whole.
     pub fn note(path: &Path, kind: impl Into<Kind>) -> Problem {
-        Problem::new(path, Fault::new(0, Severity::Note, kind))
+        Problem::new(path, Fault::new(Place::Whole, Severity::Note, kind))
     }
 
-    pub fn is_note(&self) -> bool {
-        self.fault.severity == Severity::Note
+    /// Finds the problems of one file in its decoded text, and sorts them by position.
+    pub fn locate(problems: &mut [Problem], text: &str) {
+        problems.sort_by_key(Problem::place);
+        let mut locator = Locator::new(text);
+        for at_one_place in problems.chunk_by_mut(|a, b| a.place() == b.place()) {
+            let location = locator.find(at_one_place[0].place()).map(Box::new);
+            for problem in at_one_place {
+                problem.location.clone_from(&location);
+            }
+        }
+        problems.sort();
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
+    /// As its fault gave it.
+    pub fn place(&self) -> Place {
+        self.fault.place
+    }
+
+    /// Counted from 1. It is 0 for a whole file, and for a span that is not yet located.
     pub fn line(&self) -> usize {
-        self.fault.line
+        match &self.location {
+            Some(location) => location.line,
+            None => self.place().line().unwrap_or(0),
+        }
+    }
+
+    /// Counted from 1, in characters.
+    pub fn column(&self) -> usize {
+        self.location.as_ref().map_or(1, |location| location.column)
+    }
+
+    /// The bytes at fault in the text that it was located in.
+    pub fn span(&self) -> Option<Range<usize>> {
+        let (start, end) = self.location.as_ref()?.span;
+        Some(start..end)
+    }
+
+    pub(crate) fn excerpt(&self) -> Option<&Excerpt> {
+        self.location.as_ref()?.excerpt.as_ref()
+    }
+
+    pub fn kind(&self) -> &Kind {
+        &self.fault.kind
+    }
+
+    pub fn severity(&self) -> Severity {
+        self.fault.severity
     }
 
     pub fn is_error(&self) -> bool {
         self.fault.is_error()
     }
 
-    /// Adds the text of its line.
-    pub fn quote(&mut self, line: &str) {
-        self.excerpt = Some(printable(&shortened(line, LONGEST_EXCERPT)).into());
+    pub fn is_note(&self) -> bool {
+        self.severity() == Severity::Note
     }
 
-    /// Compiler-style. The alternate form, `{:#}`, is coloured for a terminal.
+    /// How many problems it adds to a total: one, unless it stands for those past a file's limit.
+    pub fn count(&self) -> usize {
+        self.fault.count()
+    }
+
+    /// See [`Message::display`].
     pub fn display(&self, lang: Lang) -> impl fmt::Display {
-        fmt::from_fn(move |out| self.write(out, lang))
-    }
-
-    /// The place and the label are the same in every language, as editors look for them.
-    fn write(&self, out: &mut fmt::Formatter, lang: Lang) -> fmt::Result {
-        let (label, colour) = match self.fault.severity {
-            Severity::Error => ("error", "\x1b[1;31m"),
-            Severity::Warning => ("warning", "\x1b[1;33m"),
-            Severity::Note => ("note", "\x1b[1;36m"),
-        };
-        let [colour, bold, plain] = if out.alternate() { [colour, "\x1b[1m", "\x1b[0m"] } else { [""; 3] };
-        let (line, (cause, mend)) = (self.fault.line, self.fault.kind.cause_and_mend(lang));
-        write!(out, "{bold}{}", printable(&self.path.to_string_lossy()))?;
-        if line > 0 {
-            write!(out, ":{line}")?;
-        }
-        writeln!(out, ":{plain} {colour}{label}:{plain} {}", printable(&cause))?;
-        if let Some(excerpt) = &self.excerpt {
-            writeln!(out, "{line:>6} | {excerpt}")?;
-        }
-        writeln!(out, "  {bold}{}:{plain} {}", lang.choose("help", "совет"), printable(&mend))
+        Message { problem: self, folded: 0 }.display(lang)
     }
 }
 
 /// In English.
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.write(out, Lang::English)
+        self.display(Lang::English).fmt(out)
     }
-}
-
-/// Keeps an author's text from steering the terminal.
-pub(crate) fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }

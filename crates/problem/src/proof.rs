@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::placed::printable;
+use crate::excerpt::printable;
 use crate::{Lang, Worded};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -24,6 +24,11 @@ texts! {
             en: "stopped by {warnings}, as `--strict` allows none";
             ru: "работа остановлена: {warnings}, а с параметром `--strict` их быть не должно";
         }
+        /// Follows the last problem of a kind that is shown.
+        Folded(rest: Count) {
+            en: "… and {rest} of this kind not shown; `check --all` lists every one";
+            ru: "… и ещё {rest} того же рода; полный список даёт команда `check --all`";
+        }
         Refused(cause: String, mend: String) { en: "{cause}\nhelp: {mend}"; ru: "{cause}\nсовет: {mend}"; }
         StarterWritten(content: PathBuf, place: Option<Part>) {
             en: "Wrote a starter site into {content}; preview it with `krestiki serve`{place}";

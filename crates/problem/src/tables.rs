@@ -46,6 +46,12 @@ macro_rules! kinds {
         }
 
         impl $table {
+            pub(crate) fn row(&self) -> &'static str {
+                match self {
+                    $($table::$name { .. } => concat!(stringify!($table), "::", stringify!($name))),+
+                }
+            }
+
             pub(crate) fn cause_and_mend(&self, lang: $crate::Lang) -> (String, String) {
                 match self {
                     $($table::$name $({ $($field),+ })? => {

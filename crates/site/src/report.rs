@@ -1,6 +1,6 @@
 //! What a run has to say.
 
-use problem::Problem;
+use problem::{Place, Problem};
 
 use crate::input::read_text;
 use crate::weight::Weight;
@@ -26,7 +26,7 @@ impl Report {
         problems.sort();
         problems.dedup();
         for in_one_file in problems.chunk_by_mut(|a, b| a.path() == b.path()) {
-            quote_lines(in_one_file);
+            locate(in_one_file);
         }
         Report { problems: Vec::new(), summary }.with(problems)
     }
@@ -39,13 +39,9 @@ impl Report {
 }
 
 /// Reads the file again, as only some texts are kept, and none past the run.
-fn quote_lines(problems: &mut [Problem]) {
-    let with_line = problems.iter().find(|problem| problem.line() > 0);
-    let Some(Ok(text)) = with_line.map(|problem| read_text(problem.path())) else { return };
-    let lines: Vec<&str> = text.lines().collect();
-    for problem in problems {
-        if let Some(line) = problem.line().checked_sub(1).and_then(|index| lines.get(index)) {
-            problem.quote(line);
-        }
+fn locate(problems: &mut [Problem]) {
+    let in_text = problems.iter().find(|problem| problem.place() != Place::Whole);
+    if let Some(Ok(text)) = in_text.map(|problem| read_text(problem.path())) {
+        Problem::locate(problems, &text);
     }
 }

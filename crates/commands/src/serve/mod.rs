@@ -38,7 +38,7 @@ pub(crate) fn run(
     let build = || {
         let started = Instant::now();
         let (report, files) = site::preview(sources, stock, with_drafts);
-        console::report(&report, Part::Built, None, started, lang);
+        console::report(&report, Part::Built, None, started, problem::Listing::Folded, lang);
         Arc::new(Preview::new(&report, files, lang))
     };
     // Before the first build, so that a save made during it is noticed.

@@ -31,8 +31,10 @@ fn accepted(kind: Kind, text: &str) -> Block {
 #[track_caller]
 fn refused(kind: Kind, text: &str, expected: &[&str]) {
     let (block, faults) = parse(kind, text);
-    let found: Vec<_> =
-        faults.iter().map(|fault| format!("{}: {}", fault.line, fault.kind.cause(Lang::English))).collect();
+    let found: Vec<_> = faults
+        .iter()
+        .map(|fault| format!("{}: {}", fault.place.line().unwrap(), fault.kind.cause(Lang::English)))
+        .collect();
     assert_eq!(found, expected, "{text}");
     assert!(block.is_none());
 }

@@ -14,7 +14,7 @@ pub(crate) const ENGLISH_STRINGS: &str = include_str!("../../../../templates/str
 pub(crate) const POSITION: &str = "```position\nX . O\n. O .\n. . X\n```\n";
 pub(crate) const GAME: &str = "```game\n```\n";
 
-/// How a problem's place ends, such as `index.md:3`, and a part of its cause or mend.
+/// How a problem's place ends, such as `index.md:3` or with its column `index.md:3:7`, and a part of its cause or mend.
 pub(crate) type Expected<'a> = (&'a str, &'a str);
 
 pub(crate) struct Site(TempDir);
@@ -91,6 +91,15 @@ impl Site {
         Run::of(self.command(PROGRAM).args(arguments.split_whitespace()))
     }
 
+    /// A build. If it folds some problems into a count, `check --all` gives them.
+    fn build_unfolded(&self) -> Run {
+        let run = self.run("build");
+        if run.stderr.contains("of this kind not shown") {
+            return Run { stderr: self.run("check --all").stderr, ..run };
+        }
+        run
+    }
+
     #[track_caller]
     pub(crate) fn builds(self) -> Site {
         self.warns(&[])
@@ -98,7 +107,7 @@ impl Site {
 
     #[track_caller]
     pub(crate) fn warns(self, warnings: &[Expected]) -> Site {
-        self.run("build").succeeds(warnings);
+        self.build_unfolded().succeeds(warnings);
         self
     }
 
@@ -106,7 +115,7 @@ impl Site {
     #[track_caller]
     pub(crate) fn fails(self, problems: &[Expected]) -> Site {
         let before = self.tree("dist");
-        self.run("build").fails(problems);
+        self.build_unfolded().fails(problems);
         assert!(self.tree("dist") == before, "a failed build changed the output");
         self
     }
@@ -202,7 +211,7 @@ impl Run {
         let found: Vec<&str> = stderr.split("\n\n").filter(|problem| problem.contains("help: ")).collect();
         assert_eq!(found.len(), expected.len(), "expected {expected:?}, got:\n{stderr}");
         for (problem, (place, words)) in found.into_iter().zip(expected) {
-            let is_there = problem.split(": ").next().unwrap().replace('\\', "/").ends_with(place);
+            let is_there = is_at(&problem.split(": ").next().unwrap().replace('\\', "/"), place);
             let message: String = problem.lines().filter(|line| !is_excerpt(line)).collect();
             assert!(is_there && message.contains(words), "expected {words:?} at {place}, got:\n{stderr}");
         }
@@ -210,8 +219,18 @@ impl Run {
     }
 }
 
+/// The column counts only if it is expected.
+fn is_at(found: &str, expected: &str) -> bool {
+    let names_line_only = expected.matches(':').count() == 1;
+    match found.rsplit_once(':') {
+        Some((without_column, _)) if names_line_only => without_column.ends_with(expected),
+        _ => found.ends_with(expected),
+    }
+}
+
+/// A source line, or its underline.
 fn is_excerpt(line: &str) -> bool {
-    line.split_once(" | ").is_some_and(|(number, _)| number.trim().parse::<usize>().is_ok())
+    line.split_once(" | ").is_some_and(|(gutter, _)| gutter.trim().bytes().all(|sign| sign.is_ascii_digit()))
 }
 
 /// The HTML that some Markdown becomes.

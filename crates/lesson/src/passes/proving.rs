@@ -1,7 +1,7 @@
 //! Has the solver prove what each block says.
 
 use diagram::{Block, Fence};
-use problem::Fault;
+use problem::Place;
 
 use crate::model::Page;
 
@@ -10,6 +10,7 @@ pub(crate) fn run(page: &mut Page) {
         let (proved, faults) = Block::parse(Fence { kind: block.kind, lang: block.lang }, &block.text);
         block.proved = proved;
         let line = block.line_finder(page.lines);
-        page.faults.extend(faults.into_iter().map(|fault| Fault { line: line(fault.line), ..fault }));
+        let in_page = |place: Place| line(place.line().unwrap_or(0));
+        page.faults.extend(faults.into_iter().map(|fault| fault.map_place(in_page)));
     }
 }

@@ -60,10 +60,11 @@ kinds! {
             ru: "вместе с {file} страница одним файлом выходит больше допустимых {megabytes} МБ",
                 "уменьшите этот файл, замените его ссылкой или уберите параметр `single_file`";
         }
-        Problems(rest: Count) {
-            en: "the rest of this file's problems are not shown ({rest})", "mend those above, then build again";
+        Problems(rest: Count, most: usize) {
+            en: "the rest of this file's problems are not shown ({rest})",
+                "even `check --all` lists only {most} for a file: mend those, then check again";
             ru: "остальное по этому файлу не показано (ещё {rest})",
-                "исправьте то, что выше, и повторите сборку";
+                "даже `check --all` перечисляет не больше {most} на файл: исправьте их и повторите проверку";
         }
     }
 }

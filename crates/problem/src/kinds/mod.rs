@@ -60,6 +60,13 @@ macro_rules! tables {
         })+
 
         impl Kind {
+            /// The name of its table and row, the same whatever its arguments.
+            pub(crate) fn row(&self) -> &'static str {
+                match self {
+                    $(Kind::$table(kind) => kind.row()),+
+                }
+            }
+
             pub fn cause_and_mend(&self, lang: Lang) -> (String, String) {
                 match self {
                     $(Kind::$table(kind) => kind.cause_and_mend(lang)),+

@@ -137,7 +137,7 @@ mod tests {
             let (front_matter, faults) = FrontMatter::parse(&page);
             prop_assert!(page.is_char_boundary(front_matter.end));
             for fault in faults {
-                prop_assert!((1..=page.lines().count()).contains(&fault.line), "{fault:?}");
+                prop_assert!((1..=page.lines().count()).contains(&fault.place.line().unwrap()), "{fault:?}");
             }
         }
 
