@@ -111,7 +111,7 @@ impl SiteCommand {
         let started = Instant::now();
         match self {
             SiteCommand::Build { sources, out, options } => {
-                // Without the handler, the next build clears what an interrupted one leaves.
+                // Also for SIGTERM and SIGHUP. Without the handler, the next build clears what an interrupted one leaves.
                 ctrlc::set_handler(|| site::abandon_builds(INTERRUPTED)).ok();
                 let folder = out.unwrap_or_else(|| project.join("dist"));
                 let report = options.resolve().build(&sources.resolve(project)?, stock, &folder);

@@ -5,10 +5,14 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use super::range;
+use super::version::Version;
+use super::{range, websocket};
 
 const LONGEST_HEAD: usize = 64 * 1024;
-const PATIENCE: Duration = Duration::from_secs(30);
+const READ_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// With a page's version after it, the address of a WebSocket that sends the next version.
+const NEXT_VERSION: &str = "/.preview/after/";
 
 pub(super) const OK: &str = "200 OK";
 
@@ -35,8 +39,12 @@ impl Response {
 }
 
 /// `respond` gets the request's path, still percent-encoded.
-pub(super) fn answer(mut connection: TcpStream, respond: impl Fn(&str) -> Response) -> io::Result<()> {
-    connection.set_read_timeout(Some(PATIENCE))?;
+pub(super) fn answer(
+    mut connection: TcpStream,
+    version: &Version,
+    respond: impl Fn(&str) -> Response,
+) -> io::Result<()> {
+    connection.set_read_timeout(Some(READ_TIMEOUT))?;
     let mut head = vec![0; LONGEST_HEAD];
     let mut length = 0;
     let (response, wants_body, range) = loop {
@@ -49,8 +57,13 @@ pub(super) fn answer(mut connection: TcpStream, respond: impl Fn(&str) -> Respon
         match request.parse(&head[..length]) {
             Ok(httparse::Status::Partial) => {}
             Ok(httparse::Status::Complete(_)) => {
-                let range = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case("range"));
-                let range = range.map(|header| String::from_utf8_lossy(header.value).into_owned());
+                if let Some(known) = request.path.and_then(|path| path.strip_prefix(NEXT_VERSION))
+                    && let Some(key) = header(&request, "sec-websocket-key")
+                    && !is_foreign(&request)
+                {
+                    return websocket::send_one(connection, &key, || version.wait_for_other_than(known));
+                }
+                let range = header(&request, "range");
                 break (route(&request, respond), request.method != Some("HEAD"), range);
             }
             Err(_) => break (Response::refusal("400 Bad Request"), true, None),
@@ -101,12 +114,22 @@ fn send(
     }
 }
 
+fn header(request: &httparse::Request, name: &str) -> Option<String> {
+    let header = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name))?;
+    Some(String::from_utf8_lossy(header.value).into_owned())
+}
+
+/// Another site could point its own name at this computer and read the drafts, or open a WebSocket to it.
+fn is_foreign(request: &httparse::Request) -> bool {
+    let is_elsewhere = |address: &str| !matches!(address.split(':').next(), Some("localhost" | "127.0.0.1"));
+    let is_websocket = header(request, "sec-websocket-key").is_some();
+    let origin = header(request, "origin").filter(|_| is_websocket);
+    header(request, "host").is_some_and(|host| is_elsewhere(&host))
+        || origin.is_some_and(|origin| is_elsewhere(origin.trim_start_matches("http://")))
+}
+
 fn route(request: &httparse::Request, respond: impl Fn(&str) -> Response) -> Response {
-    // Another site could point its own name at this computer, and read the drafts.
-    let is_foreign = |host: &httparse::Header| {
-        !matches!(host.value.split(|&byte| byte == b':').next(), Some(b"localhost" | b"127.0.0.1"))
-    };
-    if request.headers.iter().filter(|header| header.name.eq_ignore_ascii_case("host")).any(is_foreign) {
+    if is_foreign(request) {
         return Response::refusal("403 Forbidden");
     }
     match (request.method, request.path) {

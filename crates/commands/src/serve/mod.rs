@@ -4,7 +4,9 @@ mod http;
 mod open;
 mod preview;
 mod range;
+mod version;
 mod watch;
+mod websocket;
 
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
@@ -19,7 +21,8 @@ use site::{Sources, Stock};
 
 use crate::console;
 use preview::Preview;
-use watch::Watcher;
+use version::Version;
+use watch::{Changes, Watcher};
 
 pub(crate) const DEFAULT_PORT: u16 = 8000;
 
@@ -42,15 +45,19 @@ pub(crate) fn run(
         Arc::new(Preview::new(&report, files, lang))
     };
     // Before the first build, so that a save made during it is noticed.
-    let mut watcher = Watcher::new([&sources.content, &sources.templates]);
+    let mut watcher = Watcher::new([&sources.content, &sources.templates], lang)?;
+    let version = Version::new();
     let latest: Mutex<Arc<Preview>> = Mutex::new(build());
     let latest = || latest.lock().unwrap_or_else(PoisonError::into_inner);
     console::say(&Status::Previewing { url: url.clone() }.worded(lang));
 
     // The lock is not held while a picture is made.
     let respond = |path: &str| {
-        let preview = Arc::clone(&latest());
-        preview.respond(path)
+        let (preview, version) = {
+            let latest = latest();
+            (Arc::clone(&latest), version.current())
+        };
+        preview.respond(path, &version)
     };
     thread::scope(|scope| {
         if opens_browser {
@@ -63,13 +70,18 @@ pub(crate) fn run(
         scope.spawn(|| {
             for connection in listener.incoming().flatten() {
                 // A thread each, as browsers open connections that they do not use at once.
-                scope.spawn(|| http::answer(connection, respond));
+                scope.spawn(|| http::answer(connection, &version, respond));
             }
         });
         loop {
-            watcher.wait_for_change();
+            if let Changes::Paths(paths) = watcher.wait() {
+                debug_assert!(!paths.is_empty());
+            }
             let preview = build();
-            *latest() = preview;
+            // Under one lock, so that a page is never sent with another build's version.
+            let mut latest = latest();
+            *latest = preview;
+            version.bump();
         }
     })
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use problem::{Lang, Status, Worded};
@@ -19,8 +18,6 @@ const SINGLE_FILE_ENDING: &str = ".offline.html";
 const RETIRING_WORKER: &str = "skipWaiting(); onactivate = () => registration.unregister();";
 
 pub(super) struct Preview {
-    /// Differs from build to build, also across restarts.
-    version: String,
     /// `None` if the build failed.
     front_page: Option<String>,
     /// Each as the terminal shows it, but errors first: they are why there is no page.
@@ -34,7 +31,6 @@ impl Preview {
         let mut problems: Vec<_> = report.problems.iter().collect();
         problems.sort_by_key(|problem| !problem.is_error());
         Preview {
-            version: SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_string(),
             front_page: report.summary.as_ref().map(|summary| summary.front_page.clone()),
             problems: problems.iter().map(|problem| format!("{}\n", problem.display(lang))).collect(),
             files,
@@ -42,23 +38,23 @@ impl Preview {
         }
     }
 
-    pub(super) fn respond(&self, address: &str) -> Response {
+    pub(super) fn respond(&self, address: &str, version: &str) -> Response {
         let path = percent_decode_str(address.strip_prefix('/').unwrap_or(address)).decode_utf8_lossy();
         match (&*path, &self.front_page) {
-            (".preview/version", _) => Response::new(OK, "text/plain", self.version.as_str()),
+            (".preview/version", _) => Response::new(OK, "text/plain", version),
             (".preview/reload.js", _) => Response::new(OK, SCRIPT, include_str!("reload.js")),
             (".preview/warnings", _) => {
                 Response::new(OK, "text/plain; charset=utf-8", self.problems.concat())
             }
             ("sw.js", _) => Response::new(OK, SCRIPT, RETIRING_WORKER),
-            (_, None) => self.errors(),
-            (path, Some(front_page)) => self.page_or_file(path, front_page),
+            (_, None) => self.errors(version),
+            (path, Some(front_page)) => self.page_or_file(path, front_page, version),
         }
     }
 
-    fn page_or_file(&self, path: &str, front_page: &str) -> Response {
+    fn page_or_file(&self, path: &str, front_page: &str, version: &str) -> Response {
         let index = if path.is_empty() || path.ends_with('/') { "index.html" } else { "" };
-        if let Some(response) = self.file(OK, &format!("{path}{index}")) {
+        if let Some(response) = self.file(OK, &format!("{path}{index}"), version) {
             return response;
         }
         if path.is_empty() {
@@ -67,14 +63,14 @@ impl Preview {
         if self.files.contains_key(&format!("{path}/index.html")) {
             return redirect(&format!("{path}/"));
         }
-        self.file(NOT_FOUND, "404.html").unwrap_or_else(|| Response::refusal(NOT_FOUND))
+        self.file(NOT_FOUND, "404.html", version).unwrap_or_else(|| Response::refusal(NOT_FOUND))
     }
 
-    fn file(&self, status: &'static str, path: &str) -> Option<Response> {
+    fn file(&self, status: &'static str, path: &str, version: &str) -> Option<Response> {
         let (file, media_type) = (self.files.get(path)?, media_type(path));
         // A single file is there to be saved and sent on.
         if media_type == HTML && !path.ends_with(SINGLE_FILE_ENDING) {
-            return Some(self.reloading(status, file.read().ok()?));
+            return Some(self.reloading(status, file.read().ok()?, version));
         }
         let body = match (file, file.picture(path).ok()?) {
             (_, Some(picture)) => Body::Bytes(picture),
@@ -84,7 +80,7 @@ impl Preview {
         Some(Response { status, media_type, body, location: None })
     }
 
-    fn errors(&self) -> Response {
+    fn errors(&self, version: &str) -> Response {
         let page = format!(
             include_str!("notice.html"),
             lang = self.lang.code(),
@@ -92,11 +88,11 @@ impl Preview {
             text = self.problems.concat().replace('&', "&amp;").replace('<', "&lt;"),
             reloads = Status::Reloads.worded(self.lang)
         );
-        self.reloading("500 Internal Server Error", page.into_bytes())
+        self.reloading("500 Internal Server Error", page.into_bytes(), version)
     }
 
-    fn reloading(&self, status: &'static str, page: Vec<u8>) -> Response {
-        let mut data = format!("data-version=\"{}\"", self.version);
+    fn reloading(&self, status: &'static str, page: Vec<u8>, version: &str) -> Response {
+        let mut data = format!("data-version=\"{version}\"");
         if status != OK {
             data += " data-stopgap=\"yes\"";
         }

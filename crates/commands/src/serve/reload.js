@@ -4,15 +4,30 @@
   // A page saved from the browser must not hold it.
   document.currentScript.remove();
 
-  // It keeps asking while the server is down.
-  const ask = () =>
+  listen();
+
+  /** Not a waiting request: a browser allows six to a server, so six tabs would leave none to load pages. */
+  function listen() {
+    const socket = new WebSocket(`ws://${location.host}/.preview/after/${version}`);
+    socket.onclose = () => setTimeout(ask, 250);
+    socket.onmessage = ({ data }) => {
+      socket.onclose = null;
+      follow(data);
+    };
+  }
+
+  /** Keeps asking while the server is down. After failed WebSockets, a browser delays the next ever longer. */
+  function ask() {
     fetch("/.preview/version")
       .then((response) => response.text())
-      .then(
-        (newest) => (newest === version ? setTimeout(ask, 250) : location.reload()),
-        () => setTimeout(ask, 2000),
-      );
-  ask();
+      .then(follow, () => setTimeout(ask, 1000));
+  }
+
+  /** @param {string} newest */
+  function follow(newest) {
+    if (newest === version) listen();
+    else location.reload();
+  }
 
   if (warnings) {
     fetch("/.preview/warnings")

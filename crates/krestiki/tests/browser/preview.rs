@@ -11,8 +11,12 @@ struct Server(Child);
 
 impl Server {
     fn start(site: &Site) -> Server {
+        Server::on_port(site, "0")
+    }
+
+    fn on_port(site: &Site, port: &str) -> Server {
         let mut command = site.command("serve");
-        Server(command.args(["--port", "0"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap())
+        Server(command.args(["--port", port]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap())
     }
 
     fn announced_url(&mut self) -> String {
@@ -74,4 +78,39 @@ fn the_place_survives_an_error_and_warnings_show_beside_the_page() {
     // The warnings may show before the page is read to its heading.
     page.wait_until("document.readyState === 'complete'");
     assert_eq!(page.text("h1"), "Урок");
+}
+
+/// A browser makes at most six requests to a server at once, for all its tabs and frames together.
+#[test]
+fn more_than_six_open_pages_all_follow_a_save() {
+    let site = Site::with(&[("content/a.md", "# Черновик")]);
+    let mut server = Server::start(&site);
+    // Plain text has no script that would reload it, and the frames with it.
+    let page = Page::open(&format!("{}.preview/version", server.announced_url()));
+    page.eval("document.body.innerHTML = '<iframe src=/a.html></iframe>'.repeat(10)");
+    let all_say = |words: &str| {
+        page.wait_until(&format!(
+            "Array.from(window).filter((frame) => frame.document.querySelector('h1').textContent === '{words}').length === 10"
+        ));
+    };
+    all_say("Черновик");
+    site.write("content/a.md", "# Урок");
+    all_say("Урок");
+}
+
+#[test]
+fn a_page_outlasts_a_stopped_server_and_follows_the_next() {
+    let site = Site::with(&[("content/index.md", "# Черновик")]);
+    let mut server = Server::start(&site);
+    let page = Page::open(&server.announced_url());
+    page.eval("{ const real = fetch; window.fetch = (url) => real(url).catch((error) => { throw window.refused = error }) }");
+    drop(server);
+    page.wait_until("window.refused");
+    assert_eq!(page.text("h1"), "Черновик");
+
+    site.write("content/index.md", "# Урок");
+    let _server = Server::on_port(&site, page.eval("location.port").as_str().unwrap());
+    page.wait_until("document.querySelector('h1').textContent === 'Урок'");
+    site.write("content/index.md", "# Задача");
+    page.wait_until("document.querySelector('h1').textContent === 'Задача'");
 }

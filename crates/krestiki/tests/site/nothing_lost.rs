@@ -185,8 +185,9 @@ fn what_windows_does_to_an_output_folder_leaves_it_ours() {
 
 #[test]
 #[cfg_attr(windows, ignore = "Windows has no signal to send")]
-fn ctrl_c_leaves_the_output_as_it_was() {
-    for site in [Site::page(""), Site::page("").builds()] {
+fn ctrl_c_and_other_signals_to_stop_leave_the_output_as_it_was() {
+    let (fresh, built) = (|| Site::page(""), || Site::page("").builds());
+    for (site, signal) in [(fresh(), "INT"), (built(), "INT"), (built(), "TERM"), (fresh(), "HUP")] {
         let before = site.tree("dist");
         // Far more work than fits before the signal.
         let long = crate::helper::POSITION.repeat(500);
@@ -199,9 +200,13 @@ fn ctrl_c_leaves_the_output_as_it_was() {
             std::thread::sleep(std::time::Duration::from_millis(2));
         }
         assert!(
-            site.command("sh").args(["-c", &format!("kill -INT {}", build.id())]).status().unwrap().success()
+            site.command("sh")
+                .args(["-c", &format!("kill -{signal} {}", build.id())])
+                .status()
+                .unwrap()
+                .success()
         );
         assert_eq!(build.wait().unwrap().code(), Some(130));
-        assert!(site.tree("dist") == before, "{:?}", site.files("dist"));
+        assert!(site.tree("dist") == before, "{signal}: {:?}", site.files("dist"));
     }
 }

@@ -111,6 +111,45 @@ fn a_change_to_content_or_templates_rebuilds_and_tells_the_browser() {
 }
 
 #[test]
+fn a_save_by_renaming_a_later_folder_and_a_swapped_course_all_show() {
+    let site = Site::new(&[("index.md", "Front"), ("old/a.md", "First")]);
+    let server = Server::start(&site, &[]);
+    let save = |site: Site, temporary: &str, words: &str, from: &str, to: &str| {
+        let site = site.write(temporary, words);
+        std::fs::rename(site.path(from), site.path(to)).unwrap();
+        site
+    };
+    let site = save(site, "content/old/a.tmp", "Renamed", "content/old/a.tmp", "content/old/a.md");
+    server.wait_for("/old/a.html", "Renamed");
+
+    let site = save(site, "outside/deep/b.md", "Moved in", "outside", "content/new");
+    server.wait_for("/new/deep/b.html", "Moved in");
+    let site = site.write("content/new/deep/b.md", "Edited there");
+    server.wait_for("/new/deep/b.html", "Edited there");
+
+    std::fs::rename(site.path("content"), site.path("former")).unwrap();
+    let site = save(site, "other/index.md", "Swapped", "other", "content");
+    server.wait_for("/", "Swapped");
+    let _site = site.write("content/index.md", "Still watched");
+    server.wait_for("/", "Still watched");
+}
+
+#[test]
+fn only_the_previews_own_pages_are_told_the_next_version() {
+    let site = Site::page("");
+    let server = Server::start(&site, &[]);
+    // The key and its answer are the example in RFC 6455.
+    let ask = |origin: &str| {
+        let key = "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==";
+        server.send(&format!("GET /.preview/after/0 HTTP/1.1\r\n{key}\r\nOrigin: http://{origin}"))
+    };
+    let told = ask(&server.address);
+    assert!(told.contains("s3pPLMBiTxaQ9kYGzzhZRbK+xOo="), "{told}");
+    assert!(told.contains(values(&server.get("/"), "data-version")[0]), "{told}");
+    assert!(ask("example.org").starts_with("HTTP/1.1 403"));
+}
+
+#[test]
 fn an_error_shows_in_the_browser_and_the_terminal_and_the_server_lives_on() {
     let site = Site::page("<b>[a](nowhere.md)");
     let server = Server::start(&site, &[]);

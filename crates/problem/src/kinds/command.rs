@@ -50,6 +50,22 @@ kinds! {
             ru: "не удаётся открыть просмотр через порт {port}: {why}",
                 "остановите прежний просмотр или выберите другой порт: `--port {other}`";
         }
+        WatchLimit(folder: PathBuf) {
+            en: "{folder}: the system cannot watch any more folders, so the preview would miss what you save",
+                "close other programs that watch files, or raise the system's limits \
+                 `fs.inotify.max_user_watches` and `fs.inotify.max_user_instances`; then start the preview again";
+            ru: "{folder}: система не может следить ещё за одной папкой, и просмотр не заметит ваших правок",
+                "закройте другие программы, которые следят за файлами, или увеличьте системные пределы \
+                 `fs.inotify.max_user_watches` и `fs.inotify.max_user_instances`; затем запустите просмотр снова";
+        }
+        CannotWatch(folder: PathBuf, why: SystemError) {
+            en: "{folder}: cannot watch for changes: {why}",
+                "close other programs that watch files, or move the folder to this computer's own disk; \
+                 then start the preview again";
+            ru: "{folder}: не удаётся следить за правками: {why}",
+                "закройте другие программы, которые следят за файлами, или перенесите папку на диск этого \
+                 компьютера; затем запустите просмотр снова";
+        }
         NoTemplates(folder: PathBuf) {
             en: "{folder}: there is no such templates folder", "correct `--templates`, or leave it out";
             ru: "{folder}: такой папки с шаблонами нет", "исправьте или уберите параметр `--templates`";
