@@ -3,16 +3,31 @@
 //! There is no disk here, and the same bytes give the same result on every processor.
 
 mod clean;
+mod data_urls;
 mod exif;
 mod location;
 mod pixels;
 mod small;
+mod svg;
 #[cfg(test)]
 mod tests;
 
 pub use clean::{Cleaned, Format, clean};
+pub use data_urls::clean_data_urls;
 pub use location::holds_location;
 pub use small::{RECIPE, SmallCopy};
+pub use svg::{clean_svg, is_svg};
+
+/// Why a picture cannot be published.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Uncleanable {
+    /// It is, or has inside it, a file of a kind that is not cleaned, and that file records a place.
+    HoldsLocation,
+    /// It is not XML from this line on, so its notes cannot be told from its drawing.
+    MalformedSvg { line: usize },
+    /// It has pictures within pictures too many levels deep, or unpacks to too much.
+    Overpacked,
+}
 
 /// In pixels. Neither side is zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

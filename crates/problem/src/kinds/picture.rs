@@ -1,4 +1,4 @@
-//! Photos and other pictures. Each is a warning, as the first release copied any file.
+//! Pictures, videos and recordings. What might tell where one was made is an error, and the rest are warnings.
 
 kinds! {
     Picture {
@@ -16,11 +16,11 @@ kinds! {
                 "сохраните её размером около 1600 точек по длинной стороне";
         }
         TooHeavy(megabytes: usize) {
-            en: "this picture is over {megabytes} MB, so it is published as it is, with any location that it holds",
-                "save it at about 1600 pixels on its longer side";
-            ru: "картинка тяжелее {megabytes} МБ, поэтому публикуется как есть, вместе с местом съёмки, если оно \
-                 в ней записано",
-                "сохраните её размером около 1600 точек по длинной стороне";
+            en: "this picture is over {megabytes} MB, too heavy to be cleaned of notes such as where it was taken",
+                "open it in an editor and save it as JPEG, at about 1600 pixels on its longer side";
+            ru: "картинка тяжелее {megabytes} МБ, поэтому из неё не удаётся убрать место съёмки и другие записи",
+                "откройте её в графическом редакторе и сохраните в JPEG, размером около 1600 точек по длинной \
+                 стороне";
         }
         Costly(kilobytes: usize) {
             en: "this picture costs each reader {kilobytes} KB, which is slow on a phone",
@@ -35,10 +35,29 @@ kinds! {
                 "откройте её в графическом редакторе и сохраните как обычный JPEG или PNG";
         }
         HoldsLocation {
-            en: "this file seems to record where it was taken, and is published with that record",
-                "save a photo as JPEG, which is cleaned when published; export a video without its location";
-            ru: "похоже, в файле записано место съёмки, и он публикуется вместе с этой записью",
-                "сохраните фотографию в JPEG: из него место удаляется само; видео сохраните без геоданных";
+            en: "this photo, video or recording holds the location where it was taken, which cannot be removed \
+                 from a file of this kind",
+                "save a photo as JPEG, which is cleaned when published; send a video from the phone's gallery \
+                 again, with location turned off in the sharing options; make a recording again, with the \
+                 recorder's access to location turned off";
+            ru: "в этой фотографии, видео или звукозаписи указано место съёмки, а из файла такого вида его не \
+                 удаётся убрать",
+                "фотографию сохраните в JPEG: из него место удаляется само; видео отправьте из галереи телефона \
+                 заново, выключив геопозицию в параметрах отправки; звук запишите заново, запретив диктофону \
+                 доступ к геопозиции";
+        }
+        MalformedSvg(line: usize) {
+            en: "this SVG drawing cannot be read from its line {line} on, so the notes in it cannot be removed",
+                "open it in the program that made it and save it anew, as plain SVG or as PNG";
+            ru: "рисунок SVG не читается, начиная с его строки {line}, поэтому из него не удаётся убрать \
+                 служебные записи",
+                "откройте его в программе, где он нарисован, и сохраните заново как простой SVG или как PNG";
+        }
+        Overpacked {
+            en: "this picture has too much packed inside it to be cleaned of notes such as where it was taken",
+                "open it in the program that made it and save it as PNG or JPEG";
+            ru: "в эту картинку вложено так много, что из неё не удаётся убрать место съёмки и другие записи",
+                "откройте её в программе, где она сделана, и сохраните как PNG или JPEG";
         }
     }
 }

@@ -94,7 +94,9 @@ impl Survey {
             && ends[0] != 0;
         let warning = if Format::of(&ends).is_some() {
             Some(Picture::TooHeavy { megabytes: MOST_MEGABYTES })
-        } else if holds_location(&ends) {
+        } else if holds_location(ends.len() as u64, &mut |at| {
+            ends[at.start as usize..at.end as usize].to_vec()
+        }) {
             Some(Picture::HoldsLocation)
         } else {
             (should_have_size && size.is_none()).then_some(Picture::Damaged)
