@@ -33,9 +33,6 @@ pub use position::Position;
 pub use reason::Reason;
 pub use solver::Outcome;
 pub use topic::Topic;
-/// The name that the first release gave it.
-#[doc(hidden)]
-pub use topic::Topic as Theme;
 
 /// A source of chance: given a positive bound, it returns a number below it.
 pub type Dice<'a> = &'a mut dyn FnMut(usize) -> usize;

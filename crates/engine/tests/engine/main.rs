@@ -2,7 +2,6 @@
 
 mod article;
 mod course;
-mod exports;
 mod levels;
 mod reasons;
 mod rules;

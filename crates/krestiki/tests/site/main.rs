@@ -5,7 +5,6 @@ mod base_url;
 mod command_line;
 mod course_map;
 mod escaping;
-mod exports;
 mod front_matter;
 mod guides;
 mod habits;
