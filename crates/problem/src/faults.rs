@@ -4,7 +4,7 @@
 use crate::kinds::Limit;
 use crate::{Count, Fault, Kind, Noun, Place, Severity};
 
-const MOST_KEPT: usize = 1000;
+const MOST_KEPT: usize = 10_000;
 
 #[derive(Debug, Default)]
 pub struct Faults {

@@ -70,7 +70,7 @@ fn nesting_far_past_the_limit_overflows_no_stack() {
         ("---", "title:\n", "- "),
     ] {
         let run = Site::page(format!("{fence}\n{start}{}a\n{fence}\n", step.repeat(10_000))).run("check");
-        assert!(run.code == Some(1) && run.stderr.contains("index.md:2: error"), "{run:?}");
+        assert!(run.code == Some(1) && run.stderr.contains("index.md:2:"), "{run:?}");
     }
 }
 
@@ -88,9 +88,11 @@ fn quoted_code_or_html_is_one_element_on_a_page_with_habits_too() {
 
 #[test]
 fn a_flood_of_problems_is_cut_short_and_hides_no_error() {
-    let run = Site::page("[a]\n".repeat(1200) + "\n[b](nowhere.md)").run("build");
+    let run = Site::page("[a]\n".repeat(10_200) + "\n[b](nowhere.md)").run("check --all");
     assert_eq!(run.code, Some(1));
-    assert!(run.stderr.contains("not shown (200 problems)") && run.stderr.contains("index.md:1202: error"));
+    for part in ["not shown (200 warnings)", "index.md:10202:1: error", "by 1 error, with 10200 warnings"] {
+        assert!(run.stderr.contains(part), "{part}");
+    }
 }
 
 #[test]

@@ -34,6 +34,25 @@ fn check_says_what_build_would_and_writes_nothing() {
 }
 
 #[test]
+fn problems_of_one_kind_are_folded_across_files_unless_all_are_asked_for() {
+    let site =
+        Site::new(&[("a.md", &"[a]\n".repeat(3)), ("b.md", &"[b]\n".repeat(24)), ("index.md", "[c](d.md)")]);
+    for (arguments, shown, parts) in [
+        ("build", 5, ["and 22 warnings of this kind not shown; `check --all`", "1 error, with 27 warnings"]),
+        ("check --lang ru", 5, ["и ещё 22 предупреждения того же рода", "1 ошибка и 27 предупреждений"]),
+        ("check --all", 27, ["b.md:24:1: warning", "1 error, with 27 warnings"]),
+    ] {
+        let stderr = site.run(arguments).stderr;
+        assert_eq!(stderr.matches(": warning: ").count(), shown, "{stderr}");
+        assert_eq!(stderr.matches("--all").count(), usize::from(shown == 5), "{stderr}");
+        assert!(
+            stderr.contains("index.md:1:1: error") && parts.iter().all(|part| stderr.contains(part)),
+            "{stderr}"
+        );
+    }
+}
+
+#[test]
 fn a_refused_output_folder_hides_no_other_problem() {
     Site::page("[a](b.md)")
         .write("dist/own.txt", "")

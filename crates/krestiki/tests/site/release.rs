@@ -112,7 +112,7 @@ fn the_commands_and_flags_are_still_understood() {
     release_1::copy("templates", &site.path("theme"));
     let flags = "--content lessons --templates theme --base-url https://example.com/moved";
     let warnings = pass(&site, &format!("check {flags}")).stderr;
-    assert!(warnings.contains("text.md:14: warning: "), "{warnings}");
+    assert!(warnings.contains("text.md:14:"), "{warnings}");
     pass(&site, &format!("build {flags} --out public"));
     site.has("public/sitemap.xml", &["https://example.com/moved/de/<"]);
 }

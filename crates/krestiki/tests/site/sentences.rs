@@ -17,7 +17,7 @@ fn threat(keys: &str) -> String {
 /// The indexes of the pages that have a false sentence.
 fn refuted(pages: &[String]) -> BTreeSet<usize> {
     let write = |site: Site, (index, page)| site.write(&format!("content/{index}.md"), page);
-    let run = pages.iter().enumerate().fold(Site::new(&[]), write).run("check");
+    let run = pages.iter().enumerate().fold(Site::new(&[]), write).run("check --all");
     assert!(matches!(run.code, Some(0 | 1)), "{}", run.stderr);
     let warnings = run.stderr.lines().filter(|line| line.contains("” is false"));
     warnings.map(|line| line["content/".len()..line.find(".md:").unwrap()].parse().unwrap()).collect()
