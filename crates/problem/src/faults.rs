@@ -36,11 +36,6 @@ impl Faults {
         }
     }
 
-    /// The same faults, all as warnings.
-    pub fn softened(self) -> Faults {
-        self.into_iter().map(|fault| Fault { severity: Severity::Warning, ..fault }).collect()
-    }
-
     /// How many are kept.
     pub fn len(&self) -> usize {
         self.kept.len()

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use lesson::Typography;
 use problem::kinds::{Key, Subject, Theme};
-use problem::{Count, Fault, Faults, Noun, closest};
+use problem::{Count, Fault, Faults, Noun, Place, closest};
 use view::{Phrase, Phrases, SIDE_PLACEHOLDERS};
 
 use crate::input::{Field, Fields};
@@ -38,25 +38,29 @@ pub(crate) struct Beneath<'a> {
 impl Language {
     /// Each wrong string is reported. In place of one that is blank or no text, the one beneath it stays.
     pub(crate) fn layered(code: &str, toml: &str, beneath: Beneath) -> (Language, Faults) {
-        let Fields { all: own, mut faults } = Fields::from_toml(toml, 1);
-        let line = |key: &str| own.iter().find(|field| field.key == key).map_or(1, |field| field.line);
+        let Fields { all: own, mut faults, .. } = Fields::from_toml(toml);
+        let place = |key: &str| {
+            own.iter()
+                .find(|field| field.key == key)
+                .map_or(Place::Whole, |field| field.value_span.clone().into())
+        };
         let (required, mut strings) =
             (beneath.required, beneath.stock.map(stock_strings).unwrap_or_default());
         let is_whole = faults.is_empty();
         let not_given = |key: &&String| own.iter().all(|field| field.key != **key);
         let left_out: Vec<&str> = required.keys().filter(not_given).map(String::as_str).collect();
-        for Field { key, line, value } in &own {
+        for Field { key, value, key_span, value_span } in &own {
             let is_stock = required.contains_key(key);
             if let Some(meant) = closest(key, left_out.iter().copied()).filter(|_| !is_stock) {
                 faults.push(Fault::warning(
-                    *line,
+                    key_span.clone(),
                     Theme::MisspeltString { key: key.clone(), meant: meant.to_owned() },
                 ));
             }
             match value.one_line() {
-                None => faults.push(Fault::error(*line, Key::NotText { key: key.clone() })),
+                None => faults.push(Fault::error(value_span.clone(), Key::NotText { key: key.clone() })),
                 Some(text) if text.is_empty() && is_stock && key != SHORT_WORDS => {
-                    faults.push(Fault::error(*line, Theme::BlankString { key: key.clone() }));
+                    faults.push(Fault::error(value_span.clone(), Theme::BlankString { key: key.clone() }));
                 }
                 Some(text) => drop(strings.insert(key.clone(), text)),
             }
@@ -69,14 +73,14 @@ impl Language {
         }
         for phrase in Phrase::ALL {
             let key = phrase.key();
-            faults.extend(strings.get(key).and_then(|text| check_placeholders(*phrase, text, || line(key))));
+            faults.extend(strings.get(key).and_then(|text| check_placeholders(*phrase, text, || place(key))));
         }
         // These three are about the language itself, so English cannot stand in for them.
         strings.entry(NAME.to_owned()).or_insert_with(|| code.to_owned());
         strings.entry(LOCALE.to_owned()).or_insert_with(|| code.replace('-', "_"));
         let typography =
             Typography::new(strings.entry(SHORT_WORDS.to_owned()).or_default()).unwrap_or_else(|word| {
-                faults.push(Fault::error(line(SHORT_WORDS), Theme::NotAShortWord { word: word.to_owned() }));
+                faults.push(Fault::error(place(SHORT_WORDS), Theme::NotAShortWord { word: word.to_owned() }));
                 Typography::default()
             });
         for (key, text) in beneath.english.iter().flat_map(|english| &english.strings) {
@@ -101,22 +105,22 @@ impl Language {
 }
 
 pub(crate) fn stock_strings(stock: &str) -> Strings {
-    Fields::from_toml(stock, 1)
+    Fields::from_toml(stock)
         .all
         .into_iter()
         .filter_map(|field| Some((field.key, field.value.one_line()?)))
         .collect()
 }
 
-fn check_placeholders(phrase: Phrase, text: &str, line: impl Fn() -> usize) -> Option<Fault> {
+fn check_placeholders(phrase: Phrase, text: &str, place: impl Fn() -> Place) -> Option<Fault> {
     let key = phrase.key();
     let Some(own) = phrase.placeholders() else {
-        return text.contains('{').then(|| Fault::error(line(), Theme::PlaceholderInLabel { key }));
+        return text.contains('{').then(|| Fault::error(place(), Theme::PlaceholderInLabel { key }));
     };
     let known = [own, &SIDE_PLACEHOLDERS].concat();
     text.split('{').skip(1).find_map(|opened| match opened.split_once('}') {
-        None => Some(Fault::error(line(), Theme::OpenPlaceholder { key })),
+        None => Some(Fault::error(place(), Theme::OpenPlaceholder { key })),
         Some((name, _)) if known.contains(&name) => None,
-        Some((name, _)) => Some(Fault::error(line(), Key::unknown(Subject::Placeholder, name, &known))),
+        Some((name, _)) => Some(Fault::error(place(), Key::unknown(Subject::Placeholder, name, &known))),
     })
 }

@@ -48,8 +48,14 @@ fn mistakes_are_errors_at_their_lines() {
         ("---\ntitle: a\ntitle: b\n---\n", 3, "given twice"),
         ("---\ntitle: [a, b]\n---\n", 2, "must be text"),
         ("---\norder: первый\n---\n", 2, "whole number"),
-        ("---\ndraft: пока\n---\n", 2, "true or false"),
         ("\n+++\norder = 1\ntitle = «a»\n+++\n", 4, "not valid TOML"),
+        ("---\nзаголовок: Правило: первое\n---\n", 2, "not valid YAML"),
+        ("---\nТема: Урок 1: вилки\n---\n", 2, "not valid YAML"),
+        ("---\nзагаловок: а\n---\n", 2, "did you mean `заголовок`?"),
+        ("---\ntitle: a\nзаголовок: б\n---\n", 3, "given twice"),
+        ("---\nпорядок: первый\n---\n", 2, "whole number"),
+        ("---\nweight: 1.5\n---\n", 2, "whole number"),
+        ("---\nЗаголовок: а\n\nТекст", 1, "never closed"),
         ("+++\norder = 1.5\n+++\n", 2, "whole number"),
     ] {
         Site::page(markdown).fails(&[(&format!("index.md:{line}"), words)]);
@@ -94,39 +100,16 @@ fn russian_keys_and_weight_mean_what_ours_do() {
 }
 
 #[test]
-fn what_built_before_gets_at_most_a_warning() {
-    for (head, line, words, is_text) in [
-        ("\nПравило: ходят по очереди.\n", 1, "could be front matter", true),
-        ("# Урок\n\nПравило: ходят по очереди.", 1, "could be front matter", true),
-        ("Запомните самое главное Правило: ходят по очереди.", 1, "could be front matter", true),
-        ("заголовок: Правило: первое", 2, "not valid YAML", true),
-        ("загаловок: Правило", 2, "did you mean `заголовок`?", false),
-        ("title: a\nзаголовок: Правило", 3, "given twice", false),
-        ("порядок: Правило", 2, "whole number", false),
-        ("weight: 1.5", 2, "whole number", false),
-        ("published: Правило", 2, "true or false", false),
+fn text_under_a_first_rule_stays_with_a_warning() {
+    for text in [
+        "\nПравило: ходят по очереди.\n",
+        "\nОписание: ходят по очереди.\n",
+        "# Урок\n\nПравило: ходят по очереди.",
+        "Запомните самое главное правило: ходят по очереди.",
     ] {
-        let site =
-            Site::page(format!("---\n{head}\n---\n")).bare().warns(&[(&format!("index.md:{line}"), words)]);
-        assert_eq!(site.read("dist/index.html").contains("Правило"), is_text, "{head}");
+        Site::page(format!("---\n{text}\n---\n"))
+            .warns(&[("index.md:1", "could be front matter")])
+            .has("dist/index.html", &["очереди"]);
     }
-    Site::page("---\nавтор: Иван\n\nТекст").warns(&[("index.md:1", "never closed")]);
-}
-
-#[test]
-fn a_slip_in_the_head_does_not_publish_a_hidden_page() {
-    for (head, line, words) in [
-        ("заголовок: Урок 1: вилки\nчерновик: да\n---", 2, "not valid YAML"),
-        ("Тема: Урок 1: вилки\npublished: false # пока\n---", 2, "not valid YAML"),
-        ("Черновик:да\n---", 2, "`key: value`"),
-        ("автор: Иван\nопубликовано: нет", 1, "never closed"),
-        ("автор: Иван\nDraft: true", 1, "never closed"),
-    ] {
-        Site::new(&[("index.md", ""), ("a.md", &format!("---\n{head}\n\nОтветы"))])
-            .warns(&[(&format!("a.md:{line}"), words)])
-            .holds(&["index.html"]);
-    }
-    Site::page("---\nтема: Урок 1: вилки\nчерновик: нет\n---\n")
-        .warns(&[("index.md:2", "not valid YAML")])
-        .has("dist/index.html", &["вилки"]);
+    Site::page("---\nТема: вилки\n\nТекст").warns(&[("index.md:1", "never closed")]);
 }

@@ -9,6 +9,7 @@ mod front_matter;
 mod guides;
 mod habits;
 mod helper;
+mod hidden_pages;
 mod indexes;
 mod languages;
 mod limits;

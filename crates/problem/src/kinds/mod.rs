@@ -9,6 +9,7 @@ mod file;
 mod folder;
 mod goal;
 mod habit;
+mod hiding;
 mod key;
 mod limit;
 mod link;
@@ -31,6 +32,7 @@ pub use file::File;
 pub use folder::{Folder, Forbidden};
 pub use goal::Goal;
 pub use habit::Habit;
+pub use hiding::Hiding;
 pub use key::{Key, Subject};
 pub use limit::Limit;
 pub use link::{AnchorMend, Link};
@@ -86,6 +88,7 @@ tables! {
     Folder,
     Goal,
     Habit,
+    Hiding,
     Key,
     Limit,
     Link,

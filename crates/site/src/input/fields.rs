@@ -1,51 +1,48 @@
-//! Keys and values with their lines, whether they were written as TOML or as YAML.
+//! Keys and values with their places, whether they were written as TOML or as YAML.
 
-use std::collections::BTreeSet;
+use std::ops::Range;
 
-use lesson::Lines;
-use problem::kinds::{Key, Limit, Setting, Subject};
-use problem::{Fault, Faults};
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use problem::kinds::{Key, Subject};
+use problem::{Fault, Faults, Place};
 
 /// A table's name is repeated in each of its keys, so a long one would take quadratic memory.
-const LONGEST_KEY: usize = 200;
-/// An error takes far more memory than its text, so in a longer text only the first is looked for.
-const LONGEST_RECOVERED: usize = 256 * 1024;
+pub(super) const LONGEST_KEY: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Text(String),
     /// A TOML number or boolean, as written.
     Literal(String),
-    /// Each item with its line. A list or a table within it is `Other`.
-    List(Vec<(Value, usize)>),
+    /// A list or a table within it is `Other`.
+    List(Vec<(Value, Place)>),
+    /// A YAML key with nothing after it.
+    Empty,
     Other,
 }
 
 impl Value {
-    fn from_toml(value: &DeValue) -> Value {
-        match value {
-            DeValue::String(text) => Value::Text(text.to_string()),
-            DeValue::Integer(number) => Value::Literal(number.to_string()),
-            DeValue::Boolean(flag) => Value::Literal(flag.to_string()),
-            _ => Value::Other,
-        }
-    }
-
     /// Text with every run of spaces and line ends made one space; `None` for any other value.
     pub(crate) fn one_line(&self) -> Option<String> {
         let Value::Text(text) = self else { return None };
         Some(text.split_ascii_whitespace().collect::<Vec<&str>>().join(" "))
     }
 
-    pub(super) fn flag(&self) -> Option<bool> {
+    /// A text, a number or a boolean, as written.
+    pub(super) fn written(&self) -> Option<&str> {
         let (Value::Text(text) | Value::Literal(text)) = self else { return None };
-        match text.to_lowercase().as_str() {
-            "true" | "yes" | "on" | "1" | "да" => Some(true),
-            "false" | "no" | "off" | "0" | "нет" => Some(false),
-            _ => None,
-        }
+        Some(text)
+    }
+
+    fn flag(&self) -> Option<bool> {
+        flag(self.written()?)
+    }
+}
+
+pub(super) fn flag(word: &str) -> Option<bool> {
+    match word.to_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" | "да" => Some(true),
+        "false" | "no" | "off" | "0" | "нет" => Some(false),
+        _ => None,
     }
 }
 
@@ -53,77 +50,34 @@ impl Value {
 pub(crate) struct Field {
     /// Nested keys are joined with dots.
     pub(crate) key: String,
-    pub(crate) line: usize,
     pub(crate) value: Value,
+    /// Bytes of the file's text.
+    pub(crate) key_span: Range<usize>,
+    pub(crate) value_span: Range<usize>,
 }
 
 /// Gathers a fault for each value that is not of the kind asked for.
 #[derive(Debug, Default)]
 pub(crate) struct Fields {
     pub(crate) all: Vec<Field>,
+    /// The keys that set nothing: those with no value, within a list, or nested in YAML.
+    pub(crate) unused: Vec<Field>,
     pub(crate) faults: Faults,
 }
 
 impl Fields {
-    /// `first_line` is where the text starts in its file.
-    pub(crate) fn from_toml(text: &str, first_line: usize) -> Fields {
-        let text = plain_spaces(text, '=');
-        let lines = Lines::new(&text, first_line);
-        let (table, errors) = match (text.len() > LONGEST_RECOVERED).then(|| DeTable::parse(&text)) {
-            None => DeTable::parse_recoverable(&text),
-            Some(Ok(table)) => (table, Vec::new()),
-            Some(Err(error)) => (Spanned::new(0..0, DeTable::new()), vec![error]),
-        };
-        let mut fields = Fields::default();
-        fields.add_table("", table.get_ref(), &lines);
-        // One slip sets off several errors on its line, and what was read from that line cannot be trusted.
-        let mut spoilt: BTreeSet<usize> = BTreeSet::new();
-        for error in errors {
-            let line = lines.at(error.span().map_or(0, |span| span.start));
-            if spoilt.insert(line) {
-                fields
-                    .faults
-                    .push(Fault::error(line, Setting::NotToml { detail: error.message().to_owned() }));
-            }
-        }
-        fields.all.retain(|field| !spoilt.contains(&field.line));
-        fields
-    }
-
-    fn add_table(&mut self, prefix: &str, table: &DeTable, lines: &Lines) {
-        for (name, value) in table {
-            let key = format!("{prefix}{}", name.get_ref());
-            let line = lines.at(name.span().start);
-            if key.len() > LONGEST_KEY {
-                self.faults.push(Fault::error(line, Limit::KeyLength { bytes: LONGEST_KEY }));
-                continue;
-            }
-            let value = match value.get_ref() {
-                DeValue::Table(inner) => {
-                    self.add_table(&format!("{key}."), inner, lines);
-                    continue;
-                }
-                DeValue::Array(items) => Value::List(
-                    items
-                        .iter()
-                        .map(|item| (Value::from_toml(item.get_ref()), lines.at(item.span().start)))
-                        .collect(),
-                ),
-                single => Value::from_toml(single),
-            };
-            self.all.push(Field { key, line, value });
-        }
-    }
-
     /// Reports each key that is not `known`.
     pub(crate) fn check_keys(&mut self, known: &[&str]) {
         for field in self.all.iter().filter(|field| !known.contains(&field.key.as_str())) {
-            self.faults.push(Fault::error(field.line, Key::unknown(Subject::Key, &field.key, known)));
+            self.faults
+                .push(Fault::error(field.key_span.clone(), Key::unknown(Subject::Key, &field.key, known)));
         }
     }
 
-    pub(crate) fn line(&self, key: &str) -> usize {
-        self.all.iter().find(|field| field.key == key).map_or(1, |field| field.line)
+    /// Where the key's value is.
+    pub(crate) fn place(&self, key: &str) -> Place {
+        let field = self.all.iter().find(|field| field.key == key);
+        field.map_or(Place::Whole, |field| field.value_span.clone().into())
     }
 
     /// One line of text; `None` if it is blank.
@@ -132,11 +86,11 @@ impl Fields {
     }
 
     /// A list of texts, each as written and with its place. A lone text is a list of one.
-    pub(crate) fn texts(&mut self, key: &str) -> Vec<(String, usize)> {
+    pub(crate) fn texts(&mut self, key: &str) -> Vec<(String, Place)> {
         let Some(field) = self.all.iter().find(|field| field.key == key) else { return Vec::new() };
         let items = match &field.value {
             Value::List(items) => items.clone(),
-            single => vec![(single.clone(), field.line)],
+            single => vec![(single.clone(), field.value_span.clone().into())],
         };
         let mut texts = Vec::new();
         for (item, place) in items {
@@ -149,14 +103,7 @@ impl Fields {
     }
 
     pub(crate) fn integer(&mut self, key: &str) -> Option<i64> {
-        self.read(
-            key,
-            |key| Key::NotANumber { key },
-            |value| match value {
-                Value::Text(text) | Value::Literal(text) => text.parse().ok(),
-                Value::List(_) | Value::Other => None,
-            },
-        )
+        self.read(key, |key| Key::NotANumber { key }, |value| value.written()?.parse().ok())
     }
 
     pub(crate) fn flag(&mut self, key: &str) -> bool {
@@ -172,46 +119,53 @@ impl Fields {
         let field = self.all.iter().find(|field| field.key == key)?;
         let value = parse(&field.value);
         if value.is_none() {
-            self.faults.push(Fault::error(field.line, refusal(key.to_owned())));
+            self.faults.push(Fault::error(field.value_span.clone(), refusal(key.to_owned())));
         }
         value
     }
-}
-
-/// Makes ordinary the no-break spaces that pasting leaves around keys, separators and line ends.
-pub(super) fn plain_spaces(text: &str, separator: char) -> String {
-    const NO_BREAK: char = '\u{a0}';
-    if !text.contains(NO_BREAK) {
-        return text.to_owned();
-    }
-    let mend_line = |line: &str| {
-        let line = line.trim_end();
-        let value = line.split_once(separator).map_or(line, |(_, value)| value).trim_start();
-        line[..line.len() - value.len()].replace(NO_BREAK, " ") + value + "\n"
-    };
-    text.lines().map(mend_line).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn read(text: &str) -> Fields {
+        if text.contains('=') { Fields::from_toml(text) } else { Fields::from_yaml(text, 0..text.len()) }
+    }
+
     #[test]
     fn a_list_gives_its_texts_and_refuses_the_rest() {
-        for (mut fields, texts, refused) in [
-            (Fields::from_toml("a = [\n'x  y',\n'я',\n]", 1), vec![("x  y", 2), ("я", 3)], 0),
-            (Fields::from_toml("a = 'x'", 1), vec![("x", 1)], 0),
-            (Fields::from_toml("a = []", 1), vec![], 0),
-            (Fields::from_toml("b = 1", 1), vec![], 0),
-            (Fields::from_toml("a = true", 1), vec![], 1),
-            (Fields::from_toml("a = [1, ['y'], 'x', { b = 'z' }]", 1), vec![("x", 1)], 3),
-            (Fields::from_yaml("b: [z]\na:\n- x\n- я", 1), vec![("x", 3), ("я", 4)], 0),
-            (Fields::from_yaml("a: [[y], x, {b: z}]", 1), vec![("x", 1)], 2),
-            (Fields::from_yaml("a: {b: z}", 1), vec![], 1),
+        for (text, texts, refused) in [
+            ("a = [\n'x  y',\n'я',\n]", vec!["x  y", "я"], 0),
+            ("a = 'x'", vec!["x"], 0),
+            ("a = []", vec![], 0),
+            ("b = 1", vec![], 0),
+            ("a = true", vec![], 1),
+            ("a = [1, ['y'], 'x', { b = 'z' }]", vec!["x"], 3),
+            ("b: [z]\na:\n- x\n- я", vec!["x", "я"], 0),
+            ("a: [[y], x, {b: z}]", vec!["x"], 2),
+            ("a: {b: z}", vec![], 1),
         ] {
-            let found = fields.texts("a");
-            let found: Vec<(&str, usize)> = found.iter().map(|(text, line)| (text.as_str(), *line)).collect();
-            assert_eq!((found, fields.faults.len()), (texts, refused));
+            let mut fields = read(text);
+            let (found, places): (Vec<String>, Vec<Place>) = fields.texts("a").into_iter().unzip();
+            assert_eq!(found, texts, "{text}");
+            let marked: Vec<&str> =
+                places.iter().map(|place| text[place.span().unwrap()].trim_matches('\'')).collect();
+            assert_eq!((marked, fields.faults.len()), (texts, refused), "{text}");
+        }
+    }
+
+    #[test]
+    fn spans_count_the_bytes_of_the_text_as_it_was_saved() {
+        for (text, value) in [
+            ("b\u{a0}=\u{a0}'ё\u{a0}ж'\u{a0}\n\u{a0}a\u{a0}= 'я'\u{a0}", "'я'"),
+            ("б:\u{a0}ё\u{a0}ж\u{a0}\na\u{a0}:\u{a0}я ю\u{a0}\n", "я ю"),
+            ("# ёж 😀\nб: |\n  ёж\n  уж\nв: 'ё' # ж\nг: [ё, \"ж\"]\na: я\n", "я"),
+            ("a: [я, ю]\nb: c", "[я, ю]"),
+        ] {
+            let fields = read(text);
+            let field = fields.all.iter().find(|field| field.key == "a").unwrap();
+            assert_eq!((&text[field.key_span.clone()], &text[field.value_span.clone()]), ("a", value));
         }
     }
 }

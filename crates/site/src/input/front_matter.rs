@@ -1,12 +1,12 @@
 //! A page's own settings: what its front matter means.
 
 use problem::kinds::{Key, Subject};
-use problem::{Fault, Faults, Lang, Name, Severity, closest};
+use problem::{Fault, Faults, Lang, Name, Severity};
 
-use super::Fields;
-use super::fields::Value;
 use super::head::{self, Head};
-use super::page_keys::{self, DESCRIPTION, DRAFT, KEYS, ORDER, SINGLE_FILE, TITLE};
+use super::hiding::Signs;
+use super::page_keys::{self, DESCRIPTION, KEYS, ORDER, SINGLE_FILE, TITLE, WEIGHT};
+use super::{Field, Fields, hiding_words, stray_head};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Visibility {
@@ -14,6 +14,7 @@ pub(crate) enum Visibility {
     Unstated,
     /// The page says so itself, as with `draft: false`.
     Published,
+    /// By a clear sign, or by a doubtful one, which is also an error.
     Hidden,
 }
 
@@ -30,95 +31,82 @@ pub(crate) struct FrontMatter {
 
 impl FrontMatter {
     pub(crate) fn parse(page: &str) -> (FrontMatter, Faults) {
-        let Head { mut fields, end, was_text } = match head::split(page) {
-            Ok(head) => head,
-            Err(faults) => return (FrontMatter::default(), faults),
-        };
-        // The first release ignored all other keys, so nothing about them is an error.
-        let mut later = take_later_keys(&mut fields);
-        let is_stated =
-            fields.all.iter().chain(&later.all).any(|field| page_keys::flag_that_hides(&field.key).is_some());
-        let is_draft = fields.flag(DRAFT.english);
-        let is_unpublished = later.flag(DRAFT.russian) | is_withheld(&mut later);
-        let mut text =
-            |key: Name| public_text(&mut fields, key.english).or(public_text(&mut later, key.russian));
+        let Head { mut fields, end, unread } = head::split(page);
+        let mut signs = Signs::default();
+        signs.add_lines(page, unread);
+        for field in fields.all.iter().chain(&fields.unused) {
+            signs.add_field(page, field);
+        }
+        if !signs.hide_clearly() {
+            stray_head::find(page, end, &mut signs);
+        }
+
+        keep_settings(&mut fields, &signs);
         let front_matter = FrontMatter {
-            title: text(TITLE),
-            description: text(DESCRIPTION),
-            order: fields
-                .integer(ORDER.english)
-                .or(later.integer(ORDER.russian))
-                .or_else(|| later.integer("weight")),
-            visibility: match (is_draft || is_unpublished, is_stated) {
-                (true, _) => Visibility::Hidden,
-                (false, true) => Visibility::Published,
-                (false, false) => Visibility::Unstated,
-            },
-            wants_single_file: fields.flag(SINGLE_FILE.english) | later.flag(SINGLE_FILE.russian),
+            title: public_text(&mut fields, TITLE),
+            description: public_text(&mut fields, DESCRIPTION),
+            order: fields.integer(spelling(&fields, ORDER)).or_else(|| fields.integer(WEIGHT)),
+            visibility: signs.visibility(),
+            wants_single_file: fields.flag(spelling(&fields, SINGLE_FILE)),
             end,
         };
-        let mut faults = if was_text { fields.faults.softened() } else { fields.faults };
-        faults.extend(later.faults.softened());
-        (front_matter, faults)
+        if signs.hide_clearly() {
+            // Nothing of this page goes out, so a slip in its head need not stop the others.
+            let warnings =
+                fields.faults.into_iter().map(|fault| Fault { severity: Severity::Warning, ..fault });
+            return (front_matter, warnings.collect());
+        }
+        fields.faults.extend(signs.into_errors());
+        (front_matter, fields.faults)
     }
 }
 
-fn public_text(fields: &mut Fields, key: &str) -> Option<String> {
-    let line = fields.all.iter().find(|field| field.key == key)?.line;
+/// The key as this page names it.
+fn spelling(fields: &Fields, key: Name) -> &'static str {
+    if fields.all.iter().any(|field| field.key == key.russian) { key.russian } else { key.english }
+}
+
+fn public_text(fields: &mut Fields, key: Name) -> Option<String> {
+    let key = spelling(fields, key);
     let text = fields.text(key)?;
-    Some(lesson::without_comments(&text, line, &mut fields.faults))
-        .filter(|rest| !rest.is_empty() || text.is_empty())
+    let mut faults = Faults::default();
+    let public = lesson::without_comments(&text, 1, &mut faults);
+    let place = fields.place(key);
+    fields.faults.extend(faults.into_iter().map(|fault| fault.map_place(|_| place)));
+    Some(public).filter(|text| !text.is_empty())
 }
 
-/// Leaves the first release's keys, gives the other known ones in lower case, and reports the rest.
-fn take_later_keys(fields: &mut Fields) -> Fields {
-    let (first, rest) =
-        std::mem::take(&mut fields.all).into_iter().partition(|field| page_keys::is_first(&field.key));
-    fields.all = first;
-    let mut later = Fields::default();
-    for mut field in rest {
-        let key = page_keys::folded(&field.key);
-        if let Some(Name { english, .. }) = KEYS.into_iter().find(|name| name.russian == key) {
-            if fields.all.iter().chain(&later.all).any(|other| other.key == english || other.key == key) {
-                later.faults.push(Fault::warning(field.line, Key::Repeated { key: field.key.clone() }));
-            }
-        } else if !page_keys::is_foreign(&key) {
-            fields.faults.push(unknown(field.key, field.line));
-            continue;
-        }
-        field.key = key;
-        later.all.push(field);
-    }
-    later
-}
-
-fn unknown(key: String, line: usize) -> Fault {
-    let lang = Lang::of(&key);
-    let known = KEYS.map(|name| name.spelled(lang));
-    if closest(&key, known).is_none() {
-        return Fault::warning(line, Key::Ignored { key, known: known.iter().collect() });
-    }
-    let severity = if lang == Lang::English { Severity::Error } else { Severity::Warning };
-    Fault::new(line, severity, Key::unknown(Subject::Key, &key, &known))
-}
-
-/// Jekyll's `published: false` and Obsidian's `publish: false`. Some tools keep a date there.
-fn is_withheld(fields: &mut Fields) -> bool {
-    let mut is_withheld = false;
-    for field in fields.all.iter().filter(|field| page_keys::PUBLISHED.contains(&field.key.as_str())) {
-        let is_date = match &field.value {
-            Value::Text(text) | Value::Literal(text) => {
-                text.len() > 1 && text.starts_with(|sign: char| sign.is_ascii_digit())
-            }
-            Value::List(_) | Value::Other => true,
-        };
-        match field.value.flag() {
-            Some(is_published) => is_withheld |= !is_published,
-            None if is_date => {}
-            None => fields.faults.push(Fault::warning(field.line, Key::NotAFlag { key: field.key.clone() })),
+/// Leaves one field for each setting, in its usual spelling, and reports the keys that mean nothing.
+fn keep_settings(fields: &mut Fields, signs: &Signs) {
+    for Field { key: written, value, key_span, value_span } in std::mem::take(&mut fields.all) {
+        let key = page_keys::folded(&written);
+        let setting =
+            page_keys::SETTINGS.into_iter().find(|name| name.english == written || name.russian == key);
+        if let Some(name) = setting
+            && fields.all.iter().any(|other| other.key == name.english || other.key == name.russian)
+        {
+            fields.faults.push(Fault::error(key_span, Key::Repeated { key: written }));
+        } else if setting.is_some() || key == WEIGHT {
+            fields.all.push(Field { key, value, key_span, value_span });
+        } else if !page_keys::is_foreign(&key)
+            && !signs.has_one_at(key_span.start)
+            && !hiding_words::is_usual_key(&key)
+        {
+            let (severity, kind) = unknown(written);
+            fields.faults.push(Fault::new(key_span, severity, kind));
         }
     }
-    is_withheld
+}
+
+fn unknown(key: String) -> (Severity, Key) {
+    let known = KEYS.map(|name| name.spelled(Lang::of(&key)));
+    // `расписание` is near `описание`, but is a word of its own.
+    let is_slip = problem::closest(&key, known)
+        .is_some_and(|meant| meant.chars().count().abs_diff(key.chars().count()) <= 1);
+    if is_slip {
+        return (Severity::Error, Key::unknown(Subject::Key, &key, &known));
+    }
+    (Severity::Warning, Key::Ignored { key, known: known.iter().collect() })
 }
 
 #[cfg(test)]
@@ -131,20 +119,20 @@ mod tests {
         #![proptest_config(crate::properties::seeded())]
 
         #[test]
-        fn any_text_gives_a_body_and_lines_within_the_page(
-            page in "(---|\\+\\+\\+)\n(title|order|draft|автор|Черновик|published|: | = |\n|---\n|\\+\\+\\+\n|[ \t\u{a0}\"'#&*?!|>,.\\[\\]{}-]|\\PC){0,30}",
+        fn any_text_gives_a_body_and_spans_within_the_page(
+            page in "(---|\\+\\+\\+|—|# a)\n(title|order|draft|автор|Черновик|published|status|да|true|: | = |\n|---\n|\\+\\+\\+\n|%%|<!--|-->|```|[ \t\u{a0}\"'#&*?!|>,.\\[\\]{}—Ж-]|\\PC){0,30}",
         ) {
             let (front_matter, faults) = FrontMatter::parse(&page);
             prop_assert!(page.is_char_boundary(front_matter.end));
             for fault in faults {
-                prop_assert!((1..=page.lines().count()).contains(&fault.place.line().unwrap()), "{fault:?}");
+                prop_assert!(page.get(fault.place.span().unwrap()).is_some(), "{fault:?}");
             }
         }
 
         #[test]
         fn yaml_and_toml_give_back_what_was_written(title in "[!-~а-яё]{1,12}( [!-~а-яё]{1,12}){0,3}", order: i64, is_draft: bool) {
             // That starts a comment.
-            prop_assume!(!title.contains("%%"));
+            prop_assume!(!title.contains("%%") && !title.contains("<!--"));
             let yaml = format!("---\ntitle: {title:?}\norder: {order}\ndraft: {is_draft}\n---\n");
             let toml = format!("+++\ntitle = {title:?}\norder = {order}\ndraft = {is_draft}\n+++\n");
             for head in [yaml, toml] {

@@ -2,112 +2,150 @@
 //!
 //! A page may also begin with a rule, and then the text under it must stay.
 
-use problem::kinds::{Folder, Setting};
-use problem::{Fault, Faults};
+use std::ops::Range;
 
-use super::fields::{Field, Value};
+use problem::Fault;
+use problem::kinds::{Folder, Setting};
+
+use super::hiding::{self, Sign};
+use super::key_line::{self, code_fence};
 use super::{Fields, page_keys};
 
 /// More words than this before a colon are a sentence.
 const MOST_WORDS_IN_KEY: usize = 3;
 
+/// A page with no front matter has no keys, and perhaps a fault that says why.
+#[derive(Default)]
 pub(super) struct Head {
     pub(super) fields: Fields,
     /// The offset at which the Markdown starts.
     pub(super) end: usize,
-    /// The first release published it as text, so nothing in it may stop a build.
-    pub(super) was_text: bool,
+    /// The lines of a head that is not valid. `fields` may lack their keys.
+    pub(super) unread: Range<usize>,
 }
 
-/// If the page has none, gives what there is to say about that.
-pub(super) fn split(page: &str) -> Result<Head, Faults> {
-    let mut offset = 0;
-    let mut lines = (1..).zip(page.split_inclusive('\n')).map(|(number, line)| {
-        offset += line.len();
-        (number, line.trim_end(), offset - line.len()..offset)
-    });
-    let Some((opened, fence @ ("---" | "+++"), opening)) = lines.find(|(_, line, _)| !line.is_empty()) else {
-        return Err(Faults::default());
+pub(super) fn split(page: &str) -> Head {
+    let mut lines = key_line::lines(page, 0..page.len());
+    let Some((start, fence @ ("---" | "+++"))) = lines.find(|(_, line)| !line.is_empty()) else {
+        return Head::default();
     };
-    let closing = lines.find(|&(_, line, _)| line == fence || (fence, line) == ("---", "..."));
-    let inside = &page[opening.end..closing.as_ref().map_or(page.len(), |(_, _, span)| span.start)];
-    let was_text = fence == "---" && !is_plainly_keys(inside, closing.is_some());
-    let Some((_, _, closing)) = closing else {
+    let opening = start..start + fence.len();
+    let next_line =
+        |offset: usize| page[offset..].find('\n').map_or(page.len(), |length| offset + length + 1);
+    let closing = lines.find(|&(_, line)| line == fence || (fence, line) == ("---", "..."));
+    let inside = next_line(start)..closing.map_or(page.len(), |(offset, _)| offset);
+    // What a block of code shows is no key of this page.
+    let code = key_line::lines(page, inside.clone()).find(|(_, line)| code_fence(line).is_some());
+    let before_code = inside.start..code.map_or(inside.end, |(offset, _)| offset);
+    let text = &page[before_code.clone()];
+
+    let Some((closing, _)) = closing else {
         let unclosed = Setting::NeverClosed { fence: fence.to_owned() };
-        let fault = match was_text {
-            false => Some(Fault::error(opened, unclosed)),
-            true => inside.lines().take(1).any(has_known_key).then(|| Fault::warning(opened, unclosed)),
-        };
-        let faults: Faults = fault.into_iter().collect();
-        return match withholding(inside, opened + 1).filter(|_| was_text && !faults.is_empty()) {
-            Some(field) => Ok(Head { fields: Fields { all: vec![field], faults }, end: 0, was_text }),
-            None => Err(faults),
-        };
+        let first_line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+        let is_tight = text.starts_with(first_line);
+        let mut head = Head::default();
+        if fence == "+++" || is_plainly_keys(&text[..text.find(first_line).unwrap_or(0) + first_line.len()]) {
+            head.fields.faults.push(Fault::error(opening, unclosed));
+        } else if is_tight && (has_known_key(first_line) || hides_page(first_line)) {
+            head.fields.faults.push(Fault::warning(opening, unclosed));
+        } else {
+            return head;
+        }
+        // With no fence to end them, the keys end at a blank line.
+        let length = text
+            .trim_start()
+            .find("\n\n")
+            .map_or(text.len(), |length| text.len() - text.trim_start().len() + length);
+        head.unread = before_code.start..before_code.start + length;
+        return head;
     };
-    let read = if fence == "---" { Fields::from_yaml } else { Fields::from_toml };
-    let mut fields = read(inside, opened + 1);
-    if was_text {
-        fields = unless_prose(fields, inside, opened)?;
+
+    let read = if fence == "---" { Fields::from_yaml } else { Fields::from_toml_within };
+    let fields = read(page, inside.clone());
+    let unread = if fields.faults.has_errors() { before_code } else { 0..0 };
+    let inside = &page[inside];
+    let is_surely_head =
+        fence == "+++" || is_blank(inside) || is_plainly_keys(text) || text.lines().any(hides_page);
+    if !is_surely_head {
+        let reading = judge_by_layout(&fields, inside);
+        if reading != Reading::Keys {
+            let mut head = Head::default();
+            if reading == Reading::TextLikeKeys {
+                head.fields.faults.push(Fault::warning(opening, Folder::RuleOrFrontMatter));
+            }
+            return head;
+        }
     }
-    Ok(Head { fields, end: closing.end, was_text })
+    Head { fields, end: next_line(closing), unread }
+}
+
+#[derive(PartialEq, Eq)]
+enum Reading {
+    Keys,
+    Text,
+    TextLikeKeys,
 }
 
 /// A sentence with a colon is a valid map too, and a heading a valid comment. Their layout gives them away.
-fn unless_prose(fields: Fields, inside: &str, opened: usize) -> Result<Fields, Faults> {
-    let is_blank = |line: &str| line.trim().is_empty();
+fn judge_by_layout(fields: &Fields, inside: &str) -> Reading {
     let is_padded = [inside.lines().next(), inside.lines().last()].into_iter().flatten().all(is_blank);
+    let has_blank = inside.lines().any(is_blank);
     let is_familiar = inside.lines().any(has_known_key);
     if fields.faults.has_errors() {
-        if let Some(field) = withholding(inside, opened + 1) {
-            return Ok(Fields { all: vec![field], faults: fields.faults });
-        }
-        return Err(if is_familiar && !is_padded { fields.faults.softened() } else { Faults::default() });
+        let has_sign = inside.lines().any(|line| hiding::line_sign(line).is_some());
+        return match (has_blank, is_familiar) {
+            (false, _) if is_familiar || has_sign => Reading::Keys,
+            (true, true) if !is_padded => Reading::TextLikeKeys,
+            _ => Reading::Text,
+        };
     }
     if inside.lines().all(|line| is_blank(line) || line.trim_start().starts_with('#')) {
-        return Err(Faults::default());
+        return Reading::Text;
     }
     let has_sentence = fields.all.iter().any(|field| field.key.split(' ').count() > MOST_WORDS_IN_KEY);
-    let may_hide_page = fields.all.iter().any(|field| page_keys::flag_that_hides(&field.key).is_some());
-    if !may_hide_page && (is_padded || !is_familiar && (has_sentence || inside.lines().any(is_blank))) {
-        return Err([Fault::warning(opened, Folder::RuleOrFrontMatter)].into_iter().collect());
+    let has_sign = inside.lines().any(|line| hiding::line_sign(line).is_some());
+    if is_padded || !is_familiar && !has_sign && (has_sentence || has_blank) {
+        return Reading::TextLikeKeys;
     }
-    Ok(fields)
+    Reading::Keys
 }
 
-/// A line that hides the page. A slip elsewhere in the head is only a warning, and must not publish it.
-fn withholding(inside: &str, first_line: usize) -> Option<Field> {
-    (first_line..).zip(inside.lines()).find_map(|(line, text)| {
-        let (key, value) = text.split_once(':')?;
-        let (key, value) = (key.trim(), value.split('#').next()?.trim().trim_matches(['"', '\'']));
-        let value = Value::Text(value.to_owned());
-        (page_keys::flag_that_hides(key)? == value.flag()?).then(|| Field {
-            key: page_keys::folded(key),
-            line,
-            value,
-        })
-    })
+fn is_blank(text: &str) -> bool {
+    text.trim().is_empty()
+}
+
+fn hides_page(line: &str) -> bool {
+    matches!(hiding::line_sign(line), Some((_, Sign::Hides)))
 }
 
 fn has_known_key(line: &str) -> bool {
-    line.split_once(':').is_some_and(|(key, _)| page_keys::is_known(key.trim()))
+    let Some((key, _)) = line.split_once(':') else { return false };
+    let key = page_keys::folded(key.trim());
+    page_keys::is_setting(&key) || page_keys::is_foreign(&key)
 }
 
-/// Whether it is front matter even if it is not valid.
-fn is_plainly_keys(inside: &str, is_closed: bool) -> bool {
-    fn name(line: &str) -> (&str, &str) {
-        line.split_at(
-            line.find(|sign: char| !sign.is_ascii_alphanumeric() && !"_-".contains(sign))
-                .unwrap_or(line.len()),
-        )
+/// Whether it is front matter even if it is not valid. A sentence starts with a capital, and a key seldom does.
+fn is_plainly_keys(text: &str) -> bool {
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    if let Some((key, value)) = first_line.split_once(':') {
+        let is_english_name = key.starts_with(|sign: char| sign.is_ascii_lowercase())
+            && key.chars().all(|sign| sign.is_ascii_alphanumeric() || "_-".contains(sign));
+        if is_english_name && !value.starts_with("//")
+            || key.starts_with(char::is_lowercase) && has_known_key(first_line)
+        {
+            return true;
+        }
     }
-    let mut lines = inside.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
-    let Some((first, rest)) = lines.peek().map(|line| name(line)) else { return is_closed };
-    let starts_with_key = first.starts_with(|sign: char| sign.is_ascii_lowercase())
-        && rest.starts_with(':')
-        && !rest.starts_with("://");
-    let is_ours = |line: &str| {
-        let (word, rest) = name(line);
-        page_keys::is_first(word) || page_keys::is_first(&word.to_ascii_lowercase()) && rest.starts_with(':')
-    };
-    starts_with_key || lines.take(if is_closed { usize::MAX } else { 1 }).any(is_ours)
+    let mut is_under_fence = true;
+    for line in text.lines() {
+        is_under_fence &= !is_blank(line);
+        let key = line.split([':', '=']).next().unwrap_or(line).trim();
+        let folded = page_keys::folded(key);
+        let is_key = key.starts_with(char::is_lowercase) || is_under_fence && line.contains(':');
+        let is_draft = key == page_keys::DRAFT.english || key == page_keys::DRAFT.russian;
+        if is_draft || is_key && page_keys::is_setting(&folded) {
+            return true;
+        }
+    }
+    false
 }

@@ -5,9 +5,17 @@ mod discover;
 mod fields;
 mod front_matter;
 mod head;
+mod hiding;
+#[cfg(test)]
+mod hiding_tests;
+mod hiding_words;
+mod key_line;
 mod page_keys;
+mod plain_spaces;
 mod settings;
+mod stray_head;
 mod text;
+mod toml;
 mod yaml;
 
 pub(crate) use binary::{Stamp, read_ends};

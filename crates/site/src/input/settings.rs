@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use problem::kinds::{BaseUrlForm, Key, Setting, Subject};
-use problem::{Fault, Problem, Severity};
+use problem::{Fault, Place, Problem, Severity};
 
 use super::{Fields, File, read_text};
 use crate::look::Colour;
@@ -17,8 +17,8 @@ pub(crate) struct Settings {
     /// The language of pages with no suffix, as an index into the theme's languages.
     pub(crate) language: usize,
     pub(crate) broken_links: Severity,
-    /// As written, with its line.
-    pub(crate) logo: Option<(String, usize)>,
+    /// As written, with its place.
+    pub(crate) logo: Option<(String, Place)>,
     pub(crate) footer: Option<String>,
     pub(crate) accent: Option<Colour>,
     pub(crate) keeps_progress: bool,
@@ -51,7 +51,7 @@ impl Settings {
     pub(crate) fn read(path: Option<&Path>, languages: &[&str], problems: &mut Vec<Problem>) -> Settings {
         let text = path.and_then(|path| read_text(path).map_err(|problem| problems.push(problem)).ok());
         let text = text.unwrap_or_default();
-        let mut fields = Fields::from_toml(&text, 1);
+        let mut fields = Fields::from_toml(&text);
         fields.check_keys(&[
             "title",
             "base_url",
@@ -69,7 +69,7 @@ impl Settings {
             has_search: fields.flag("search"),
             base_url: base_url(&mut fields),
             language: choice(&mut fields, "language", languages).unwrap_or(default_language),
-            logo: fields.text("logo").map(|name| (name, fields.line("logo"))),
+            logo: fields.text("logo").map(|name| (name, fields.place("logo"))),
             footer: fields.text("footer"),
             accent: accent(&mut fields),
             keeps_progress: fields.flag("progress"),
@@ -89,7 +89,7 @@ fn base_url(fields: &mut Fields) -> Option<BaseUrl> {
     let url = text.parse().ok();
     if url.is_none() {
         let refusal = Setting::NotABaseUrl { text, form: BaseUrlForm::Whole };
-        fields.faults.push(Fault::error(fields.line("base_url"), refusal));
+        fields.faults.push(Fault::error(fields.place("base_url"), refusal));
     }
     url
 }
@@ -98,7 +98,7 @@ fn accent(fields: &mut Fields) -> Option<Colour> {
     let text = fields.text("accent")?;
     let colour = Colour::parse(&text);
     if colour.is_none() {
-        fields.faults.push(Fault::error(fields.line("accent"), Setting::NotAColour { text }));
+        fields.faults.push(Fault::error(fields.place("accent"), Setting::NotAColour { text }));
     }
     colour
 }
@@ -109,7 +109,7 @@ fn choice(fields: &mut Fields, key: &'static str, options: &[&str]) -> Option<us
     if index.is_none() {
         fields
             .faults
-            .push(Fault::error(fields.line(key), Key::unknown(Subject::ValueOf { key }, &word, options)));
+            .push(Fault::error(fields.place(key), Key::unknown(Subject::ValueOf { key }, &word, options)));
     }
     index
 }

@@ -19,7 +19,7 @@ pub(crate) struct Logo {
 impl Logo {
     /// The picture that `settings` name, if any. `file` is where they come from.
     pub(crate) fn find(settings: &Settings, file: &Path, plan: &Plan) -> Option<Result<Logo, Problem>> {
-        let (name, line) = settings.logo.as_ref()?;
+        let (name, place) = settings.logo.as_ref()?;
         let is_picture = |path: &String| {
             matches!(plan.sources.get(path), Some(Target::Copy(_))) && media_type(path).starts_with("image/")
         };
@@ -29,7 +29,7 @@ impl Logo {
         });
         Some(
             logo.ok_or_else(|| {
-                Problem::new(file, Fault::error(*line, Setting::NoLogo { name: name.clone() }))
+                Problem::new(file, Fault::error(*place, Setting::NoLogo { name: name.clone() }))
             }),
         )
     }

@@ -1,0 +1,181 @@
+//! Finds a sign of hiding that missed the front matter: its fence is wrong or absent, or something stands above it.
+//!
+//! This runs on every page, so it goes by lines and parses no Markdown. Past the top of the page it reads only the
+//! lines right under a rule.
+
+use problem::kinds::Hiding;
+
+use super::fields::{Value, flag};
+use super::hiding::{self, Sign, Signs};
+use super::key_line::{self, KeyLine, code_fence, is_like_fence};
+use super::{hiding_words, page_keys};
+
+/// What opens and closes a comment, or code written as HTML.
+const SKIPPED: [(&str, &str); 4] = [("<!--", "-->"), ("%%", "%%"), ("<pre", "</pre>"), ("<code", "</code>")];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Zone {
+    /// Nothing but a title, comments and keys has come yet.
+    Top,
+    /// The same, after something like a fence.
+    FencedTop,
+    /// Right under a rule, further down.
+    UnderRule,
+    Text,
+}
+
+pub(super) fn find(page: &str, start: usize, signs: &mut Signs) {
+    let mut reader = Reader::default();
+    let mut zone = Zone::Top;
+    let mut has_title = false;
+    let mut lines = key_line::lines(page, start..page.len()).peekable();
+    while let Some((offset, line)) = lines.next() {
+        let is_top = matches!(zone, Zone::Top | Zone::FencedTop);
+        let Some(shown) = reader.shown(line) else {
+            zone = Zone::Text;
+            continue;
+        };
+        let words = shown.trim_start();
+        let is_indented = line.starts_with("    ") || line.starts_with('\t');
+        if words.is_empty() {
+            zone = if is_top { zone } else { Zone::Text };
+        } else if is_indented && zone == Zone::Top {
+            zone = Zone::Text;
+        } else if is_like_fence(words) {
+            zone = if is_top {
+                Zone::FencedTop
+            } else if line.starts_with([' ', '\t']) {
+                Zone::Text
+            } else {
+                Zone::UnderRule
+            };
+        } else if zone == Zone::Text {
+            continue;
+        } else if let Some(key) = key_that_hides(words, zone) {
+            let end = offset + line.len();
+            signs.add(end - words.len()..end, Sign::Doubtful(Hiding::OutsideHead { key: key.to_owned() }));
+        } else if is_top && !has_title && is_title(words, lines.peek().map(|&(_, next)| next)) {
+            has_title = true;
+        } else if !may_be_in_head(line, words, zone) {
+            zone = Zone::Text;
+        }
+    }
+}
+
+/// Follows comments and code from line to line.
+#[derive(Default)]
+struct Reader<'a> {
+    code_fence: Option<&'a str>,
+    awaited: Option<&'static str>,
+}
+
+impl<'a> Reader<'a> {
+    /// The line from its first word outside a comment. `None` in a block of code.
+    fn shown(&mut self, line: &'a str) -> Option<&'a str> {
+        if let Some(opening) = self.code_fence {
+            if code_fence(line).is_some_and(|run| run.starts_with(opening) && run == line.trim_start()) {
+                self.code_fence = None;
+            }
+            return None;
+        }
+        if self.awaited.is_none() {
+            // A block of code may open right after the mark of a list's item.
+            self.code_fence = code_fence(
+                line.trim_start_matches(|sign: char| sign.is_ascii_digit() || " -*+.)".contains(sign)),
+            );
+            if self.code_fence.is_some() {
+                return None;
+            }
+        }
+        let mut shown = "";
+        let mut rest = line;
+        loop {
+            if let Some(closing) = self.awaited {
+                let Some((_, after)) = rest.split_once(closing) else { return Some(shown) };
+                (rest, self.awaited) = (after, None);
+            }
+            let opened = next_opening(rest);
+            if shown.is_empty() && !rest[..opened.map_or(rest.len(), |(offset, ..)| offset)].trim().is_empty()
+            {
+                shown = rest;
+            }
+            let Some((offset, opening, closing)) = opened else { return Some(shown) };
+            (rest, self.awaited) = (&rest[offset + opening.len()..], Some(closing));
+        }
+    }
+}
+
+/// The first of [`SKIPPED`] that is outside a code span, and its offset.
+fn next_opening(text: &str) -> Option<(usize, &'static str, &'static str)> {
+    let mut is_code = false;
+    for offset in memchr::memchr3_iter(b'<', b'%', b'`', text.as_bytes()) {
+        let rest = &text[offset..];
+        if rest.starts_with('`') {
+            is_code = !is_code;
+        } else if !is_code
+            && let Some((opening, closing)) =
+                SKIPPED.into_iter().find(|(opening, _)| rest.starts_with(opening))
+        {
+            return Some((offset, opening, closing));
+        }
+    }
+    None
+}
+
+fn is_title(line: &str, next: Option<&str>) -> bool {
+    let is_underlined = next.is_some_and(|next| next.starts_with("==") || next.starts_with("--"));
+    line.starts_with('#') || line.starts_with("**") && line.ends_with("**") || is_underlined
+}
+
+/// Whether more keys may follow this line.
+fn may_be_in_head(line: &str, words: &str, zone: Zone) -> bool {
+    // An item of a list, a comment, a table's name, or the rest of a long value.
+    if zone != Zone::Top && line.starts_with([' ', '\t', '-', '#', '[']) {
+        return !line.starts_with("##");
+    }
+    let Some(KeyLine { key, value }) = KeyLine::read(words) else {
+        return line.starts_with([' ', '-']) && !line.ends_with('.');
+    };
+    let key = page_keys::folded(key);
+    zone != Zone::Top
+        || !value.ends_with(['.', '!', '?'])
+        || page_keys::is_setting(&key)
+        || page_keys::is_foreign(&key)
+}
+
+fn key_that_hides(line: &str, zone: Zone) -> Option<&str> {
+    if line.starts_with('{') {
+        return line.split(',').find_map(|pair| pair_that_hides(pair, Zone::FencedTop));
+    }
+    pair_that_hides(line, zone)
+}
+
+/// The less a line stands where a head would, the more it must look like a key and its value.
+fn pair_that_hides(line: &str, zone: Zone) -> Option<&str> {
+    let KeyLine { key, value } = KeyLine::read(line)?;
+    let words: Vec<&str> = value.split(|sign: char| sign.is_whitespace() || sign == ',').collect();
+    let has_answer = [words.first(), words.last()].into_iter().flatten().any(|word| flag(word).is_some());
+    let is_like_key = key.starts_with(char::is_lowercase);
+    let is_one_word = words.len() == 1 && !value.is_empty();
+    let is_exact = || hiding_words::exact(key).is_some();
+    let is_like_head = match zone {
+        Zone::FencedTop => is_like_key || has_answer || is_one_word,
+        Zone::Top => is_one_word,
+        Zone::UnderRule | Zone::Text => is_one_word && (is_like_key || has_answer),
+    };
+    if !is_like_head {
+        return None;
+    }
+    let is_sign = match hiding::sign(key, &Value::Text(value.trim_end_matches(['.', '!']).to_owned()))? {
+        Sign::Hides => true,
+        Sign::Publishes => false,
+        // «Тетрадь: черновик» and «Опубликовано: вчера» are prose.
+        Sign::Doubtful(Hiding::Unclear { .. }) => is_like_key || has_answer,
+        Sign::Doubtful(Hiding::NotAFlag { .. }) => {
+            is_like_key
+                || hiding_words::exact(key).is_some_and(|word| word.meaning == hiding_words::Meaning::Hide)
+        }
+        Sign::Doubtful(_) => is_like_key || has_answer || is_exact(),
+    };
+    is_sign.then_some(key)
+}
