@@ -8,6 +8,8 @@ mod length;
 mod model;
 mod passages;
 mod passes;
+mod places;
+mod proofs;
 #[cfg(test)]
 mod properties;
 mod read;
@@ -22,6 +24,7 @@ mod write;
 pub use length::css_pixels;
 pub use model::Heading;
 pub use passages::Passage;
+pub use proofs::Proofs;
 pub use read::{Comments, first_heading, may_have_comments, without_comments};
 pub use render::render;
 pub use site::{Language, Picture, Site};

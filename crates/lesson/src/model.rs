@@ -1,19 +1,19 @@
 //! A page between its text and its HTML: a row of nodes, divided into typed top-level parts.
 
-use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
 use diagram::{Block, Kind};
 use foldhash::HashSet;
-use problem::{Faults, Proof};
+use problem::{Faults, Place};
 use pulldown_cmark::{CowStr, Event, Tag};
 
-use crate::Lines;
+use crate::Proofs;
 use crate::length::Width;
+use crate::places::{FileMap, Runs};
 
-/// An event, and the offset at which it starts.
-pub(crate) type Located<'a> = (Event<'a>, usize);
+/// An event, and its span in the parsed text.
+pub(crate) type Located<'a> = (Event<'a>, Range<usize>);
 
 pub(crate) struct Page<'a> {
     /// In reading order. Passes change nodes in place, and never their number.
@@ -26,18 +26,18 @@ pub(crate) struct Page<'a> {
     /// In the order of their numbers.
     pub(crate) notes: Vec<Note>,
     pub(crate) ids: HashSet<String>,
-    /// The widths that the author asked for, by the offset of the picture's node.
+    /// The widths that the author asked for, by the start of the picture's span.
     pub(crate) widths: HashMap<usize, Width>,
-    /// The sentences that were checked.
-    pub(crate) proofs: Vec<Proof>,
-    pub(crate) lines: &'a Lines,
+    pub(crate) proofs: Proofs,
+    pub(crate) file: &'a FileMap<'a>,
+    pub(crate) runs: Runs,
     pub(crate) faults: Faults,
 }
 
 pub(crate) struct Node<'a> {
     pub(crate) item: Item<'a>,
-    /// Where it starts in the Markdown.
-    pub(crate) offset: usize,
+    /// In the parsed text. [`FileMap::place`] makes it a place in the file.
+    pub(crate) span: Range<usize>,
     /// On the start of a paragraph, list item or table cell: the diagram that its own words discuss.
     pub(crate) subject: Option<Subject>,
 }
@@ -145,8 +145,8 @@ pub struct Heading {
     pub text: String,
     /// Its words as plain CommonMark reads them, if that is otherwise. They give the id that links may already use.
     pub(crate) typed: Option<String>,
-    /// What `{#id}` asks for, and the heading's offset.
-    pub(crate) own_id: Option<(String, usize)>,
+    /// What `{#id}` asks for, and its span.
+    pub(crate) own_id: Option<(String, Range<usize>)>,
     /// Other ids that lead here.
     pub(crate) other_ids: Vec<String>,
 }
@@ -177,23 +177,28 @@ pub(crate) struct Fenced<'a> {
     /// That of its name.
     pub(crate) lang: problem::Lang,
     pub(crate) text: CowStr<'a>,
-    /// The line of its opening fence.
-    pub(crate) line: usize,
-    /// Where `text` starts.
-    pub(crate) offset: usize,
+    /// The place in the file of its opening fence.
+    pub(crate) fence: Place,
+    /// That of `text`, in the parsed text.
+    pub(crate) span: Range<usize>,
     /// `None` until it is proved, and if that fails.
     pub(crate) proved: Option<Block>,
 }
 
 impl Fenced<'_> {
-    /// Turns a line that is counted from the opening fence into a line of the file.
-    pub(crate) fn line_finder(&self, lines: &Lines) -> impl Fn(usize) -> usize {
-        let own = LazyCell::new(|| Lines::new(&self.text, 1));
-        move |line| {
-            let Some(breaks) = line.checked_sub(1) else { return self.line };
-            let start = own.ends.iter().take(breaks).next_back().map_or(0, |end| end + 1);
-            lines.within(self.offset, start, breaks)
-        }
+    /// Turns a place in `text` into one in the file, through margins and cut comments. The whole block is
+    /// reported at its opening fence.
+    pub(crate) fn place_in_file(&self, place: Place, file: &FileMap, runs: &Runs) -> Place {
+        let bytes = match place {
+            Place::Whole => return self.fence,
+            Place::Span { start, end } => start..end,
+            Place::Line(line) => {
+                let mut lengths = self.text.split_inclusive('\n').map(str::len);
+                let start: usize = lengths.by_ref().take(line.saturating_sub(1)).sum();
+                start..start + lengths.next().unwrap_or(0)
+            }
+        };
+        file.place(runs.find(&self.span, bytes))
     }
 }
 

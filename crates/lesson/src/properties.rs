@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use problem::Fault;
+use problem::{Fault, Place};
 use view::Phrases;
 
 use crate::html::Attribute;
@@ -98,44 +98,66 @@ fn markdown_text() -> impl Strategy<Value = String> {
 }
 
 /// A site in which every link leads somewhere.
-struct Anywhere;
+#[derive(Default)]
+struct Anywhere {
+    links: Vec<(String, Place)>,
+}
 
 impl Site for Anywhere {
     fn reserves(&self, _: &str) -> bool {
         false
     }
 
-    fn link(&mut self, written: &str, _: usize) -> Option<String> {
+    fn is_searched(&self) -> bool {
+        true
+    }
+
+    fn link(&mut self, written: &str, place: Place) -> Option<String> {
+        self.links.push((written.to_owned(), place));
         Some(written.to_owned())
     }
 
-    fn find(&mut self, name: &str, _: usize) -> Option<String> {
+    fn find(&mut self, name: &str, _: Place) -> Option<String> {
         name.starts_with('a').then(|| name.to_owned())
     }
 
-    fn wiki_link(&mut self, found: &str, line: usize) -> Option<String> {
-        self.link(found, line)
+    fn wiki_link(&mut self, found: &str, place: Place) -> Option<String> {
+        self.link(found, place)
     }
 
-    fn check_raw_link(&mut self, _: &Attribute, _: usize) {}
+    fn check_raw_link(&mut self, attribute: &Attribute, place: Place) {
+        self.link(&attribute.value, place);
+    }
 }
 
-fn render(markdown: &str) -> (Document, Vec<Fault>) {
+pub(crate) struct Rendered {
+    pub(crate) document: Option<Document>,
+    pub(crate) faults: Vec<Fault>,
+    pub(crate) links: Vec<(String, Place)>,
+}
+
+/// `start` is where the file's Markdown starts.
+pub(crate) fn render_after(file: &str, start: usize) -> Rendered {
     let (phrases, typography) =
         (Phrases::new(|phrase| phrase.key().to_owned()), Typography::new("в").unwrap());
     let language = Language { phrases: &phrases, typography: &typography };
-    let (document, faults) = crate::render(markdown, 1, language, &mut Anywhere);
-    (document.unwrap(), faults.into_iter().collect())
+    let mut site = Anywhere::default();
+    let (document, faults) = crate::render(&file[start..], start, language, &mut site);
+    Rendered { document, faults: faults.into_iter().collect(), links: site.links }
 }
 
 #[test]
-fn any_markdown_renders_with_its_faults_on_its_own_lines() {
+fn any_markdown_renders_with_each_fault_on_some_of_its_words() {
     proptest!(seeded(), |(text in markdown_text())| {
         crate::first_heading(&text);
-        let (document, faults) = render(&text);
-        prop_assert!(document.html.is_char_boundary(document.lead_length));
+        let Rendered { document, faults, .. } = render_after(&text, 0);
+        match document {
+            Some(document) => prop_assert!(document.html.is_char_boundary(document.lead_length)),
+            None => prop_assert!(faults.iter().any(Fault::is_error)),
+        }
         for fault in faults {
-            prop_assert!((1..=text.lines().count()).contains(&fault.place.line().unwrap()), "{fault:?}");
+            let words = fault.place.span().and_then(|span| text.get(span));
+            prop_assert!(words.is_some_and(|words| !words.is_empty()), "{fault:?}");
         }
     });
 }

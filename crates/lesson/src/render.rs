@@ -6,7 +6,8 @@ use crate::model::Page;
 use crate::read::{self, Comments, Source};
 use crate::{Document, Language, Site, passages, passes, write};
 
-/// `start` is the line of its file on which the Markdown starts. There is no document only past a limit.
+/// `start` is the byte offset of the Markdown in its file, and each fault has a span in that file.
+/// There is no document only if the text cannot be read at all, as past a limit.
 pub fn render(
     markdown: &str,
     start: usize,

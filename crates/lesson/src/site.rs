@@ -1,11 +1,13 @@
 //! What a page needs from outside.
 
+use problem::Place;
 use view::Phrases;
 
 use crate::Typography;
 use crate::html::Attribute;
 
-/// The site around a page. It keeps its own account of the links that lead nowhere.
+/// The site around a page. It keeps its own account of the links that lead nowhere. A `place` is the span of
+/// the link in the page's file.
 pub trait Site {
     /// Whether the theme uses this id, so that the page must not.
     fn reserves(&self, id: &str) -> bool;
@@ -16,7 +18,7 @@ pub trait Site {
     }
 
     /// The URL to write for a Markdown link or image; `None` to keep what the author wrote.
-    fn link(&mut self, written: &str, line: usize) -> Option<String>;
+    fn link(&mut self, written: &str, place: Place) -> Option<String>;
 
     /// What to show for the image at a URL that [`Site::link`] gave; `None` if its size is not known.
     fn picture(&mut self, _url: &str) -> Option<Picture> {
@@ -24,13 +26,13 @@ pub trait Site {
     }
 
     /// The link that an author would write to the file with this name, wherever it is.
-    fn find(&mut self, name: &str, line: usize) -> Option<String>;
+    fn find(&mut self, name: &str, place: Place) -> Option<String>;
 
     /// As [`Site::link`], for what [`Site::find`] gave. A wiki link was once text, so its faults are only warnings.
-    fn wiki_link(&mut self, found: &str, line: usize) -> Option<String>;
+    fn wiki_link(&mut self, found: &str, place: Place) -> Option<String>;
 
     /// Checks a URL in raw HTML, which passes through unchanged and so must be right as it stands.
-    fn check_raw_link(&mut self, attribute: &Attribute, line: usize);
+    fn check_raw_link(&mut self, attribute: &Attribute, place: Place);
 }
 
 /// A picture as a page shows it, in pixels.

@@ -7,7 +7,7 @@ use crate::{Language, Site, passes, write};
 
 /// HTML that has all of the page's links. `None` past a limit.
 pub fn skim(markdown: &str, comments: Comments, language: Language, site: &mut dyn Site) -> Option<String> {
-    let source = Source::new(markdown, 1, comments, &mut Faults::default()).ok()?;
+    let source = Source::new(markdown, 0, comments, &mut Faults::default()).ok()?;
     let mut page = read::page(&source, Faults::default()).ok()?;
     passes::ids::run(&mut page, site);
     passes::footnotes::run(&mut page, site);

@@ -13,7 +13,7 @@ pub fn tasks(markdown: &str) -> BTreeSet<String> {
     let task =
         |block: &Fenced| Block::parse(Fence { kind: block.kind, lang: block.lang }, &block.text).0?.task();
     let read = || {
-        let source = Source::new(markdown, 1, Comments::Cut, &mut Faults::default()).ok()?;
+        let source = Source::new(markdown, 0, Comments::Cut, &mut Faults::default()).ok()?;
         let page = read::page(&source, Faults::default()).ok()?;
         Some(page.blocks.iter().filter(|block| block.kind == Kind::Exercise).filter_map(task).collect())
     };

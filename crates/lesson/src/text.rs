@@ -31,9 +31,9 @@ pub(crate) fn push_fragment(text: &mut String, id: &str) {
 /// Turns offsets in a text into line numbers.
 pub struct Lines {
     /// The number of the text's first line in its file.
-    pub(crate) first: usize,
+    first: usize,
     /// The offsets after which a line of the file has ended.
-    pub(crate) ends: Vec<usize>,
+    ends: Vec<usize>,
 }
 
 impl Lines {
@@ -45,11 +45,5 @@ impl Lines {
 
     pub fn at(&self, offset: usize) -> usize {
         self.first + self.ends.partition_point(|&end| end < offset)
-    }
-
-    /// The line of a place that is `bytes` and `breaks` into a run of text that starts at `offset`. The run may have
-    /// lost margins, which shortens the one count, or the lines of comments, which shortens the other.
-    pub(crate) fn within(&self, offset: usize, bytes: usize, breaks: usize) -> usize {
-        (self.at(offset) + breaks).max(self.at(offset + bytes))
     }
 }

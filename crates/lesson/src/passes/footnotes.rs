@@ -32,7 +32,8 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site) {
         let note = note_for(label, &mut page.notes, &mut ids);
         if !defined.insert(note) {
             let repeated = Markdown::RepeatedFootnote { label: label.to_string() };
-            page.faults.push(Fault::error(page.lines.at(node.offset), repeated));
+            let mark = node.span.start..node.span.start + "[^]".len() + label.len();
+            page.faults.push(Fault::error(page.file.place(mark), repeated));
         }
         node.item = Item::NoteStart(note);
     }

@@ -50,7 +50,7 @@ pub(crate) fn run(page: &mut Page) {
                 }
             }
             Err(why) => {
-                page.faults.push(Fault::warning(page.lines.at(node.offset), why));
+                page.faults.push(Fault::warning(page.file.place(node.span.clone()), why));
                 if !signs.is_empty() {
                     page.nodes[index].item = Item::Markup(escaped(&[signs, tex, signs].concat()));
                 }

@@ -18,11 +18,11 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site) {
     }
     // An author's own ids come last, so that they move no other heading's.
     for heading in &mut page.headings {
-        let Some((own, offset)) = heading.own_id.take().filter(|(own, _)| *own != heading.id) else {
+        let Some((own, span)) = heading.own_id.take().filter(|(own, _)| *own != heading.id) else {
             continue;
         };
         if site.reserves(&own) || !page.ids.insert(own.clone()) {
-            page.faults.push(Fault::warning(page.lines.at(offset), Habit::TakenId { id: own }));
+            page.faults.push(Fault::warning(page.file.place(span), Habit::TakenId { id: own }));
         } else {
             heading.other_ids.push(std::mem::replace(&mut heading.id, own));
         }

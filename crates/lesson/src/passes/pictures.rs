@@ -18,7 +18,7 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site, typography: &Typography)
                 && matches!(nodes.get(end).and_then(Node::event), Some(Event::End(TagEnd::Paragraph)));
 
         let picture = site.picture(dest_url);
-        let size = size_attributes(picture.as_ref(), page.widths.get(&nodes[start].offset).copied());
+        let size = size_attributes(picture.as_ref(), page.widths.get(&nodes[start].span.start).copied());
         let url = picture.map_or_else(|| dest_url.to_string(), |picture| picture.url);
         let tag = format!("<img src=\"{}\" alt=\"{}\"{size} loading=\"lazy\"", escaped(&url), escaped(&alt));
         let (markup, replaced) = if title.is_empty() {

@@ -9,8 +9,7 @@ pub(crate) fn run(page: &mut Page) {
     for block in &mut page.blocks {
         let (proved, faults) = Block::parse(Fence { kind: block.kind, lang: block.lang }, &block.text);
         block.proved = proved;
-        let line = block.line_finder(page.lines);
-        let in_page = |place: Place| line(place.line().unwrap_or(0));
-        page.faults.extend(faults.into_iter().map(|fault| fault.map_place(in_page)));
+        let in_file = |place: Place| block.place_in_file(place, page.file, &page.runs);
+        page.faults.extend(faults.into_iter().map(|fault| fault.map_place(in_file)));
     }
 }

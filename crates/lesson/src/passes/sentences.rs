@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use diagram::{Block, Kind, Wordage};
 use problem::kinds::Words;
-use problem::{Fault, Faults, Proof};
+use problem::{Fault, Faults, Place, Proof};
 use pulldown_cmark::{Event, Tag, TagEnd};
 use words::{Boards, Setting};
 
-use crate::html;
 use crate::model::{Fenced, Item, Node, Page, Part, Role, Subject};
+use crate::places::{FileMap, Runs};
+use crate::{Lines, Proofs, html};
 
 /// Ends a sentence, as the end of a paragraph or list item does.
 const BREAK: &str = "\u{2029}";
@@ -17,12 +18,13 @@ const BREAK: &str = "\u{2029}";
 const ASIDE: &str = "\u{fffc}";
 
 pub(crate) fn run(page: &mut Page) {
-    let mut findings = Findings { proofs: Vec::new(), faults: &mut page.faults };
+    let mut findings =
+        Findings { proofs: Vec::new(), faults: &mut page.faults, file: page.file, lines: None };
     for block in &page.blocks {
         let passages = wordage(block).filter(|wordage| !wordage.is_exempt).map(|wordage| &wordage.passages);
-        let line = block.line_finder(page.lines);
         for passage in passages.into_iter().flatten() {
-            findings.check(&passage.text, passage.boards.clone(), Setting::Block, |_| line(passage.line));
+            let place = |_| block.place_in_file(Place::Line(passage.line), page.file, &page.runs);
+            findings.check(&passage.text, passage.boards.clone(), Setting::Block, place);
         }
     }
     let mut prose = Prose { text: String::with_capacity(2048), starts: Vec::with_capacity(16) };
@@ -47,9 +49,8 @@ pub(crate) fn run(page: &mut Page) {
                 && (!boards.is_empty() || may_set_up(run))
             {
                 prose.gather(run);
-                findings.check(&prose.text, boards, setting, |at| {
-                    let (offset, before) = prose.source(at);
-                    page.lines.within(offset, before.len(), before.matches('\n').count())
+                findings.check(&prose.text, boards, setting, |words| {
+                    page.file.place(prose.find(words, run, &page.runs))
                 });
             }
             earlier.extend(inner);
@@ -57,7 +58,7 @@ pub(crate) fn run(page: &mut Page) {
         }
     }
     findings.proofs.sort_by_key(|proof| proof.line);
-    page.proofs = findings.proofs;
+    page.proofs = Proofs(findings.proofs);
 }
 
 fn block_at(node: &Node) -> Option<usize> {
@@ -122,7 +123,7 @@ fn opens_aside(event: &Event) -> Option<bool> {
 /// Words without their markup.
 struct Prose {
     text: String,
-    /// Where each piece starts in `text`, and in the Markdown.
+    /// Where each piece starts in `text`, and the index of its node.
     starts: Vec<(usize, usize)>,
 }
 
@@ -131,7 +132,7 @@ impl Prose {
         self.text.clear();
         self.starts.clear();
         let mut asides: usize = 0;
-        for node in nodes {
+        for (index, node) in nodes.iter().enumerate() {
             let piece: &str = match node.event() {
                 Some(event) if let Some(opens) = opens_aside(event) => {
                     asides = if opens { asides + 1 } else { asides.saturating_sub(1) };
@@ -148,25 +149,36 @@ impl Prose {
                 ) => BREAK,
                 _ => continue,
             };
-            self.starts.push((self.text.len(), node.offset));
+            self.starts.push((self.text.len(), index));
             self.text += piece;
         }
     }
 
-    /// Where the piece that holds `at` starts in the Markdown, and its text up to there.
-    fn source(&self, at: usize) -> (usize, &str) {
-        let (start, offset) = self.starts[self.starts.partition_point(|&(start, _)| start <= at) - 1];
-        (offset, &self.text[start..at])
+    /// Where some of the words that were gathered from `nodes` are in the parsed text.
+    fn find(&self, words: Range<usize>, nodes: &[Node], runs: &Runs) -> Range<usize> {
+        let find_byte = |at: usize| {
+            let (start, index) = self.starts[self.starts.partition_point(|&(start, _)| start <= at) - 1];
+            let Node { item, span, .. } = &nodes[index];
+            match item {
+                Item::Markdown(Event::Text(_)) => runs.find(span, at - start..at - start + 1),
+                _ => span.clone(),
+            }
+        };
+        let said = self.text[words.clone()].trim_end().len().max(1);
+        find_byte(words.start).start..find_byte(words.start + said - 1).end
     }
 }
 
 struct Findings<'a> {
     proofs: Vec<Proof>,
     faults: &'a mut Faults,
+    file: &'a FileMap<'a>,
+    /// Those of the Markdown, once a proof needs them.
+    lines: Option<Lines>,
 }
 
 impl Findings<'_> {
-    fn check(&mut self, text: &str, boards: Boards, setting: Setting, line_at: impl Fn(usize) -> usize) {
+    fn check(&mut self, text: &str, boards: Boards, setting: Setting, place: impl Fn(Range<usize>) -> Place) {
         let has_diagram = !boards.is_empty();
         let quote = |span: Range<usize>| text[span].trim_end().replace('\n', " ");
         for checked in words::check(text, boards, setting) {
@@ -179,11 +191,12 @@ impl Findings<'_> {
                         true => Words::FalseOfDiagram { words, why },
                         false => Words::FalseOfOwnPosition { words, why },
                     };
-                    self.faults.push(Fault::warning(line_at(finding.words.start), kind));
+                    self.faults.push(Fault::warning(place(finding.words), kind));
                 }
                 parts.push((words, finding.refutation.is_none()));
             }
-            let line = line_at(checked.sentence.start);
+            let start = place(checked.sentence.clone()).span().map_or(0, |span| span.start - self.file.start);
+            let line = self.lines.get_or_insert_with(|| Lines::new(self.file.markdown, 1)).at(start);
             self.proofs.push(Proof { line, sentence: quote(checked.sentence), parts });
         }
     }

@@ -19,13 +19,14 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
         else {
             continue;
         };
-        let (line, is_embed) = (page.lines.at(page.nodes[index].offset), matches!(tag, Tag::Image { .. }));
+        let (place, is_embed) =
+            (page.file.place(page.nodes[index].span.clone()), matches!(tag, Tag::Image { .. }));
         let (name, heading) = target
             .split_once('#')
             .map_or((&**target, None), |(name, rest)| (name.trim(), rest.rsplit('#').next()));
         let is_picture =
             name.rsplit_once('.').is_some_and(|(_, ending)| PICTURES.contains(&&*ending.to_lowercase()));
-        let path = if name.is_empty() { Some(String::new()) } else { site.find(name, line) };
+        let path = if name.is_empty() { Some(String::new()) } else { site.find(name, place) };
         let link = |path: String| {
             let link_type = LinkType::WikiLink { has_pothole: false };
             let dest_url =
@@ -50,7 +51,7 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
                 [Some(Event::Start(image)), None, None]
             }
             Some(path) => {
-                page.faults.push(Fault::warning(line, Habit::Embedded { name: target.to_string() }));
+                page.faults.push(Fault::warning(place, Habit::Embedded { name: target.to_string() }));
                 [Some(link(path)), text(target.to_string()), Some(Event::End(TagEnd::Link))]
             }
         };

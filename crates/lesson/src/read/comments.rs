@@ -5,13 +5,13 @@ use std::ops::Range;
 use diagram::Kind;
 use memchr::memmem;
 use problem::kinds::Habit;
-use problem::{Fault, Faults};
+use problem::{Fault, Faults, Place};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
 use super::OPTIONS;
 use super::habits::is_escaped;
-use crate::Lines;
 use crate::html::first_tag;
+use crate::places::FileMap;
 
 const SIGN: &str = "%%";
 
@@ -38,7 +38,7 @@ enum Stretch {
 
 /// What to cut, in order. A comment opens outside code, and ends at the next sign wherever that is.
 /// One that is never closed hides the rest, as in Obsidian: missing text can be put back, and a leak cannot.
-pub(super) fn find(markdown: &str, lines: &Lines, faults: &mut Faults) -> Vec<Range<usize>> {
+pub(super) fn find(markdown: &str, file: &FileMap, faults: &mut Faults) -> Vec<Range<usize>> {
     let finder = memmem::Finder::new(SIGN);
     let next_sign = |from: usize| finder.find(&markdown.as_bytes()[from..]).map(|at| from + at);
     let mut cuts: Vec<Range<usize>> = Vec::new();
@@ -63,11 +63,11 @@ pub(super) fn find(markdown: &str, lines: &Lines, faults: &mut Faults) -> Vec<Ra
         let is_last_on_line = |sign: usize| !next_sign(sign + SIGN.len()).as_ref().is_some_and(is_on_line);
         let ends_comment = |sign: usize| !is_per_cent(markdown, sign) && is_last_on_line(sign);
         if is_per_cent(markdown, start) && !closing.filter(is_on_line).is_some_and(ends_comment) {
-            faults.push(Fault::warning(lines.at(start), Habit::DoubledPerCent));
+            faults.push(Fault::warning(file.place(start..from), Habit::DoubledPerCent));
             continue;
         }
         let end = closing.map(|closing| closing + SIGN.len()).unwrap_or_else(|| {
-            faults.push(Fault::warning(lines.at(start), Habit::OpenComment));
+            faults.push(Fault::warning(file.place(start..from), Habit::OpenComment));
             // Without its other lines a block could turn false.
             let line_length = markdown[from..].find('\n').filter(|_| within == Some(Stretch::Block));
             line_length.map_or(markdown.len(), |length| from + length)
@@ -113,9 +113,11 @@ fn stretches(markdown: &str) -> Vec<(Stretch, Range<usize>)> {
 }
 
 /// A line of text from outside the Markdown, such as a title, without its comments.
-pub fn without_comments(text: &str, line: usize, faults: &mut Faults) -> String {
+pub fn without_comments(text: &str, place: impl Into<Place>, faults: &mut Faults) -> String {
     let mut text = text.to_owned();
-    let cuts = find(&text, &Lines::new(&text, line), faults);
+    let (place, mut own) = (place.into(), Faults::default());
+    let cuts = find(&text, &FileMap { markdown: &text, start: 0, rewrites: Vec::new() }, &mut own);
+    faults.extend(own.into_iter().map(|fault| fault.map_place(|_| place)));
     if !cuts.is_empty() {
         let starts = [0].into_iter().chain(cuts.iter().map(|cut| cut.end));
         let ends = cuts.iter().map(|cut| cut.start).chain([text.len()]);

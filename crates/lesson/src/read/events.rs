@@ -1,50 +1,56 @@
 //! pulldown-cmark's events.
 
+use std::ops::Range;
+
 use problem::kinds::Habit;
 use problem::{Fault, Faults};
 use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Parser, Tag, TagEnd};
 
 use super::habits::{self, Widths};
 use super::limits::Tally;
-use super::nodes::{Builder, heading_text, joins_run};
+use super::nodes::{Builder, heading_text};
+use super::runs::Joiner;
 use super::source::Source;
 use super::{Comments, OPTIONS, foreign, slips};
 use crate::model::Located;
 
 /// Fails only past a limit.
 pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<(), Fault> {
-    let lines = builder.page.lines;
+    let file = builder.page.file;
     let mut undefined_links = Faults::default();
     let on_undefined = |link: BrokenLink<'a>| {
         let wiki_link = as_wiki_link(&link, markdown);
-        undefined_links.extend(wiki_link.is_none().then(|| slips::in_link(&link, markdown, lines)).flatten());
+        undefined_links.extend(wiki_link.is_none().then(|| slips::in_link(&link, markdown, file)).flatten());
         wiki_link
     };
     let (mut tally, has_habits) = (Tally::new(markdown), habits::may_be_in(markdown));
     // Habits are rewritten in a whole page's events. Without them each event goes straight on.
-    let (mut held, mut pending): (Vec<Located>, String) = (Vec::new(), String::new());
+    let (mut held, mut joiner): (Vec<Located>, Joiner) = (Vec::new(), Joiner::default());
     let (mut starts_line, mut is_code) = (true, false);
     for (event, span) in
         Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(on_undefined)).into_offset_iter()
     {
         if let Some(excess) = tally.count(&event, builder.count + held.len()) {
-            return Err(Fault::error(lines.at(span.start), excess));
+            return Err(Fault::error(file.first_line(span), excess));
         }
         let faults = &mut builder.page.faults;
-        faults.extend(slips::in_event(&event, markdown, &span, lines));
-        if !is_code && let Some(habit) = foreign::in_event(&event, markdown, &span, starts_line) {
-            faults.push(Fault::warning(lines.at(span.start), habit));
+        faults.extend(slips::in_event(&event, markdown, &span, file));
+        if !is_code && let Some((habit, marks)) = foreign::in_event(&event, markdown, &span, starts_line) {
+            faults.push(Fault::warning(file.place(marks), habit));
         }
         starts_line =
             matches!(event, Event::Start(Tag::Paragraph | Tag::Item) | Event::SoftBreak | Event::HardBreak);
         is_code =
             matches!(event, Event::Start(Tag::CodeBlock(_))) || is_code && matches!(event, Event::Text(_));
         if !has_habits {
-            builder.push(event, span.start)
+            builder.push(event, span)
         } else if !is_code && matches!(event, Event::Text(_)) {
-            hold(&mut held, markdown, event, span.start)
-        } else if !held.last_mut().is_some_and(|(last, _)| joins_run(last, &event, &mut pending)) {
-            held.push((event, span.start))
+            hold(&mut held, markdown, event, span)
+        } else {
+            let (next, runs) = ((event, span), &mut builder.page.runs);
+            if !held.last_mut().is_some_and(|(last, span)| joiner.joins(last, span, &next, runs)) {
+                held.push(next)
+            }
         }
     }
     builder.page.faults.extend(undefined_links);
@@ -53,8 +59,10 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
         builder.typed_headings =
             starts.map(|at| heading_text(held[at..].iter().map(|(event, _)| event))).collect();
         let (events, crowded_at) = habits::rewrite(markdown, held, &mut builder.page.widths);
-        builder.page.faults.extend(crowded_at.map(|offset| Fault::warning(lines.at(offset), Habit::Crowded)));
-        events.into_iter().for_each(|(event, offset)| builder.push(event, offset));
+        if let Some(offset) = crowded_at {
+            builder.page.faults.push(Fault::warning(file.place(offset..offset + 1), Habit::Crowded));
+        }
+        events.into_iter().for_each(|(event, span)| builder.push(event, span));
     }
     Ok(())
 }
@@ -65,14 +73,15 @@ fn as_wiki_link<'a>(link: &BrokenLink, markdown: &str) -> Option<(CowStr<'a>, Co
 }
 
 /// Joins text only while it reads as the source does, so that an offset within it is true.
-fn hold<'a>(held: &mut Vec<Located<'a>>, markdown: &'a str, event: Event<'a>, offset: usize) {
+fn hold<'a>(held: &mut Vec<Located<'a>>, markdown: &'a str, event: Event<'a>, span: Range<usize>) {
     match (held.last_mut(), &event) {
-        (Some((Event::Text(CowStr::Borrowed(run)), start)), Event::Text(CowStr::Borrowed(more)))
-            if *start + run.len() == offset && markdown[offset..].starts_with(more) =>
+        (Some((Event::Text(CowStr::Borrowed(run)), run_span)), Event::Text(CowStr::Borrowed(more)))
+            if run_span.start + run.len() == span.start && markdown[span.start..].starts_with(more) =>
         {
-            *run = &markdown[*start..offset + more.len()];
+            run_span.end = span.start + more.len();
+            *run = &markdown[run_span.clone()];
         }
-        _ => held.push((event, offset)),
+        _ => held.push((event, span)),
     }
 }
 
@@ -80,7 +89,7 @@ pub fn first_heading(markdown: &str) -> Option<String> {
     // Most pages open with a plain heading, and then the rest need not be parsed.
     let opening = markdown.trim_start_matches('\n').lines().next()?;
     let text = if opening.starts_with("# ") && !opening.contains(['[', '%']) { opening } else { markdown };
-    let source = Source::new(text, 1, Comments::Cut, &mut Faults::default()).ok()?;
+    let source = Source::new(text, 0, Comments::Cut, &mut Faults::default()).ok()?;
     let text: &str = &source.text;
     let parser = Parser::new_with_broken_link_callback(text, OPTIONS, Some(|link| as_wiki_link(&link, text)));
     let heading = parser
@@ -89,7 +98,7 @@ pub fn first_heading(markdown: &str) -> Option<String> {
     let mut held: Vec<Located> = Vec::new();
     for (event, span) in heading {
         let is_last = matches!(event, Event::End(TagEnd::Heading(_)));
-        hold(&mut held, text, event, span.start);
+        hold(&mut held, text, event, span);
         if is_last {
             break;
         }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use diagram::Kind;
+use memchr::memmem;
 use problem::kinds::Habit;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
@@ -12,13 +13,41 @@ use crate::html::first_tag;
 /// How far the end of a formula, or of other markup, is looked for, in bytes.
 const FARTHEST_END: usize = 300;
 
-/// `starts_line` is whether only a margin comes before the event on its line.
+/// What is amiss, and the span of its marks. `starts_line` is whether only a margin comes before the event on its line.
 pub(super) fn in_event(
     event: &Event,
     markdown: &str,
     span: &Range<usize>,
     starts_line: bool,
-) -> Option<Habit> {
+) -> Option<(Habit, Range<usize>)> {
+    let habit = recognise(event, markdown, span, starts_line)?;
+    let marks = marks_of(&habit, markdown, span);
+    Some((habit, marks))
+}
+
+/// `span` is that of the event in which it was recognised.
+fn marks_of(habit: &Habit, markdown: &str, span: &Range<usize>) -> Range<usize> {
+    let (start, rest) = (span.start, &markdown[span.start..]);
+    let past = |closing: &str, from: usize| {
+        let found = memmem::find(&rest.as_bytes()[from..], closing.as_bytes());
+        start + found.map_or(rest.len(), |at| from + at + closing.len())
+    };
+    match habit {
+        Habit::BracketedFormula => start - 1..past(if rest.starts_with('(') { "\\)" } else { "\\]" }, 0),
+        Habit::EscapedFence => start - 1..past("\n", 0),
+        Habit::SpacedBold => start..past("**", 2),
+        Habit::LooseFormula if rest.starts_with("$$") => start..past("$", 2) + 1,
+        Habit::LooseFormula => start..past("$", 1),
+        Habit::BlockId => start + markdown[span.clone()].rfind('^').unwrap_or(0)..span.end,
+        Habit::LostStars => span.clone(),
+        Habit::TightHeading { signs } => start..start + signs.len() + 1,
+        Habit::BulletedLines { sign } => start..start + sign.len(),
+        Habit::LetteredList => start..start + rest.find([')', '.']).unwrap_or(0) + 1,
+        _ => start..past("\n", 0),
+    }
+}
+
+fn recognise(event: &Event, markdown: &str, span: &Range<usize>, starts_line: bool) -> Option<Habit> {
     let (before, rest) = markdown.split_at_checked(span.start)?;
     match event {
         Event::Text(_) if is_escaped(markdown, span.start) => {

@@ -4,7 +4,7 @@ use problem::Fault;
 use problem::kinds::Limit;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
-use crate::Lines;
+use crate::places::FileMap;
 
 const DEEPEST_NESTING: usize = 100;
 const MOST_FENCED_BLOCKS: usize = 20_000;
@@ -16,13 +16,13 @@ const MOST_OMITTED_CELLS: usize = 100_000;
 const LEAST_REFERENCE_ALLOWANCE: usize = 100_000;
 
 /// What must be refused before parsing: pulldown-cmark would take quadratic time or memory before its first event.
-pub(super) fn check_text(markdown: &str, lines: &Lines) -> Result<(), Fault> {
+pub(super) fn check_text(markdown: &str, file: &FileMap) -> Result<(), Fault> {
     let mut tables = OmittedCells::default();
     let mut start: usize = 0;
     for end in memchr::memchr_iter(b'\n', markdown.as_bytes()).chain([markdown.len()]) {
         let line = &markdown[std::mem::replace(&mut start, end + 1)..end];
         if let Some(excess) = wide_margin(line).or_else(|| tables.count(line)) {
-            return Err(Fault::error(lines.at(end), excess));
+            return Err(Fault::error(file.place(end - line.len()..end), excess));
         }
     }
     Ok(())

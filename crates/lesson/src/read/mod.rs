@@ -7,6 +7,7 @@ mod foreign;
 mod habits;
 mod limits;
 mod nodes;
+mod runs;
 mod slips;
 mod source;
 
@@ -38,8 +39,9 @@ pub(crate) fn page<'a>(source: &'a Source, faults: Faults) -> Result<Page<'a>, F
         notes: Vec::new(),
         ids: HashSet::with_capacity(16),
         widths: Default::default(),
-        proofs: Vec::new(),
-        lines: &source.lines,
+        proofs: Default::default(),
+        file: &source.file,
+        runs: Default::default(),
         faults,
     });
     events::parse(&source.text, &mut builder)?;

@@ -1,7 +1,12 @@
 //! Events become the page's nodes and parts, one at a time.
 
+use std::ops::Range;
+
+use problem::Fault;
+use problem::kinds::Markdown;
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
+use super::runs::Joiner;
 use super::{fences, slips};
 use crate::model::{Heading, Item, Node, Page, Part, Role};
 
@@ -11,8 +16,7 @@ pub(super) struct Builder<'a> {
     pub(super) typed_headings: Vec<String>,
     /// Of the events so far. A run of text, or a block of raw HTML, counts as one.
     pub(super) count: usize,
-    /// What is still to be added to the last node.
-    pending: String,
+    joiner: Joiner,
     depth: usize,
     /// The node that opens the latest heading or fence.
     opening: usize,
@@ -20,20 +24,29 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub(super) fn new(page: Page<'a>) -> Builder<'a> {
-        Builder { page, typed_headings: Vec::new(), count: 0, pending: String::new(), depth: 0, opening: 0 }
+        Builder {
+            page,
+            typed_headings: Vec::new(),
+            count: 0,
+            joiner: Joiner::default(),
+            depth: 0,
+            opening: 0,
+        }
     }
 
     /// A page ends with the end of a block, so nothing is left pending.
-    pub(super) fn push(&mut self, event: Event<'a>, offset: usize) {
+    pub(super) fn push(&mut self, event: Event<'a>, span: Range<usize>) {
         let event = if matches!(event, Event::SoftBreak) { Event::Text("\n".into()) } else { event };
-        if let Some(Node { item: Item::Markdown(last), .. }) = self.page.nodes.last_mut()
-            && joins_run(last, &event, &mut self.pending)
+        let next = (event, span);
+        if let Some(Node { item: Item::Markdown(last), span, .. }) = self.page.nodes.last_mut()
+            && self.joiner.joins(last, span, &next, &mut self.page.runs)
         {
             return;
         }
+        let (event, span) = next;
         self.count += 1;
         let nodes = &mut self.page.nodes;
-        nodes.push(Node { item: Item::Markdown(event), offset, subject: None });
+        nodes.push(Node { item: Item::Markdown(event), span, subject: None });
         match nodes.last().and_then(Node::event) {
             Some(Event::Start(tag)) => {
                 self.depth += 1;
@@ -67,7 +80,7 @@ impl<'a> Builder<'a> {
             id: String::new(),
             typed: self.typed_headings.get(index).filter(|&typed| *typed != text).cloned(),
             text,
-            own_id: id.as_ref().map(|id| (crate::nfc(id).into_owned(), start.offset)),
+            own_id: id.as_ref().map(|id| (crate::nfc(id).into_owned(), end.span.clone())),
             other_ids: Vec::new(),
         });
         (start.item, end.item) = (Item::HeadingStart(index), Item::HeadingEnd(index));
@@ -78,28 +91,14 @@ impl<'a> Builder<'a> {
         let start = page.parts.last().map_or(0, |part| part.nodes.end);
         for node in page.nodes[start..].iter().filter(|node| !node.item.is_plain()) {
             page.has_rich_text = true;
-            page.faults
-                .extend(node.event().and_then(|event| slips::in_raw_html(event, node.offset, page.lines)));
+            if let Some(fence) = node.event().and_then(slips::fence_in_raw_html) {
+                let place = page.file.place(page.runs.find(&node.span, fence));
+                page.faults.push(Fault::warning(place, Markdown::BlockInRawHtml));
+            }
         }
         let role = role(page, &page.nodes[start].item);
         page.parts.push(Part { role, nodes: start..page.nodes.len(), group: None });
     }
-}
-
-/// Neighbouring events of text, or of raw HTML, make one. The later ones wait in `pending` until the run ends.
-pub(super) fn joins_run(last: &mut Event, event: &Event, pending: &mut String) -> bool {
-    match (last, event) {
-        (Event::Text(_), Event::Text(more)) | (Event::Html(_), Event::Html(more)) => {
-            *pending += more;
-            return true;
-        }
-        (Event::Text(run) | Event::Html(run), _) if !pending.is_empty() => {
-            *run = [&**run, pending].concat().into();
-            pending.clear();
-        }
-        _ => {}
-    }
-    false
 }
 
 fn role(page: &Page, opening: &Item) -> Role {

@@ -7,64 +7,56 @@ use problem::{Fault, Faults};
 use pulldown_cmark::{Event, Parser};
 
 use super::{Comments, OPTIONS, comments, limits};
-use crate::Lines;
+use crate::places::{FileMap, Origins};
 
-/// Every offset in the model is into this text, and its lines are those of the author's file.
+/// Every span in the model is in this text.
 pub(crate) struct Source<'a> {
     pub(super) text: Cow<'a, str>,
-    pub(super) lines: Lines,
+    pub(super) file: FileMap<'a>,
 }
 
+/// A span, and what takes its place.
+pub(super) type Edit = (Range<usize>, &'static str);
+
 impl<'a> Source<'a> {
-    /// Fails only past a limit.
+    /// `start` is the offset of the Markdown in its file. Fails only past a limit.
     pub(crate) fn new(
         markdown: &'a str,
-        first_line: usize,
+        start: usize,
         comments: Comments,
         faults: &mut Faults,
     ) -> Result<Source<'a>, Fault> {
-        let mut source = Source { text: markdown.into(), lines: Lines::new(markdown, first_line) };
-        limits::check_text(markdown, &source.lines)?;
+        let mut source =
+            Source { text: markdown.into(), file: FileMap { markdown, start, rewrites: Vec::new() } };
+        limits::check_text(markdown, &source.file)?;
         let cuts = match comments {
-            Comments::Cut => comments::find(markdown, &source.lines, faults),
+            Comments::Cut => comments::find(markdown, &source.file, faults),
             Comments::Kept => Vec::new(),
         };
         if !cuts.is_empty() {
-            source.replace(&cuts, "");
+            source.rewrite(cuts.into_iter().map(|cut| (cut, "")).collect());
             // What a comment kept apart may now be past a limit.
-            limits::check_text(&source.text, &source.lines)?;
+            limits::check_text(&source.text, &source.file)?;
         }
-        source.replace(&prices(&source.text), "\\$");
+        source.rewrite(prices(&source.text).into_iter().map(|sign| (sign, "\\$")).collect());
         Ok(source)
     }
 
-    /// `spans` are in order, and do not overlap.
-    fn replace(&mut self, spans: &[Range<usize>], with: &str) {
-        if spans.is_empty() {
+    /// `edits` are in order, and do not overlap.
+    pub(super) fn rewrite(&mut self, edits: Vec<Edit>) {
+        if edits.is_empty() {
             return;
         }
-        let Lines { first, ends } = &mut self.lines;
-        let mut unmoved = ends.iter_mut().peekable();
-        let (mut text, mut from) = (String::with_capacity(self.text.len()), 0);
-        let mut cut_at_start: usize = 0;
-        for span in spans.iter().chain([&(self.text.len()..self.text.len())]) {
-            let start = text.len();
-            text += &self.text[from..span.start];
-            while let Some(end) = unmoved.next_if(|end| **end < span.end) {
-                if *end < span.start {
-                    *end = start + *end - from;
-                } else if text.is_empty() {
-                    cut_at_start += 1;
-                } else {
-                    *end = text.len() - 1;
-                }
-            }
-            text += if span.is_empty() { "" } else { with };
+        let (mut text, mut origins) = (String::with_capacity(self.text.len()), Origins::default());
+        let (mut from, end) = (0, self.text.len());
+        for (span, with) in edits.into_iter().chain([(end..end, "")]) {
+            text.extend([&self.text[from..span.start], with]);
+            origins.push(span.start - from, from..span.start);
             from = span.end;
+            origins.push(with.len(), span);
         }
-        ends.drain(..cut_at_start);
-        *first += cut_at_start;
         self.text = text.into();
+        self.file.rewrites.push(origins);
     }
 }
 

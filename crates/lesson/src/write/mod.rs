@@ -6,11 +6,11 @@ mod table;
 
 use diagram::{Block, Deal, Kind};
 use foldhash::HashSet;
-use problem::{Fault, Proof};
+use problem::{Fault, Place};
 use view::Bundle;
 
 use crate::model::{Fenced, Group, Item, Page, Part, Role};
-use crate::{Heading, Language, Passage};
+use crate::{Heading, Language, Passage, Proofs};
 use nodes::Writer;
 
 #[derive(Default)]
@@ -28,10 +28,9 @@ pub struct Document {
     pub has_rich_text: bool,
     /// The build of the widget that serves every block of the page.
     pub bundle: Option<Bundle>,
-    /// The sentences that were checked.
-    pub proofs: Vec<Proof>,
-    /// What each worksheet was dealt, and the line of its opening fence.
-    pub worksheets: Vec<(Deal, usize)>,
+    pub proofs: Proofs,
+    /// What each worksheet was dealt, and the place of its opening fence.
+    pub worksheets: Vec<(Deal, Place)>,
 }
 
 pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault> {
@@ -65,7 +64,7 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
     let needs =
         |block: &Fenced| block.kind.bundle().max(block.proved.as_ref().and_then(Block::greater_bundle));
     let bundle = page.blocks.iter().filter_map(needs).max();
-    let dealt = |block: &Fenced| Some((block.proved.as_ref()?.deal()?, block.line));
+    let dealt = |block: &Fenced| Some((block.proved.as_ref()?.deal()?, block.fence));
     let worksheets = page.blocks.iter().filter_map(dealt).collect();
     Ok(Document {
         lead_length: lead_length.unwrap_or(html.len()),

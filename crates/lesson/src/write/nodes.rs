@@ -31,7 +31,7 @@ pub(super) struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub(super) fn new(page: &'a Page<'a>, language: Language<'a>) -> Writer<'a> {
-        let html = String::with_capacity(2 * page.nodes.last().map_or(0, |node| node.offset));
+        let html = String::with_capacity(2 * page.nodes.last().map_or(0, |node| node.span.end));
         Writer { page, language, html, draft: String::with_capacity(1024), table: Table::default(), drawn: 0 }
     }
 
@@ -48,7 +48,7 @@ impl<'a> Writer<'a> {
             }
             if self.drawn > MOST_MEGABYTES << 20 {
                 let excess = Limit::PageSize { megabytes: MOST_MEGABYTES };
-                return Err(Fault::error(page.lines.at(node.offset), excess));
+                return Err(Fault::error(page.file.first_line(node.span.clone()), excess));
             }
         }
         Ok(())

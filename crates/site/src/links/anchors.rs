@@ -9,7 +9,7 @@ use super::diagnosis::{MOST_CANDIDATES, guess};
 use crate::plan::{Plan, Target};
 
 pub(crate) struct AnchorLink {
-    pub(super) line: usize,
+    pub(super) line: problem::Place,
     /// If it is broken.
     pub(super) severity: Severity,
     pub(super) target: Target,

@@ -37,7 +37,7 @@ impl lesson::Site for Linker<'_> {
         self.is_searched
     }
 
-    fn link(&mut self, written: &str, line: usize) -> Option<String> {
+    fn link(&mut self, written: &str, line: problem::Place) -> Option<String> {
         let (plan, page) = (self.plan, self.page());
         self.follow(written, line, self.severity, |path| {
             let in_output = |from: &str| plan.find_output(&url::resolve(from, path)?);
@@ -55,18 +55,18 @@ impl lesson::Site for Linker<'_> {
         Some(lesson::Picture { url, width: size.width, height: size.height })
     }
 
-    fn find(&mut self, name: &str, line: usize) -> Option<String> {
+    fn find(&mut self, name: &str, line: problem::Place) -> Option<String> {
         let found = wiki::find(self.plan, self.page(), name, &mut self.rivals);
         let source = found.map_err(|why| self.faults.push(Fault::warning(line, why))).ok()?;
         Some(format!("/{}", url::encode(source)))
     }
 
-    fn wiki_link(&mut self, found: &str, line: usize) -> Option<String> {
+    fn wiki_link(&mut self, found: &str, line: problem::Place) -> Option<String> {
         let plan = self.plan;
         self.follow(found, line, Severity::Warning, |path| plan.sources.get(path.strip_prefix('/')?).copied())
     }
 
-    fn check_raw_link(&mut self, attribute: &Attribute, line: usize) {
+    fn check_raw_link(&mut self, attribute: &Attribute, line: problem::Place) {
         let (plan, page, written) = (self.plan, self.page(), attribute.value.as_str());
         let severity = if attribute.was_unchecked { Severity::Warning } else { self.severity };
         let href =
@@ -107,7 +107,7 @@ impl<'a> Linker<'a> {
     fn follow(
         &mut self,
         written: &str,
-        line: usize,
+        line: problem::Place,
         severity: Severity,
         find: impl Fn(&str) -> Option<Target>,
     ) -> Option<String> {

@@ -38,6 +38,7 @@ pub(crate) struct Composed {
     /// `None` if it has no text, or that cannot be read.
     document: Option<Document>,
     links: Vec<AnchorLink>,
+    proofs: Vec<Proof>,
     problems: Vec<Problem>,
 }
 
@@ -66,17 +67,18 @@ impl Site<'_> {
         let mut linker = Linker::new(self.plan, index, &self.templates.ids, self.settings.broken_links);
         linker.is_searched = self.is_searched(page);
         let language = self.languages[page.language].for_lesson();
-        let (mut document, mut faults) =
-            lesson::render(markdown, head.lines().count() + 1, language, &mut linker);
+        let (mut document, mut faults) = lesson::render(markdown, head.len(), language, &mut linker);
         faults.extend(linker.faults);
         document.iter_mut().for_each(|document| self.offer_languages(page, document));
+        let proofs = document.as_mut().map(|document| std::mem::take(&mut document.proofs));
+        let proofs = proofs.unwrap_or_default().in_file(head);
         let problems = Problem::all(&page.source.path, faults).collect();
-        Composed { index, document, links: linker.anchor_links, problems }
+        Composed { index, document, links: linker.anchor_links, problems, proofs }
     }
 
     pub(crate) fn render_page(
         &self,
-        Composed { index, mut document, links, problems }: Composed,
+        Composed { index, document, links, problems, proofs }: Composed,
     ) -> Rendered {
         let page = &self.plan.pages[index];
         if !page.is_written() {
@@ -87,8 +89,7 @@ impl Site<'_> {
             .map(|document| self.dress(page, &self.navigation.places[index], document))
             .unwrap_or_default();
         rendered.problems.extend(problems);
-        rendered.proofs =
-            document.as_mut().map(|document| std::mem::take(&mut document.proofs)).unwrap_or_default();
+        rendered.proofs = proofs;
         rendered.entries = self.search_entries(page, document.as_ref());
         rendered.anchors = Anchors {
             takes_position: document

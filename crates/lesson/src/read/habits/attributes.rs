@@ -1,5 +1,7 @@
 //! pandoc's `{#id .class key="value"}` after a heading or a picture, and Obsidian's `![words|300](a.png)`.
 
+use std::ops::Range;
+
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::wiki::sized;
@@ -55,23 +57,24 @@ pub(super) fn rewrite<'a>(
     // Where the braces after a picture end. pandoc breaks lines within them.
     let mut resume: usize = 0;
     let mut heading: usize = 0;
-    for (mut event, mut offset) in events {
-        if let (Event::Text(text), Some(&(Event::End(TagEnd::Image), picture))) = (&event, done.last())
+    for (mut event, mut span) in events {
+        let offset = span.start;
+        if let (Event::Text(text), Some((Event::End(TagEnd::Image), picture))) = (&event, done.last())
             && text.starts_with('{')
             && !is_escaped(markdown, offset)
             && let Some(found) = markdown.get(offset..).and_then(Attributes::parse)
         {
-            widths.extend(found.width.map(|width| (picture, width)));
+            widths.extend(found.width.map(|width| (picture.start, width)));
             resume = offset + found.length;
         }
         match &mut event {
             Event::Text(text) if offset < resume => {
                 let Some(rest) = text.get(resume - offset..) else { continue };
-                (*text, offset) = (rest.to_owned().into(), resume);
+                (*text, span.start) = (rest.to_owned().into(), resume);
             }
             Event::SoftBreak if offset < resume => continue,
             Event::Start(Tag::Heading { .. }) => heading = done.len(),
-            Event::End(TagEnd::Heading(_)) => take_id(markdown, &mut done[heading..]),
+            Event::End(TagEnd::Heading(_)) => span = take_id(markdown, &mut done[heading..]).unwrap_or(span),
             Event::End(TagEnd::Image) => {
                 if let Some((Event::Text(words), _)) = done.last_mut()
                     && words.contains('|')
@@ -83,18 +86,21 @@ pub(super) fn rewrite<'a>(
             }
             _ => {}
         }
-        done.push((event, offset));
+        done.push((event, span));
     }
     done
 }
 
-fn take_id(markdown: &str, heading: &mut [Located]) {
-    if let [(Event::Start(Tag::Heading { id, .. }), _), .., (Event::Text(words), offset)] = heading
-        && let Some(brace) = words.rfind('{').filter(|brace| !is_escaped(markdown, *offset + brace))
+/// Gives the span of the braces, which becomes that of the heading's end.
+fn take_id(markdown: &str, heading: &mut [Located]) -> Option<Range<usize>> {
+    if let [(Event::Start(Tag::Heading { id, .. }), _), .., (Event::Text(words), span)] = heading
+        && let Some(brace) = words.rfind('{').filter(|brace| !is_escaped(markdown, span.start + brace))
         && let Some(found) =
             Attributes::parse(&words[brace..]).filter(|found| brace + found.length == words.len())
     {
         *id = found.id.map(|id| id.to_owned().into());
         *words = words[..brace].trim_end().to_owned().into();
+        return Some(span.start + brace..span.end);
     }
+    None
 }

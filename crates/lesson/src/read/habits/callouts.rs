@@ -10,7 +10,8 @@ pub(super) fn rewrite<'a>(markdown: &str, events: Vec<Located<'a>>) -> Vec<Locat
     let mut done: Vec<Located> = Vec::with_capacity(events.len());
     // Within a title, how many of its elements are open.
     let mut title_depth: Option<usize> = None;
-    for (event, offset) in events {
+    for (event, span) in events {
+        let offset = span.start;
         if let Event::Text(text) = &event
             && let [.., (Event::Start(Tag::BlockQuote(kind)), _), (Event::Start(Tag::Paragraph), _)] =
                 &mut done[..]
@@ -19,16 +20,18 @@ pub(super) fn rewrite<'a>(markdown: &str, events: Vec<Located<'a>>) -> Vec<Locat
         {
             *kind = Some(BlockQuoteKind::Note);
             let length = text.len() - title.len();
-            done.push((Event::Code(text[..length].to_owned().into()), offset));
-            done.extend((!title.is_empty()).then(|| (Event::Text(title.to_owned().into()), offset + length)));
+            done.push((Event::Code(text[..length].to_owned().into()), offset..offset + length));
+            if !title.is_empty() {
+                done.push((Event::Text(title.to_owned().into()), offset + length..span.end));
+            }
             title_depth = Some(0);
             continue;
         }
         match (&event, title_depth) {
             (Event::SoftBreak | Event::HardBreak, Some(0)) => {
                 done.extend([
-                    (Event::End(TagEnd::Paragraph), offset),
-                    (Event::Start(Tag::Paragraph), offset + 1),
+                    (Event::End(TagEnd::Paragraph), offset..offset),
+                    (Event::Start(Tag::Paragraph), span.end..span.end),
                 ]);
                 title_depth = None;
                 continue;
@@ -37,7 +40,7 @@ pub(super) fn rewrite<'a>(markdown: &str, events: Vec<Located<'a>>) -> Vec<Locat
             (Event::End(_), Some(depth)) => title_depth = depth.checked_sub(1),
             _ => {}
         }
-        done.push((event, offset));
+        done.push((event, span));
     }
     done
 }

@@ -37,7 +37,8 @@ pub(super) fn rewrite<'a>(markdown: &'a str, events: Vec<Located<'a>>) -> (Vec<L
         Rewriter { markdown, done, open: Open::default(), room: MOST_ADDED_EVENTS, crowded_at: None };
     let mut outer: Vec<Open> = Vec::new();
     let (mut verbatim, mut links, mut is_raw): (usize, usize, bool) = (0, 0, false);
-    for (event, offset) in events {
+    for (event, span) in events {
+        let offset = span.start;
         rewriter.room += 1;
         match &event {
             Event::Text(text) if verbatim == 0 && !is_raw => {
@@ -75,7 +76,7 @@ pub(super) fn rewrite<'a>(markdown: &'a str, events: Vec<Located<'a>>) -> (Vec<L
             Event::InlineHtml(tag) => is_raw = opens(tag, &VERBATIM).or(opens(tag, &["a"])).unwrap_or(is_raw),
             _ => {}
         }
-        rewriter.done.push((event, offset));
+        rewriter.done.push((event, span));
     }
     (rewriter.done, rewriter.crowded_at)
 }
@@ -108,8 +109,8 @@ impl<'a> Rewriter<'a> {
                 let link =
                     Tag::Link { link_type: LinkType::Autolink, dest_url, title: "".into(), id: "".into() };
                 let events = [Event::Start(link), Event::Text(url.into()), Event::End(TagEnd::Link)];
-                self.done.extend(events.map(|event| (event, offset + found.start())));
                 from = found.start() + url.len();
+                self.done.extend(events.map(|event| (event, offset + found.start()..offset + from)));
             }
         }
         self.words(&text[from..], offset + from);
@@ -131,13 +132,14 @@ impl<'a> Rewriter<'a> {
         match self.done.last_mut() {
             _ if text.is_empty() => {}
             // Joined, so that a flood of signs takes no memory. One that may open something stays apart.
-            Some((Event::Text(CowStr::Borrowed(run)), start))
+            Some((Event::Text(CowStr::Borrowed(run)), span))
                 if !matches!(*run, "[" | "==")
-                    && self.markdown.get(*start..offset).is_some_and(|same| std::ptr::eq(same, *run)) =>
+                    && self.markdown.get(span.start..offset).is_some_and(|same| std::ptr::eq(same, *run)) =>
             {
-                *run = &self.markdown[*start..offset + text.len()];
+                span.end = offset + text.len();
+                *run = &self.markdown[span.clone()];
             }
-            _ => self.done.push((Event::Text(text.into()), offset)),
+            _ => self.done.push((Event::Text(text.into()), offset..offset + text.len())),
         }
     }
 
@@ -182,7 +184,7 @@ impl<'a> Rewriter<'a> {
                     return None;
                 }
                 let name = if *sign == b'^' { "sup" } else { "sub" };
-                self.done.push((Event::InlineHtml(format!("<{name}>").into()), offset));
+                self.done.push((Event::InlineHtml(format!("<{name}>").into()), offset..offset + 1));
                 self.text(inside, offset + 1);
                 (Event::InlineHtml(format!("</{name}>").into()), inside.len() + 2)
             }
@@ -194,7 +196,7 @@ impl<'a> Rewriter<'a> {
             }
             _ => return None,
         };
-        self.done.push((event, offset));
+        self.done.push((event, offset..offset + length));
         Some(length)
     }
 

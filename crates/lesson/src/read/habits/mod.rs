@@ -1,7 +1,7 @@
 //! Ways of writing from GitHub, Obsidian and pandoc become ordinary events.
 //!
 //! pulldown-cmark's own options for these would change plain pages, such as one with `[[1]](a.md)`.
-//! Here a text event stays within its line and starts where its offset says, so an escaped sign can be told.
+//! Here a text event stays within its line and starts where its span says, so an escaped sign can be told.
 
 mod attributes;
 mod callouts;

@@ -25,9 +25,10 @@ pub(super) fn rewrite<'a>(
 ) -> Vec<Located<'a>> {
     let mut done: Vec<Located> = Vec::with_capacity(events.len());
     let mut events = events.into_iter().peekable();
-    while let Some((event, offset)) = events.next() {
+    while let Some((event, span)) = events.next() {
+        let offset = span.start;
         let Event::Start(Tag::Link { link_type: LinkType::ShortcutUnknown, .. }) = event else {
-            done.push((event, offset));
+            done.push((event, span));
             continue;
         };
         // An address in angle brackets is a link within this one.
@@ -39,14 +40,17 @@ pub(super) fn rewrite<'a>(
         });
         let inside = markdown[offset + 1..].split(']').next().unwrap_or_default();
         let is_embed = markdown[..offset].ends_with("![") && !is_escaped(markdown, offset - 2);
-        if let Some((Event::Text(before), _)) = done.last_mut() {
-            let opening = if is_embed { "![" } else { "[" };
-            *before = before.strip_suffix(opening).unwrap_or(before).to_owned().into();
+        let opening = if is_embed { "![" } else { "[" };
+        let whole = offset - opening.len()..span.end + 1;
+        if let Some((Event::Text(before), span)) = done.last_mut()
+            && let Some(rest) = before.strip_suffix(opening)
+        {
+            (*before, span.end) = (rest.to_owned().into(), whole.start.max(span.start));
         }
-        if let Some((Event::Text(after), start)) =
+        if let Some((Event::Text(after), span)) =
             events.peek_mut().filter(|(event, _)| matches!(event, Event::Text(text) if text.starts_with(']')))
         {
-            (*after, *start) = (after[1..].to_owned().into(), *start + 1);
+            (*after, span.start) = (after[1..].to_owned().into(), span.start + 1);
         }
         // In a table the bar is written `\|`.
         let (target, alias) = inside.split_once('|').unwrap_or((inside, ""));
@@ -55,7 +59,7 @@ pub(super) fn rewrite<'a>(
         let (title, id) = (CowStr::Borrowed(""), inside.into());
         let (tag, words) = if is_embed {
             let (words, width) = sized(alias);
-            widths.extend(width.map(|width| (offset, width)));
+            widths.extend(width.map(|width| (whole.start, width)));
             (Tag::Image { link_type, dest_url, title, id }, words.into())
         } else {
             let name = || target.trim_start_matches('#').replace('#', " › ").into();
@@ -63,7 +67,13 @@ pub(super) fn rewrite<'a>(
             (Tag::Link { link_type, dest_url, title, id }, words)
         };
         let end = tag.to_end();
-        done.extend([Event::Start(tag), Event::Text(words), Event::End(end)].map(|event| (event, offset)));
+        let shown = if alias.trim().is_empty() { inside } else { alias.trim_start() };
+        let inside_end = offset + 1 + inside.len();
+        done.extend([
+            (Event::Start(tag), whole.clone()),
+            (Event::Text(words), inside_end - shown.len()..inside_end),
+            (Event::End(end), whole),
+        ]);
     }
     done
 }
