@@ -89,3 +89,13 @@ fn content_is_never_run_as_a_template() {
     let text = "{{ page.title }} {% if %} {# note #}";
     Site::page(text).builds().has("dist/index.html", &[text]);
 }
+
+#[test]
+fn formulas() {
+    let tex = "\\operatorname{<q>a</q>}";
+    let page = format!("# ${tex}$\n## ${tex}$\n## b\n$${tex}$$ [${tex}$](b.md)\n\n```math\n{tex}\n```");
+    let site = site(&page).builds().has("dist/a/index.html", &[">&lt;q&gt;a&lt;/q&gt;</mo>"]);
+    for name in site.files("dist").iter().filter(|name| name.ends_with(".html")) {
+        assert!(!site.read(&format!("dist/{name}")).contains("<q>"), "{name}");
+    }
+}

@@ -1,5 +1,9 @@
 //! TeX becomes MathML. A formula that cannot stays as it was typed.
 
+mod signs;
+#[cfg(test)]
+mod tests;
+
 use math_core::{LatexToMathML, MathDisplay};
 use problem::Fault;
 use problem::kinds::Habit;
@@ -72,17 +76,29 @@ fn mathml(tex: &str, display: MathDisplay) -> Result<String, Habit> {
     if let Some(offset) = colour_across_cells(&tex) {
         return Err(unreadable(offset));
     }
-    // A fault in the converter must not stop the build.
-    let converted =
-        std::panic::catch_unwind(|| LatexToMathML::default().convert_with_local_state(&tex, display))
-            .map_err(|_| unreadable(0))?
-            .map_err(|error| unreadable(error.0.start))?;
-    let mathml = without_styles(&converted.mathml);
+    let mut mathml = convert(&tex, display).map_err(unreadable)?;
+    if let Some(disguised) = signs::disguised(&tex) {
+        if signs::has_stand_in(&mathml) {
+            return Err(unreadable(0));
+        }
+        mathml = signs::escaped(&convert(&disguised, display).map_err(|_| unreadable(0))?);
+    }
+    let mathml = without_styles(&mathml);
     Ok(match display {
         MathDisplay::Inline => mathml,
         // A wide formula scrolls within this box, by keyboard too.
         MathDisplay::Block => format!("<span class=\"formula\" tabindex=\"0\">{mathml}</span>"),
     })
+}
+
+/// The error is the offset of what cannot be read.
+fn convert(tex: &str, display: MathDisplay) -> Result<String, usize> {
+    // A fault in the converter must not stop the build.
+    match std::panic::catch_unwind(|| LatexToMathML::default().convert_with_local_state(tex, display)) {
+        Ok(Ok(converted)) => Ok(converted.mathml),
+        Ok(Err(error)) => Err(error.0.start),
+        Err(_) => Err(0),
+    }
 }
 
 /// A `\color` whose group goes on into a table's next cell, at which the converter panics.
@@ -121,6 +137,7 @@ fn may_be_too_deep(tex: &str) -> bool {
 }
 
 /// A strict content policy refuses `style` attributes. What matters in them is alignment and colour.
+/// Every angle bracket here is a tag's, as those of the author's text are escaped.
 fn without_styles(mathml: &str) -> String {
     let mut plain = String::with_capacity(mathml.len());
     for piece in mathml.split_inclusive('>') {
