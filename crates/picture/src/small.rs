@@ -11,18 +11,44 @@ const HEAVIEST: usize = 390_000;
 /// Tried in turn until the copy is light enough.
 const QUALITIES: [u8; 7] = [80, 68, 55, 40, 28, 16, 8];
 
+/// With these limits no copy needs over 500 MB. A JPEG is decoded at a fraction of its size.
+const MOST_JPEG_MEGAPIXELS: usize = 110;
+const MOST_OTHER_MEGAPIXELS: usize = 50;
+/// A progressive JPEG of 61 megapixels, if its colour is as fine as its brightness.
+const MOST_FULL_SIZE_MEMORY: u64 = 366_000_000;
+/// As long as a JPEG's may be. Resizing takes memory for each row and column.
+const LONGEST_STORED_SIDE: usize = 65_535;
+/// In bytes of memory. A phone's usual photo takes far less.
+const HEAVY_TO_MAKE: u64 = 100_000_000;
+
 /// What is known of a copy before any pixel is decoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SmallCopy {
     pub size: Size,
     format: Format,
+    /// Whether making it takes so much memory that two such should not be made at once.
+    pub is_heavy_to_make: bool,
 }
 
 impl Cleaned {
-    /// Whether decoding would take too much memory. A JPEG is decoded at a fraction of its size.
+    /// Whether decoding would take too much memory.
     pub fn is_enormous(&self) -> bool {
-        let most_megapixels = if self.format == Format::Jpeg { 110 } else { 50 };
-        self.size().is_some_and(|size| size.megapixels() > most_megapixels)
+        let most_megapixels =
+            if self.format == Format::Jpeg { MOST_JPEG_MEGAPIXELS } else { MOST_OTHER_MEGAPIXELS };
+        let is_too_large =
+            |size: Size| size.megapixels() > most_megapixels || size.longest() > LONGEST_STORED_SIDE;
+        self.size().is_some_and(is_too_large) || self.full_size_memory > MOST_FULL_SIZE_MEMORY
+    }
+
+    /// Roughly, in bytes: the file before and after cleaning, and its pixels.
+    fn decoding_memory(&self, size: Size, wanted: Size) -> u64 {
+        let area = |size: Size| size.width as u64 * size.height as u64;
+        let pixels = match self.format {
+            // Up to twice the wanted sides, in three colours, both apart and joined.
+            Format::Jpeg => self.full_size_memory + 6 * area(size).min(4 * area(wanted)),
+            _ => 4 * area(size),
+        };
+        2 * self.bytes.len() as u64 + pixels
     }
 
     /// Whether it is more than a page needs.
@@ -43,8 +69,13 @@ impl SmallCopy {
         let is_photo =
             picture.format == Format::Jpeg || picture.bytes.len() > HEAVIEST && !picture.has_transparency;
         let format = if is_photo { Format::Jpeg } else { Format::Png };
-        (is_photo || size.longest() > LONGEST_SIDE)
-            .then_some(SmallCopy { size: size.within(LONGEST_SIDE), format })
+        let wanted = size.within(LONGEST_SIDE);
+        let is_heavy_to_make = picture.decoding_memory(size, wanted) > HEAVY_TO_MAKE;
+        (is_photo || size.longest() > LONGEST_SIDE).then_some(SmallCopy {
+            size: wanted,
+            format,
+            is_heavy_to_make,
+        })
     }
 
     pub fn extension(self) -> &'static str {

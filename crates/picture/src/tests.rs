@@ -37,7 +37,14 @@ fn webp() -> Vec<u8> {
     [chunk(b"RIFF", &[b"WEBP".as_slice(), &parts.concat()].concat()), b"SECRET".to_vec()].concat()
 }
 
-fn has(bytes: &[u8], part: &[u8]) -> bool {
+/// A small photo with notes, and the same without them.
+pub(crate) fn photo() -> (Vec<u8>, Vec<u8>) {
+    let noted = jpeg(&corner(16, 8), 1);
+    let cleaned = clean(&noted).unwrap().bytes;
+    (noted, cleaned)
+}
+
+pub(crate) fn has(bytes: &[u8], part: &[u8]) -> bool {
     memchr::memmem::find(bytes, part).is_some()
 }
 
@@ -110,4 +117,23 @@ fn a_clear_pixel_lends_no_colour() {
         profile: None,
     };
     assert_eq!(pair.resized(Size { width: 1, height: 1 }).bytes, [200, 127]);
+}
+
+#[test]
+fn a_picture_whose_decoding_would_take_too_much_memory_gets_no_copy() {
+    // A frame and no scan. 0x11 is full colour, and 0x22 a colour sample for each four pixels.
+    let framed = |marker: u8, sampling: u8, width: u16, height: u16| {
+        let components = [3, 1, sampling, 0, 2, 0x11, 0, 3, 0x11, 0, 0xff, 0xd9];
+        [&[0xff, 0xd8, 0xff, marker, 0, 17, 8][..], &height.to_be_bytes(), &width.to_be_bytes(), &components]
+            .concat()
+    };
+    let is_heavy = |file: Vec<u8>| SmallCopy::of(&clean(&file).unwrap()).map(|copy| copy.is_heavy_to_make);
+    assert_eq!(is_heavy(framed(0xc0, 0x11, 12_100, 9_080)), Some(false));
+    assert_eq!(is_heavy(framed(0xc2, 0x22, 4_000, 3_000)), Some(false));
+    assert_eq!(is_heavy(framed(0xc2, 0x22, 12_100, 9_080)), Some(true));
+    assert_eq!(is_heavy(framed(0xc2, 0x11, 9_504, 6_336)), Some(true));
+    assert_eq!(is_heavy(framed(0xc2, 0x11, 9_600, 6_400)), None);
+    assert_eq!(is_heavy(framed(0xc3, 0x11, 5_000, 4_000)), None);
+    assert_eq!(is_heavy(corner(1, 65_535).to_png().unwrap()), Some(false));
+    assert_eq!(is_heavy(corner(1, 65_536).to_png().unwrap()), None);
 }

@@ -5,6 +5,8 @@ use memchr::{memchr, memchr_iter};
 use super::Cleaned;
 use crate::exif;
 
+const PROGRESSIVE_FRAME: u8 = 0xc2;
+const LOSSLESS_FRAME: u8 = 0xc3;
 const END: u8 = 0xd9;
 const SCAN: u8 = 0xda;
 const JFIF: u8 = 0xe0;
@@ -35,6 +37,7 @@ pub(super) fn clean(bytes: &[u8], out: &mut Cleaned) -> Option<()> {
             out.bytes.extend((kept.len() as u16 + 2).to_be_bytes());
             out.bytes.extend(kept);
         }
+        out.full_size_memory = out.full_size_memory.max(full_size_memory(marker, body).unwrap_or(0));
         if marker == SCAN {
             let is_marker = |&at: &usize| !matches!(rest.get(at + 1), Some(0 | 0xd0..=0xd7 | 0xff));
             let (scan, after) = rest.split_at(memchr_iter(0xff, rest).find(is_marker).unwrap_or(rest.len()));
@@ -42,6 +45,21 @@ pub(super) fn clean(bytes: &[u8], out: &mut Cleaned) -> Option<()> {
             rest = after;
         }
     }
+}
+
+/// In bytes. `None` unless the segment starts a frame that cannot be decoded row by row.
+fn full_size_memory(marker: u8, body: &[u8]) -> Option<u64> {
+    let sample_bytes = match marker {
+        PROGRESSIVE_FRAME => 2,
+        LOSSLESS_FRAME => 10,
+        _ => return None,
+    };
+    let side = |at: usize| Some(u64::from(u16::from_be_bytes(*body.get(at..)?.first_chunk()?)));
+    // Colour often has fewer samples than brightness, which has one for each pixel.
+    let components = body.get(6..)?.chunks_exact(3);
+    let densities = components.map(|component| u64::from(component[1] >> 4) * u64::from(component[1] & 15));
+    let samples = (side(1)? * side(3)? * densities.clone().sum::<u64>()).checked_div(densities.max()?)?;
+    Some(samples * sample_bytes)
 }
 
 fn kept(marker: u8, body: &[u8], out: &mut Cleaned) -> Option<Vec<u8>> {

@@ -33,6 +33,8 @@ pub struct Cleaned {
     pub(crate) orientation: Option<Orientation>,
     pub(crate) is_animated: bool,
     pub(crate) has_transparency: bool,
+    /// What a JPEG's decoder must hold at full size, however small a copy is wanted.
+    pub(crate) full_size_memory: u64,
 }
 
 impl Cleaned {
@@ -62,6 +64,7 @@ pub fn clean(bytes: &[u8]) -> Option<Cleaned> {
         orientation: None,
         is_animated: false,
         has_transparency: false,
+        full_size_memory: 0,
     };
     let end = match format {
         Format::Jpeg => jpeg::clean(bytes, &mut out),

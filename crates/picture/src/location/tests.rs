@@ -34,7 +34,8 @@ fn exif_holds_a_place_only_if_it_has_coordinates() {
     let heic = [boxed(b"ftyp", b"heic\0\0\0\0mif1"), b"\0\0\0\0mdat".to_vec()].concat();
     // The last puts the directory across two pieces of the search.
     let padded = [heic.clone(), vec![0; (1 << 20) - heic.len() - 12]].concat();
-    let starts: [&[u8]; 6] = [b"", &heic, b"\xff\xd8\xff\xe1", b"FUJIFILMCCD-RAW", b"\0\0\0\x0cJXL ", &padded];
+    let starts: [&[u8]; 6] =
+        [b"", &heic, b"\xff\xd8\xff\xe1", b"FUJIFILMCCD-RAW", b"\0\0\0\x0cJXL ", &padded];
     for start in starts {
         let holds = |tag: u8, degrees: u8| is_in(&[start, &tiff(tag, degrees)].concat());
         // Tag 7 is the time.

@@ -17,8 +17,12 @@ fn check(marked: &str) {
 
 #[test]
 fn notes_are_cut_and_the_drawing_stays() {
-    check("\u{feff}<?xml version='1.0'?>\r\n«<!-- a -->»<?xml-stylesheet href='a.css'?>«<?a b?>»<svg/>«<!---->»");
-    check("\n<svg><title>Поле</title><desc>a</desc>«<metadata><a><!-- b --></a></metadata>»<g  id = 'a'/></svg>");
+    check(
+        "\u{feff}<?xml version='1.0'?>\r\n«<!-- a -->»<?xml-stylesheet href='a.css'?>«<?a b?>»<svg/>«<!---->»",
+    );
+    check(
+        "\n<svg><title>Поле</title><desc>a</desc>«<metadata><a><!-- b --></a></metadata>»<g  id = 'a'/></svg>",
+    );
     check("<svg><style><![CDATA[ <!-- --> ]]></style><text>&lt;!-- a«<!-- b -->»</text></svg>");
     check("<s:svg xmlns:s='http://www.w3.org/2000/svg'>«<s:metadata/>»<s:g/></s:svg>");
     check("<svg><foreignObject><p xmlns='http://www.w3.org/1999/xhtml'>a</p></foreignObject></svg>");
@@ -26,7 +30,9 @@ fn notes_are_cut_and_the_drawing_stays() {
 
 #[test]
 fn what_editors_keep_for_themselves_is_cut() {
-    check("<svg«\n e:docname='a'» xmlns:e='urn:e' xml:space='a'>«<e:view><g/></e:view>»<use xlink:href='#a'/></svg>");
+    check(
+        "<svg«\n e:docname='a'» xmlns:e='urn:e' xml:space='a'>«<e:view><g/></e:view>»<use xlink:href='#a'/></svg>",
+    );
     check("<svg« content='&lt;mxfile/&gt;'»>«<rdf:RDF/>»«<a xmlns='urn:a'>b</a>»<a/></svg>");
     check(
         "<!DOCTYPE svg [«<!-- a -->»<!ENTITY svg 'http://www.w3.org/2000/svg'><!ENTITY ai 'urn:ai'>]>\
@@ -47,7 +53,10 @@ fn a_photo_inside_is_cleaned() {
 fn a_drawing_keeps_its_encoding() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let noted = utf16("\u{feff}<?xml version='1.0' encoding='UTF-16'?><svg>я<!-- я --></svg>");
-    assert_eq!(clean_svg(&noted).unwrap(), utf16("\u{feff}<?xml version='1.0' encoding='UTF-16'?><svg>я</svg>"));
+    assert_eq!(
+        clean_svg(&noted).unwrap(),
+        utf16("\u{feff}<?xml version='1.0' encoding='UTF-16'?><svg>я</svg>")
+    );
     assert!(is_svg(&noted) && clean_svg(&noted[2..]).is_err());
     assert_eq!(clean_svg(b"<svg>\xff\x98<!-- \xff --></svg>").unwrap(), b"<svg>\xff\x98</svg>");
 }
@@ -66,7 +75,10 @@ fn a_gzipped_drawing_loses_its_notes_and_its_name() {
 #[test]
 fn what_is_not_xml_is_refused_at_its_line() {
     for rest in ["<!-- a", "<metadata>a", "<metadata></g>a</metadata>", "<g a=b/>", "<g e:a='b'"] {
-        assert_eq!(clean_svg(format!("<svg>\n{rest}").as_bytes()), Err(Uncleanable::MalformedSvg { line: 2 }));
+        assert_eq!(
+            clean_svg(format!("<svg>\n{rest}").as_bytes()),
+            Err(Uncleanable::MalformedSvg { line: 2 })
+        );
     }
     assert!(clean_svg(b"<!DOCTYPE svg [<!ENTITY a '<metadata/>'>]><svg>&a;</svg>").is_err());
     assert_eq!(clean_svg(b"").unwrap(), b"");
@@ -75,7 +87,8 @@ fn what_is_not_xml_is_refused_at_its_line() {
 
 #[test]
 fn no_note_is_left_wherever_the_file_is_cut() {
-    let file = "<!--SECRET--><svg e:a='SECRET' я='я'><?a SECRET?><metadata>SECRET</metadata></svg>".as_bytes();
+    let file =
+        "<!--SECRET--><svg e:a='SECRET' я='я'><?a SECRET?><metadata>SECRET</metadata></svg>".as_bytes();
     for end in 0..=file.len() {
         assert!(!has(&clean_svg(&file[..end]).unwrap_or_default(), b"SEC"), "{end}");
     }

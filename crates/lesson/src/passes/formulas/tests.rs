@@ -62,8 +62,29 @@ const COPYING: [&str; 12] = [
 
 fn markup_as_text() -> impl Strategy<Value = String> {
     let pieces = [
-        "<", ">", "/", "=", "\"", "'", ";", " ", "q", r"\lt ", r"\gt ", r"\&", r"\&lt;", r"\textless ", r"\And ",
-        "<q>", "</mo><mo>", "</mtext>", "<mi>q</mi>", "<!--", "-->", " style=\"color:red\"", "\" onq=\"",
+        "<",
+        ">",
+        "/",
+        "=",
+        "\"",
+        "'",
+        ";",
+        " ",
+        "q",
+        r"\lt ",
+        r"\gt ",
+        r"\&",
+        r"\&lt;",
+        r"\textless ",
+        r"\And ",
+        "<q>",
+        "</mo><mo>",
+        "</mtext>",
+        "<mi>q</mi>",
+        "<!--",
+        "-->",
+        " style=\"color:red\"",
+        "\" onq=\"",
     ];
     prop::collection::vec(select(pieces.to_vec()), 1..6).prop_map(|pieces| pieces.concat())
 }
