@@ -1,5 +1,7 @@
 //! What the site promises its readers, checked in real browsers with real input.
 
+#[path = "../shared/stored.rs"]
+mod stored;
 mod support;
 
 mod access;
@@ -7,6 +9,7 @@ mod analysis;
 mod appearance;
 mod blocks;
 mod computer;
+mod copied_theme;
 mod course_map;
 mod delivery;
 mod exercise;

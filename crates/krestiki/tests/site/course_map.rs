@@ -1,7 +1,6 @@
 //! The map on every page, the links under it, and a course that is partly translated.
 
 use std::fs;
-use std::path::Path;
 
 use crate::helper::{Site, values};
 
@@ -112,17 +111,14 @@ fn the_switch_says_when_this_page_has_no_translation() {
 
 #[test]
 fn the_links_under_a_page_come_once_whatever_the_theme_replaces() {
-    let released = |name: &str| {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release-1/templates");
-        fs::read_to_string(folder.join(name)).unwrap().replace("{% include \"variables.html\" %}", "")
-    };
+    let with_links = || format!("<footer>{}</footer>", include_str!("../../../../templates/onward.html"));
     for files in [
         vec![],
         vec![("footer.html", "<p>© Школа</p>".to_owned())],
         vec![("footer.html", "<footer>© Школа</footer>".to_owned())],
-        vec![("footer.html", released("footer.html"))],
-        vec![("footer.html", "{% include 'old.html' %}".to_owned()), ("old.html", released("footer.html"))],
-        vec![("page.html", released("page.html"))],
+        vec![("footer.html", with_links())],
+        vec![("footer.html", "{% include 'links.html' %}".to_owned()), ("links.html", with_links())],
+        vec![("page.html", "{% include 'course-map.html' %}{% include 'footer.html' %}".to_owned())],
         vec![("header.html", "<p>Школа</p>".to_owned())],
     ] {
         let add = |site: Site, (name, text): &(&str, String)| site.write(&format!("templates/{name}"), text);

@@ -2,7 +2,7 @@
 
 use crate::helper::Site;
 
-const PNG: &[u8] = include_bytes!("../release-1/content/board.png");
+const PNG: &[u8] = include_bytes!("../stored/format-1/content/board.png");
 const BASE: &str = "base_url = \"https://example.org/\"\n";
 
 #[test]

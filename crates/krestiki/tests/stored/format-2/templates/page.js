@@ -1,0 +1,62 @@
+// Runs on every page, before the first paint. It holds no wasm.
+(() => {
+  const script = document.currentScript;
+  const page = document.documentElement;
+  page.classList.add("js");
+
+  document.addEventListener("DOMContentLoaded", () => {
+    // The widget's script did not arrive, so the boards give way to their stand-ins.
+    if (document.querySelector("script[data-phrases]:not([data-ran])")) page.classList.remove("js");
+    fetchPointing();
+    keepPlace();
+    // From disk a browser opens a file instead of saving it.
+    if (location.protocol === "file:") document.querySelector("[data-on-disk]")?.removeAttribute("hidden");
+    const here = document.querySelector(".course [aria-current]");
+    here?.offsetParent?.scrollTo(0, here.offsetTop - innerHeight / 2);
+    // Each sheet of a worksheet goes to another pupil. Only one right under the title surely shares the title's.
+    const sheets = ".worksheet>div+div,.worksheet:nth-child(n+4)>div,.lead~* .worksheet>div";
+    const imprint = document.querySelector(".imprint");
+    if (imprint) for (const sheet of document.querySelectorAll(sheets)) sheet.prepend(imprint.cloneNode(true));
+    // So that the keyboard can scroll long lines.
+    for (const code of document.querySelectorAll("pre")) code.tabIndex = 0;
+  });
+
+  // The widget plays this tap once it starts. Other boards do not yet show the position that they will open with.
+  page.addEventListener("click", ({ target }) => {
+    const root = target.closest("[data-game],[data-exercise]");
+    if (!root || root.dataset.state || !target.dataset.cell) return;
+    for (const cell of root.querySelectorAll("[data-cell]")) cell.toggleAttribute("data-early", cell === target);
+  });
+
+  if (script.hasAttribute("data-offline") && location.protocol !== "file:" && navigator.serviceWorker) {
+    addEventListener("load", () => {
+      const workers = navigator.serviceWorker;
+      workers.register(new URL("../sw.js", script.src)).catch(() => {});
+      // The worker has not seen what this page loaded before it.
+      if (!workers.controller) workers.ready.then(({ active }) => active.postMessage(performance.getEntriesByType("resource").map(({ name }) => name)));
+    });
+  }
+
+  // The language switch carries the fragment along. A heading has another id there, so it goes as "the nth of so many".
+  function keepPlace() {
+    const headings = [...document.querySelectorAll("h2,h3,h4")];
+    headings.forEach(({ id }, index) => location.hash === `#~${index}/${headings.length}` && location.replace(`#${id}`));
+    for (const link of document.querySelectorAll(".languages a")) {
+      link.onclick = () => {
+        const index = headings.findIndex(({ id }) => location.hash === `#${encodeURI(id)}`);
+        link.hash = index < 0 ? location.hash : `#~${index}/${headings.length}`;
+      };
+    }
+  }
+
+  // A page that opens with a tool has no diagram on its first screen, so their script can wait for the reader.
+  function fetchPointing() {
+    const added = document.createElement("script");
+    const add = () => added.isConnected || document.head.append(Object.assign(added, { src: new URL("%pointing%", script.src) }));
+    const words = document.querySelectorAll("[data-about],[data-diagram]");
+    if (!script.src || !words.length) return;
+    if (document.querySelector(".tool,[data-diagram]")?.dataset.diagram) return add();
+    addEventListener("scroll", add);
+    for (const element of words) element.addEventListener("pointerover", add);
+  }
+})();

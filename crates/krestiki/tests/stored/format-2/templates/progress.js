@@ -1,0 +1,96 @@
+// Joined to page.js when `progress` is on. All stays in this browser, under the site's own path.
+(() => {
+  const VERSION = 1;
+  const { src } = document.currentScript;
+  // A single file is a site of its own.
+  const root = src ? new URL("..", src) : location;
+  const key = `krestiki-progress:${root.pathname}`;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  // Storage may be refused, full or damaged. Progress then lasts as long as the page.
+  const attempt = (action) => {
+    try {
+      return action();
+    } catch {}
+  };
+
+  // Before the widget's script, and so before any verdict.
+  document.addEventListener("readystatechange", () => all("meta[name=progress]").forEach(({ dataset }) => start(dataset)), { once: true });
+
+  function start(page) {
+    const exercises = all("[data-exercise]");
+    const nameOf = ({ dataset }) => `${page.page} ${dataset.exercise}${dataset.playOut ? "+" : ""}`;
+    const offer = make("a", { className: "resume" });
+    const corner = make("p", { className: "forget", hidden: true });
+    const forget = make("button", { type: "button", textContent: page.forget });
+    const note = make("span");
+    // `solved` names exercises and finished lessons. `last` is a page's name, URL and title.
+    let stored, solved, last, isNewer;
+
+    function read() {
+      const text = attempt(() => localStorage.getItem(key));
+      if (solved && text === stored) return;
+      stored = text;
+      const state = attempt(() => JSON.parse(text));
+      const isOurs = state?.version === VERSION;
+      isNewer = state?.version > VERSION;
+      solved = new Set(isOurs && Array.isArray(state.solved) ? state.solved : []);
+      last = isOurs && typeof state.last === "string" ? state.last : "";
+    }
+
+    function record(names) {
+      read();
+      names.forEach((name) => solved.add(name));
+      const isDone = page.set && exercises.every((exercise) => solved.has(nameOf(exercise)));
+      if (isDone) solved.add(page.set);
+      last = (isDone && page.next) || page.here || last;
+      const text = JSON.stringify({ version: VERSION, solved: [...solved], last });
+      if ((solved.size || last) && !isNewer) attempt(() => (localStorage.setItem(key, text), (stored = text)));
+      show();
+    }
+
+    function tick(element, holder, attribute, name, label) {
+      element.querySelector(".tick")?.remove();
+      if (!element.toggleAttribute(attribute, solved.has(name))) return;
+      const sign = make("span", { className: "tick" });
+      sign.setAttribute("role", "img");
+      sign.setAttribute("aria-label", label);
+      (element.querySelector(holder) || element).append(sign);
+    }
+
+    function show() {
+      read();
+      for (const exercise of exercises) tick(exercise, ".board", "data-solved", nameOf(exercise), page.solvedLabel);
+      for (const link of all("a[data-tasks]")) tick(link, "b", "data-done", link.dataset.tasks, page.doneLabel);
+      const [name, url, ...title] = last.split(" ");
+      offer.remove();
+      if (url && page.pages?.split(" ").includes(name)) {
+        Object.assign(offer, { href: root + url, textContent: `${page.resume} ${title.join(" ")}` });
+        all("body,main,main>.lead").pop().prepend(offer);
+      }
+      if (stored || solved.size) {
+        corner.hidden = false;
+        note.textContent = "";
+      }
+    }
+
+    forget.dataset.action = "forget";
+    forget.onclick = () => {
+      attempt(() => localStorage.removeItem(key));
+      solved = null;
+      show();
+      note.textContent = ` ${page.forgotten}`;
+    };
+    note.setAttribute("aria-live", "polite");
+    corner.append(forget, note);
+    (all("body>footer").pop() || document.body).append(corner);
+
+    const judge = new MutationObserver((changes) => {
+      const right = changes.map(({ target }) => target).filter(({ dataset }) => dataset.verdict === "right");
+      if (right.length) record(right.map(nameOf));
+    });
+    for (const exercise of exercises) judge.observe(exercise, { attributeFilter: ["data-verdict"] });
+    for (const event of ["storage", "pageshow"]) addEventListener(event, show);
+    record([]);
+  }
+})();
