@@ -127,6 +127,11 @@ fn a_save_by_renaming_a_later_folder_and_a_swapped_course_all_show() {
     let site = site.write("content/new/deep/b.md", "Edited there");
     server.wait_for("/new/deep/b.html", "Edited there");
 
+    std::fs::rename(site.path("content/old"), site.path("content/renamed")).unwrap();
+    server.wait_for("/renamed/a.html", "Renamed");
+    let site = site.write("content/renamed/a.md", "Edited again");
+    server.wait_for("/renamed/a.html", "Edited again");
+
     std::fs::rename(site.path("content"), site.path("former")).unwrap();
     let site = save(site, "other/index.md", "Swapped", "other", "content");
     server.wait_for("/", "Swapped");

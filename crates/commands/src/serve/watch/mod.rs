@@ -76,7 +76,7 @@ impl Watcher {
             }
             next = self.next_of_same_save(&paths, deadline);
         }
-        if are_events_lost {
+        if are_events_lost || names_a_lost_folder(&paths) {
             // They may have told of new folders, which are then not watched.
             self.roots.iter_mut().for_each(Root::unwatch);
             return Changes::Unknown;
@@ -114,4 +114,11 @@ impl Watcher {
 fn seems_half_saved(paths: &BTreeSet<PathBuf>) -> bool {
     let present: Vec<_> = paths.iter().filter_map(|path| path.metadata().ok()).collect();
     present.is_empty() || present.iter().any(|found| found.is_file() && found.len() == 0)
+}
+
+/// Whether something changed in a folder that is gone, with no word of its going. Wine calls a renamed folder by
+/// its old name.
+fn names_a_lost_folder(paths: &BTreeSet<PathBuf>) -> bool {
+    let mut folders = paths.iter().filter_map(|path| path.parent());
+    folders.any(|folder| !paths.contains(folder) && !folder.exists())
 }

@@ -71,8 +71,10 @@ impl Root {
         self.watcher.as_ref().is_some_and(has_ended) || self.open() != self.folder
     }
 
+    /// An empty folder counts as none. It may be being deleted, which on some Windows disks waits until it is closed.
     fn open(&self) -> Option<Handle> {
-        if self.path.is_dir() { Handle::from_path(&self.path).ok() } else { None }
+        let has_entries = self.path.read_dir().is_ok_and(|mut entries| entries.next().is_some());
+        if has_entries { Handle::from_path(&self.path).ok() } else { None }
     }
 }
 
