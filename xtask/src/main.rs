@@ -23,7 +23,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
-    /// Time full builds of generated courses against other generators, and the strong level in Chromium
+    /// Time full builds and the preview against other generators, the growth of cost, and the strong level
     Bench(bench::Options),
     /// Make a release archive of the `krestiki` program for this system
     Package,

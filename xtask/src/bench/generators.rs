@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+
+use commands::{Result, say};
 
 use super::course::{Course, Lesson};
 
@@ -21,6 +23,15 @@ pub(super) enum Generator {
     Zola,
 }
 
+/// A generator that is known to run.
+#[derive(Clone)]
+pub(super) struct Program {
+    pub(super) generator: Generator,
+    pub(super) path: PathBuf,
+    /// Its name and version.
+    pub(super) label: String,
+}
+
 const HUGO_SETTINGS: &str =
     "disableKinds = ['taxonomy', 'term', 'rss', 'sitemap', 'robotsTXT', '404', 'home', 'section']
 [markup.highlight]
@@ -34,7 +45,7 @@ print.enable = false
 impl Generator {
     pub(super) const RIVALS: [Generator; 3] = [Generator::Hugo, Generator::MdBook, Generator::Zola];
 
-    pub(super) fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Generator::Krestiki => "krestiki",
             Generator::KrestikiWithSearch => "krestiki+search",
@@ -46,8 +57,22 @@ impl Generator {
         }
     }
 
+    pub(super) fn at(self, path: &Path) -> Result<Program> {
+        let version = self.version(path).ok_or_else(|| format!("cannot run {}", path.display()))?;
+        Ok(Program { generator: self, path: path.to_owned(), label: format!("{} {version}", self.name()) })
+    }
+
+    /// Says so if it is not there.
+    pub(super) fn on_path(self) -> Option<Program> {
+        let program = self.at(Path::new(self.name())).ok();
+        if program.is_none() {
+            say(&format!("{} is not on the PATH, so it is not measured.", self.name()));
+        }
+        program
+    }
+
     /// `None` if the program does not run.
-    pub(super) fn version(self, program: &Path) -> Option<String> {
+    fn version(self, program: &Path) -> Option<String> {
         let output = Command::new(program)
             .arg(if self == Generator::Hugo { "version" } else { "--version" })
             .output()
@@ -73,11 +98,15 @@ impl Generator {
         if self == Generator::Pagefind { "pf_fragment" } else { "html" }
     }
 
-    pub(super) fn write_project(self, project: &Path, course: &Course) -> io::Result<()> {
-        let write = |name: &str, text: &str| {
-            let path = project.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(project)).and_then(|()| fs::write(path, text))
-        };
+    /// Writes it into a new folder within `folder`, and gives that.
+    pub(super) fn write_project(self, folder: &Path, course: &Course) -> io::Result<PathBuf> {
+        let project = folder.join(format!("{}-{}", self.name(), course.length));
+        self.write_files(&project, course)?;
+        Ok(project)
+    }
+
+    fn write_files(self, project: &Path, course: &Course) -> io::Result<()> {
+        let write = |name: &str, text: &str| write_file(&project.join(name), text);
         let bare = |title: &str, content: &str| {
             format!("<!doctype html><meta charset=utf-8><title>{title}</title>{content}")
         };
@@ -97,7 +126,7 @@ impl Generator {
         }
         match self {
             Generator::Krestiki | Generator::OtherKrestiki | Generator::Pagefind => Ok(()),
-            Generator::KrestikiWithSearch => write("content/site.toml", "search = true\n"),
+            Generator::KrestikiWithSearch => turn_search_on(project),
             Generator::Hugo => {
                 write("hugo.toml", HUGO_SETTINGS)?;
                 write("layouts/_default/single.html", &bare("{{ .Title }}", "{{ .Content }}"))
@@ -117,4 +146,16 @@ impl Generator {
             }
         }
     }
+}
+
+pub(super) fn turn_search_on(project: &Path) -> io::Result<()> {
+    write_file(&project.join("content/site.toml"), "search = true\n")
+}
+
+/// Makes its folders too.
+pub(super) fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    fs::write(path, bytes)
 }
