@@ -1,51 +1,26 @@
-//! The kinds of block, one to a row.
+//! What others may ask of a kind of block. The answers are its row in `blocks`.
 
 use problem::{Lang, Name, Quoted};
 use view::{Bundle, Hook};
 
-use crate::names;
+use crate::{Kind, names};
 
-/// After a fence, any other name was plain code in the first release.
-const FIRST_NAMES: [&str; 5] = ["position", "exercise", "game", "practice", "analysis"];
-
-struct Row {
-    name: Name,
-    keys: &'static [Name],
-    hook: Option<Hook>,
-    is_figure: bool,
+pub(crate) struct Row {
+    pub(crate) name: Name,
+    pub(crate) keys: &'static [Name],
+    pub(crate) claim_keys: &'static [Name],
+    pub(crate) role: Role,
 }
 
-macro_rules! kinds {
-    ($($kind:ident $name:literal $russian:literal [$($key:ident),*] hook: $hook:expr, is_figure: $is_figure:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Kind { $($kind),* }
-
-        impl Kind {
-            pub const ALL: [Kind; [$($name),*].len()] = [$(Kind::$kind),*];
-
-            fn row(self) -> Row {
-                match self {
-                    $(Kind::$kind => Row {
-                        name: Name::new($name, $russian),
-                        keys: &[$(names::$key),*],
-                        hook: $hook,
-                        is_figure: $is_figure,
-                    }),*
-                }
-            }
-        }
-    };
-}
-
-kinds! {
-    Position "position" "позиция" [TURN, MOVE, CLAIM, SHOW, RESULT, HIGHLIGHT, LABELS, CAPTION, WORDS] hook: None, is_figure: true;
-    Exercise "exercise" "задача" [TURN, CAPTION, GOAL, HINT, WORDS] hook: Some(Hook::Exercise), is_figure: true;
-    Game "game" "игра" [MODE, LEVEL, FIRST] hook: Some(Hook::Game), is_figure: false;
-    Practice "practice" "тренировка" [THEME] hook: Some(Hook::Practice), is_figure: false;
-    Analysis "analysis" "разбор" [TURN] hook: Some(Hook::Analysis), is_figure: false;
-    Replay "replay" "партия" [TURN, MOVES, RESULT, CAPTION, WORDS] hook: Some(Hook::Replay), is_figure: false;
-    Tree "game-tree" "дерево" [TURN, DEPTH, CAPTION, WORDS] hook: None, is_figure: false;
-    Worksheet "worksheet" "листок" [TASKS, VARIANTS, SEED, ANSWERS] hook: None, is_figure: false;
+/// The part that a block plays in its page. The methods of [`Kind`] explain each field.
+#[derive(Default)]
+pub(crate) struct Role {
+    pub(crate) hook: Option<Hook>,
+    pub(crate) is_figure: bool,
+    pub(crate) is_task: bool,
+    pub(crate) is_tool: bool,
+    pub(crate) reads_fragment: bool,
+    pub(crate) takes_commentary: bool,
 }
 
 impl Kind {
@@ -60,12 +35,32 @@ impl Kind {
 
     /// The smallest bundle that a page with this block must load. `None` if the block is not live.
     pub fn bundle(self) -> Option<Bundle> {
-        self.row().hook.map(Hook::bundle)
+        self.row().role.hook.map(Hook::bundle)
     }
 
     /// Whether it shows one position, for prose to stand beside.
     pub fn is_figure(self) -> bool {
-        self.row().is_figure
+        self.row().role.is_figure
+    }
+
+    /// Whether solving it counts for the reader's progress.
+    pub fn is_task(self) -> bool {
+        self.row().role.is_task
+    }
+
+    /// Whether readers come to its page to use it, so that the page is no lesson to resume unless it has tasks.
+    pub fn is_tool(self) -> bool {
+        self.row().role.is_tool
+    }
+
+    /// Whether the fragment of its page's address may be a position.
+    pub fn reads_fragment(self) -> bool {
+        self.row().role.reads_fragment
+    }
+
+    /// Whether the prose that touches it comments on a game, and so may be about any of its boards.
+    pub fn takes_commentary(self) -> bool {
+        self.row().role.takes_commentary
     }
 
     pub(crate) fn keys(self) -> &'static [Name] {
@@ -107,9 +102,5 @@ impl Fence {
 
     pub(crate) fn keys(self) -> Quoted {
         self.kind.keys().iter().map(|key| key.spelled(self.lang)).collect()
-    }
-
-    pub(crate) fn is_new(self) -> bool {
-        !FIRST_NAMES.contains(&self.name())
     }
 }

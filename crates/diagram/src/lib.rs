@@ -5,30 +5,27 @@
 //!
 //! let (block, faults) = Block::parse(Kind::Position, "X O .\n. O .\n. . X\nturn: X\nmove: A3\nclaim: fork");
 //! assert!(block.is_none());
-//! assert_eq!(faults[0].place.line(), Some(6));
+//! assert_eq!(faults[0].place.span(), Some(42..46));
 //! assert_eq!(faults[0].kind.cause(problem::Lang::English), "A3 is no fork: O wins at B3");
 //! ```
 
 mod block;
-mod claim;
+mod blocks;
 mod content;
-mod exercise;
-mod figure;
 mod grid;
 mod kind;
-mod labels;
 mod markup;
+mod misnamed;
 mod names;
 mod notation;
 mod passage;
-mod replay;
 mod result;
-mod tree;
-mod worksheet;
+mod situation;
 
 pub use block::Block;
+pub use blocks::{Deal, Kind};
 pub use grid::is_cell;
-pub use kind::{Fence, Kind};
+pub use kind::Fence;
 pub use markup::{Wording, escape};
+pub use misnamed::misnamed_block;
 pub use passage::{Passage, Wordage};
-pub use worksheet::Deal;

@@ -1,31 +1,16 @@
-//! The keys and values of blocks, in both languages, and how loosely they may be typed.
+//! The keys and values that blocks share, in both languages, and how loosely they may be typed.
 
-use engine::{Cell, Level, Mark, Topic};
+use engine::{Cell, Mark, Topic};
 use problem::{Lang, Name};
-use view::Drill;
 
 use crate::grid::{is_blank, is_variation_selector};
 
 pub(crate) const TURN: Name = Name::new("turn", "очередь");
-pub(crate) const MOVE: Name = Name::new("move", "ход");
-pub(crate) const CLAIM: Name = Name::new("claim", "утверждение");
-pub(crate) const SHOW: Name = Name::new("show", "показать");
 pub(crate) const CAPTION: Name = Name::new("caption", "подпись");
-pub(crate) const GOAL: Name = Name::new("goal", "цель");
 pub(crate) const HINT: Name = Name::new("hint", "подсказка");
 pub(crate) const RESULT: Name = Name::new("result", "итог");
-pub(crate) const HIGHLIGHT: Name = Name::new("highlight", "выделить");
-pub(crate) const LABELS: Name = Name::new("labels", "метки");
 pub(crate) const MOVES: Name = Name::new("moves", "ходы");
-pub(crate) const DEPTH: Name = Name::new("depth", "глубина");
-pub(crate) const TASKS: Name = Name::new("tasks", "задачи");
-pub(crate) const VARIANTS: Name = Name::new("variants", "варианты");
-pub(crate) const SEED: Name = Name::new("seed", "набор");
-pub(crate) const ANSWERS: Name = Name::new("answers", "ответы");
 pub(crate) const WORDS: Name = Name::new("words", "слова");
-pub(crate) const MODE: Name = Name::new("mode", "соперник");
-pub(crate) const LEVEL: Name = Name::new("level", "уровень");
-pub(crate) const FIRST: Name = Name::new("first", "начинают");
 pub(crate) const THEME: Name = Name::new("theme", "тема");
 
 pub(crate) const WIN: Name = Name::new("win", "победа");
@@ -33,8 +18,6 @@ pub(crate) const DRAW: Name = Name::new("draw", "ничья");
 pub(crate) const BLOCK: Name = Name::new("block", "защита");
 pub(crate) const FORK: Name = Name::new("fork", "вилка");
 pub(crate) const MIXED: Name = Name::new("mixed", "вперемешку");
-pub(crate) const MISTAKE: Name = Name::new("mistake", "ошибка");
-pub(crate) const IMPOSSIBLE: Name = Name::new("impossible", "не бывает");
 pub(crate) const UNCHECKED: Name = Name::new("unchecked", "без проверки");
 
 /// As a key, it takes a comment on the move to that cell.
@@ -50,29 +33,12 @@ pub(crate) fn of_mark(mark: Mark) -> Name {
     Name::new(mark.name(), russian)
 }
 
-pub(crate) fn of_level(level: Level) -> Name {
-    let russian = match level {
-        Level::Easy => "лёгкий",
-        Level::Normal => "обычный",
-        Level::Strong => "сильный",
-    };
-    Name::new(level.name(), russian)
-}
-
 pub(crate) fn of_topic(topic: Topic) -> Name {
     match topic {
         Topic::Win => WIN,
         Topic::Block => BLOCK,
         Topic::Fork => FORK,
         Topic::PreventFork => Name::new(topic.name(), "против вилки"),
-    }
-}
-
-pub(crate) fn of_drill(drill: Drill) -> Name {
-    match drill {
-        Drill::Topic(topic) => of_topic(topic),
-        Drill::Mixed => MIXED,
-        Drill::PlayOut => Name::new(drill.name(), "доиграть"),
     }
 }
 
@@ -95,7 +61,7 @@ pub(crate) fn reads_as(typed: &str, word: &str) -> bool {
     folded(typed).eq(folded(word))
 }
 
-fn folded(text: &str) -> impl Iterator<Item = char> {
+pub(crate) fn folded(text: &str) -> impl Iterator<Item = char> {
     let signs = text.chars().filter(|&sign| !is_blank(sign) && !is_variation_selector(sign));
     signs.flat_map(char::to_lowercase).map(|sign| match sign {
         'а' => 'a',

@@ -2,24 +2,44 @@
 
 use engine::{Board, Cell, Cells, Mark};
 use problem::kinds::{Block, Key, Subject};
-use problem::{Fault, Faults, Kind, Lang, Name, closest};
+use problem::{Fault, Faults, Kind, Lang, Name, Place};
 
 use crate::grid::{self, Edge, Row, RowError, is_blank};
 use crate::kind::Fence;
 use crate::names::{self, TURN, means, reads_as};
 
-/// A value, and the line that it was written on.
+/// A value, and where it was written.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct At<T> {
-    pub(crate) line: usize,
+    pub(crate) place: Place,
     pub(crate) value: T,
+}
+
+impl<'a> At<&'a str> {
+    /// Stands for a key that the block lacks.
+    pub(crate) const ABSENT: At<&'static str> = At { place: Place::Whole, value: "" };
+
+    /// `words` is a slice of this text. An empty one cannot be underlined, so it keeps the place of the whole.
+    pub(crate) fn part(self, words: &'a str) -> At<&'a str> {
+        let Some(whole) = self.place.span().filter(|_| !words.is_empty()) else {
+            return At { value: words, ..self };
+        };
+        let start = whole.start + (words.as_ptr().addr() - self.value.as_ptr().addr());
+        At { place: (start..start + words.len()).into(), value: words }
+    }
+}
+
+/// A `key: value` line.
+struct Entry<'a> {
+    key: At<Name>,
+    value: At<&'a str>,
 }
 
 /// A block split into its parts. It gathers every fault met while the block is read and checked.
 pub(crate) struct Notation<'a> {
     /// `None` stands for a row that could not be read.
     rows: Vec<At<Option<Row>>>,
-    entries: Vec<(Name, At<&'a str>)>,
+    entries: Vec<Entry<'a>>,
     /// That of the last key or, with none, of the block's name. Messages offer names in it.
     pub(crate) lang: Lang,
     pub(crate) faults: Faults,
@@ -27,19 +47,19 @@ pub(crate) struct Notation<'a> {
 
 impl<'a> Notation<'a> {
     pub(crate) fn read(text: &'a str, fence: Fence) -> Notation<'a> {
-        let keys = fence.kind.keys();
         let mut notation =
             Notation { rows: Vec::new(), entries: Vec::new(), lang: fence.lang, faults: Faults::default() };
-        for (line, text) in meaningful_lines(text) {
+        for line in meaningful_lines(text) {
+            let At { place, value: text } = line;
             if let Some((key, value)) = view::cut(text, b':') {
-                notation.add_entry(line, trim(key), trim(value), fence);
+                notation.add_entry(line.part(trim(key)), line.part(trim(value)), fence);
                 continue;
             }
             match grid::edge(text) {
-                None => notation.add_row(line, text, keys),
+                None => notation.add_row(line, fence.kind.keys()),
                 Some(Edge::Right) => {}
-                Some(Edge::Russian) => notation.error(line, Block::RussianColumn { text: text.to_owned() }),
-                Some(Edge::Wrong) => notation.error(line, Block::WrongEdge),
+                Some(Edge::Russian) => notation.error(place, Block::RussianColumn { text: text.to_owned() }),
+                Some(Edge::Wrong) => notation.error(place, Block::WrongEdge),
             }
         }
         notation
@@ -50,28 +70,30 @@ impl<'a> Notation<'a> {
         name.spelled(self.lang)
     }
 
-    pub(crate) fn error(&mut self, line: usize, kind: impl Into<Kind>) {
-        self.faults.push(Fault::error(line, kind));
+    pub(crate) fn error(&mut self, place: Place, kind: impl Into<Kind>) {
+        self.faults.push(Fault::error(place, kind));
     }
 
     pub(crate) fn has(&self, key: Name) -> bool {
         self.entry(key).is_some()
     }
 
-    pub(crate) fn first_row_line(&self) -> Option<usize> {
-        self.rows.first().map(|row| row.line)
+    /// From the first row to the last. `None` if there is no grid.
+    pub(crate) fn grid_place(&self) -> Option<Place> {
+        let (first, last) = (self.rows.first()?.place.span()?, self.rows.last()?.place.span()?);
+        Some((first.start..last.end).into())
     }
 
     pub(crate) fn board(&mut self) -> Option<At<Board>> {
         let rows: Vec<Row> = self.rows.iter().map(|row| row.value).collect::<Option<_>>()?;
-        let line = self.first_row_line().unwrap_or(0);
+        let place = self.grid_place().unwrap_or(Place::Whole);
         if rows.len() != 3 {
-            let line = self.rows.get(3).map_or(line, |extra| extra.line);
-            self.error(line, Block::RowCount { rows: rows.len() });
+            let place = self.rows.get(3).map_or(place, |extra| extra.place);
+            self.error(place, Block::RowCount { rows: rows.len() });
             return None;
         }
-        let place = |board: Board, cell: Cell| board.with(cell, rows[cell.row()][cell.column()]);
-        Some(At { line, value: Cell::ALL.into_iter().fold(Board::EMPTY, place) })
+        let fill = |board: Board, cell: Cell| board.with(cell, rows[cell.row()][cell.column()]);
+        Some(At { place, value: Cell::ALL.into_iter().fold(Board::EMPTY, fill) })
     }
 
     /// Free text, with every run of spaces made one.
@@ -87,9 +109,9 @@ impl<'a> Notation<'a> {
         self.cell_named(entry)
     }
 
-    pub(crate) fn cell_named(&mut self, At { line, value }: At<&str>) -> Option<At<Cell>> {
+    pub(crate) fn cell_named(&mut self, At { place, value }: At<&str>) -> Option<At<Cell>> {
         if let Some((cell, _)) = names::find(value, &Cell::ALL, names::of_cell) {
-            return Some(At { line, value: cell });
+            return Some(At { place, value: cell });
         }
         let text = value.to_owned();
         let slip = if ["б1", "б2", "б3"].iter().any(|cell| reads_as(value, cell)) {
@@ -99,26 +121,26 @@ impl<'a> Notation<'a> {
         } else {
             Block::NotACell { text }
         };
-        self.error(line, slip);
+        self.error(place, slip);
         None
     }
 
     pub(crate) fn cells(&mut self, key: Name) -> Cells {
-        let Some(At { line, value }) = self.entry(key) else { return Cells::NONE };
-        let mut words = items(value);
+        let Some(entry) = self.entry(key) else { return Cells::NONE };
+        let mut words = items(entry.value);
         let words = [words.next().unwrap_or_default()].into_iter().chain(words);
-        words.map_while(|value| Some(self.cell_named(At { line, value })?.value)).collect()
+        words.map_while(|word| Some(self.cell_named(entry.part(word))?.value)).collect()
     }
 
     pub(crate) fn number(&mut self, key: Name, least: usize) -> Option<At<usize>> {
         // The same on every machine, whatever its `usize`.
         const MOST: usize = u32::MAX as usize;
-        let At { line, value } = self.entry(key)?;
+        let At { place, value } = self.entry(key)?;
         let number = value.parse().ok().filter(|number| (least..=MOST).contains(number));
         if number.is_none() {
-            self.error(line, Key::OutOfRange { key: self.spelled(key), least, most: MOST });
+            self.error(place, Key::OutOfRange { key: self.spelled(key), least, most: MOST });
         }
-        Some(At { line, value: number? })
+        Some(At { place, value: number? })
     }
 
     pub(crate) fn mark(&mut self, key: Name) -> Option<At<Mark>> {
@@ -137,8 +159,8 @@ impl<'a> Notation<'a> {
         what: Subject,
         options: &[(Name, T)],
     ) -> Vec<At<T>> {
-        let Some(At { line, value }) = self.entry(key) else { return Vec::new() };
-        let mut words = items(value).peekable();
+        let Some(entry) = self.entry(key) else { return Vec::new() };
+        let mut words = items(entry.value).peekable();
         let starts_pair = |word: &str| {
             options
                 .iter()
@@ -147,9 +169,15 @@ impl<'a> Notation<'a> {
         };
         let mut items: Vec<At<T>> = Vec::new();
         loop {
-            let word = words.next().unwrap_or_default();
-            let pair = words.next_if(|_| starts_pair(word)).map(|second| format!("{word} {second}"));
-            let item = self.pick(what.clone(), At { line, value: pair.as_deref().unwrap_or(word) }, options);
+            let mut word = entry.part(words.next().unwrap_or_default());
+            let pair: String;
+            if let Some(second) = words.next_if(|_| starts_pair(word.value))
+                && let (Some(start), Some(end)) = (word.place.span(), entry.part(second).place.span())
+            {
+                pair = format!("{} {second}", word.value);
+                word = At { place: (start.start..end.end).into(), value: &pair };
+            }
+            let item = self.pick(what.clone(), word, options);
             items.extend(item.filter(|item| items.iter().all(|other| other.value != item.value)));
             if words.peek().is_none() {
                 return items;
@@ -170,76 +198,71 @@ impl<'a> Notation<'a> {
                 "" => Key::Blank { what, known: names.map(|name| self.spelled(name)).collect() },
                 word => Key::unknown_name(what, word, names),
             };
-            self.error(word.line, slip);
+            self.error(word.place, slip);
         }
-        found.map(|((_, value), _)| At { line: word.line, value })
+        found.map(|((_, value), _)| At { place: word.place, value })
     }
 
     pub(crate) fn entry(&self, key: Name) -> Option<At<&'a str>> {
-        self.entries.iter().find(|(name, _)| name.english == key.english).map(|&(_, entry)| entry)
+        self.find(key).map(|entry| entry.value)
     }
 
-    fn add_entry(&mut self, line: usize, key: &str, value: &'a str, fence: Fence) {
+    /// Where the key itself is written.
+    pub(crate) fn key_place(&self, key: Name) -> Option<Place> {
+        self.find(key).map(|entry| entry.key.place)
+    }
+
+    fn find(&self, key: Name) -> Option<&Entry<'a>> {
+        self.entries.iter().find(|entry| entry.key.value.english == key.english)
+    }
+
+    fn add_entry(&mut self, At { place, value: key }: At<&str>, value: At<&'a str>, fence: Fence) {
         let keys = fence.kind.keys();
         let comment = || Some((comment_key(key, fence)?, self.lang));
         let Some((name, lang)) = find_key(key, keys).or_else(comment) else {
-            return self.error(line, Key::unknown_name(Subject::Key, key, keys.iter().copied()));
+            return self.error(place, Key::unknown_name(Subject::Key, key, keys.iter().copied()));
         };
         self.lang = lang;
         if self.has(name) {
-            self.error(line, Key::Repeated { key: self.spelled(name).to_owned() });
+            self.error(place, Key::Repeated { key: self.spelled(name).to_owned() });
         } else {
-            self.entries.push((name, At { line, value }));
+            self.entries.push(Entry { key: At { place, value: name }, value });
         }
     }
 
-    fn add_row(&mut self, line: usize, text: &str, keys: &[Name]) {
+    fn add_row(&mut self, line: At<&str>, keys: &[Name]) {
+        let text = line.value;
         let row = grid::row(text, self.rows.len() + 1);
         if let Err(error) = &row {
             let first_word =
                 text.split(|sign: char| sign == '=' || is_blank(sign)).next().unwrap_or_default();
             if let Some((key, lang)) = find_key(first_word, keys) {
-                return self.error(line, Block::NoColon { key: key.spelled(lang) });
+                return self.error(line.part(first_word).place, Block::NoColon { key: key.spelled(lang) });
             }
-            let slip = match *error {
-                RowError::Sign(sign) => Block::NotAMark { sign },
-                RowError::Length(cells) => Block::RowLength { cells },
-                RowError::Misnumbered => Block::WrongEdge,
+            let (words, slip) = match *error {
+                RowError::Sign(sign) => (text.matches(sign).next().unwrap_or(text), Block::NotAMark { sign }),
+                RowError::Length(cells) => (text, Block::RowLength { cells }),
+                RowError::Misnumbered => (text, Block::WrongEdge),
             };
-            self.error(line, slip);
+            self.error(line.part(words).place, slip);
         }
-        self.rows.push(At { line, value: row.ok() });
+        self.rows.push(At { place: line.place, value: row.ok() });
     }
 }
 
-/// Whether the text is an attempt at this block, however faulty: it has most of a grid, or is half made of keys.
-pub(crate) fn resembles(text: &str, fence: Fence) -> bool {
-    let keys = fence.kind.keys();
-    let is_key = |word: &str| {
-        find_key(word, keys).is_some()
-            || comment_key(word, fence).is_some()
-            || closest(word, keys.iter().map(|key| key.spelled(Lang::of(word)))).is_some()
-    };
-    let (mut lines, mut rows, mut entries): (usize, usize, usize) = (0, 0, 0);
-    for (_, text) in meaningful_lines(text) {
-        lines += 1;
-        match text.split_once(':') {
-            Some((key, _)) => entries += usize::from(is_key(trim(key))),
-            None => rows += usize::from(matches!(grid::row(text, 0), Ok(_) | Err(RowError::Misnumbered))),
-        }
-    }
-    fence.kind.takes_grid() && rows >= 2 || entries > 0 && (entries + rows) * 2 >= lines
+pub(crate) fn meaningful_lines(text: &str) -> impl Iterator<Item = At<&str>> {
+    let whole = At { place: (0..text.len()).into(), value: text };
+    text.lines()
+        .map(trim)
+        .filter(|line| !line.is_empty() && !grid::is_rule(line))
+        .map(move |line| whole.part(line))
 }
 
-fn meaningful_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(trim)).filter(|(_, text)| !text.is_empty() && !grid::is_rule(text))
-}
-
-fn find_key(word: &str, keys: &[Name]) -> Option<(Name, Lang)> {
+pub(crate) fn find_key(word: &str, keys: &[Name]) -> Option<(Name, Lang)> {
     names::find(word, keys, |key| key)
 }
 
-fn comment_key(word: &str, fence: Fence) -> Option<Name> {
+pub(crate) fn comment_key(word: &str, fence: Fence) -> Option<Name> {
     let cells: &[Cell] = if fence.kind.takes_comments() { &Cell::ALL } else { &[] };
     names::find(word, cells, names::of_cell).map(|(cell, _)| names::of_cell(cell))
 }

@@ -29,5 +29,5 @@ pub(crate) fn prove(notation: &mut Notation, stated: At<Ending>, position: Posit
         Some(cell) => Annotation::WrongResultAfter { cell, truth, line },
         None => Annotation::WrongResult { truth, line },
     };
-    notation.error(stated.line, wrong);
+    notation.error(stated.place, wrong);
 }

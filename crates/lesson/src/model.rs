@@ -177,7 +177,7 @@ pub(crate) struct Fenced<'a> {
     /// That of its name.
     pub(crate) lang: problem::Lang,
     pub(crate) text: CowStr<'a>,
-    /// The place in the file of its opening fence.
+    /// The place in the file of its name.
     pub(crate) fence: Place,
     /// That of `text`, in the parsed text.
     pub(crate) span: Range<usize>,
@@ -187,17 +187,9 @@ pub(crate) struct Fenced<'a> {
 
 impl Fenced<'_> {
     /// Turns a place in `text` into one in the file, through margins and cut comments. The whole block is
-    /// reported at its opening fence.
+    /// reported at its name.
     pub(crate) fn place_in_file(&self, place: Place, file: &FileMap, runs: &Runs) -> Place {
-        let bytes = match place {
-            Place::Whole => return self.fence,
-            Place::Span { start, end } => start..end,
-            Place::Line(line) => {
-                let mut lengths = self.text.split_inclusive('\n').map(str::len);
-                let start: usize = lengths.by_ref().take(line.saturating_sub(1)).sum();
-                start..start + lengths.next().unwrap_or(0)
-            }
-        };
+        let Some(bytes) = place.span() else { return self.fence };
         file.place(runs.find(&self.span, bytes))
     }
 }

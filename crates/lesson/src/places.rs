@@ -136,6 +136,23 @@ mod tests {
     }
 
     #[test]
+    fn a_fault_in_a_block_is_at_its_word_or_at_the_name() {
+        for (markdown, words) in [
+            (
+                "> - ```позиция\n>   X..\n>   ...\n>   ...\n>   ход: B2\n>   утверждение: %% а %% вилка",
+                "вилка",
+            ),
+            ("```position\nX..\n...\n...\ncaption: Look. X is on C3.\n```", "X is on C3"),
+            ("~~~ листок\n~~~", "листок"),
+            ("```game level: easy\n```", "level: easy"),
+            ("```{game}\n```", "{game}"),
+            ("```\nX..\n...\n...\nresult: X\n```", "```"),
+        ] {
+            check(markdown, &[words]);
+        }
+    }
+
+    #[test]
     fn a_mistyped_mark_has_its_own_span() {
         for (markdown, words) in [
             ("a $\\nosuch$ b", "$\\nosuch$"),

@@ -1,4 +1,4 @@
-//! A page's exercises, for the other pages that show whether it is done.
+//! A page's tasks, for the other pages that show whether it is done.
 
 use std::collections::BTreeSet;
 
@@ -15,16 +15,19 @@ pub fn tasks(markdown: &str) -> BTreeSet<String> {
     let read = || {
         let source = Source::new(markdown, 0, Comments::Cut, &mut Faults::default()).ok()?;
         let page = read::page(&source, Faults::default()).ok()?;
-        Some(page.blocks.iter().filter(|block| block.kind == Kind::Exercise).filter_map(task).collect())
+        Some(page.blocks.iter().filter(|block| block.kind.is_task()).filter_map(task).collect())
     };
-    may_have_exercise(markdown).then(read).flatten().unwrap_or_default()
+    may_have_task(markdown).then(read).flatten().unwrap_or_default()
 }
 
-fn may_have_exercise(markdown: &str) -> bool {
+fn may_have_task(markdown: &str) -> bool {
     const LONGEST_NAME: usize = 32;
     memchr::memchr2_iter(b'`', b'~', markdown.as_bytes()).any(|at| {
         let after = markdown[at + 1..].trim_start();
-        let end = after.char_indices().take(LONGEST_NAME).find(|(_, sign)| !sign.is_alphabetic());
-        end.is_some_and(|(end, _)| end > 0 && Kind::named(&after[..end]) == Some(Kind::Exercise))
+        let end = after
+            .char_indices()
+            .take(LONGEST_NAME)
+            .find(|&(_, sign)| sign.is_whitespace() || sign == '`' || sign == '~');
+        end.is_some_and(|(end, _)| end > 0 && Kind::named(&after[..end]).is_some_and(Kind::is_task))
     })
 }

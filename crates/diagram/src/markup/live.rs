@@ -7,7 +7,7 @@ use super::Html;
 
 impl Html<'_> {
     /// Writes the attribute by which the widget knows a root, with what the board starts from.
-    pub(super) fn hook(&mut self, hook: Hook, start: Option<&Record>) -> &mut Self {
+    pub(crate) fn hook(&mut self, hook: Hook, start: Option<&Record>) -> &mut Self {
         self.flag(hook.attribute(), true);
         match start {
             Some(record) => self.raw("=\"").raw(&record.text()).raw("\""),
@@ -16,7 +16,7 @@ impl Html<'_> {
     }
 
     /// Opens a tool's root element, with the note that stands in for it without scripts, and its settings form.
-    pub(super) fn open_tool(&mut self, hook: Hook, start: Option<&Record>, name: Phrase) {
+    pub(crate) fn open_tool(&mut self, hook: Hook, start: Option<&Record>, name: Phrase) {
         self.raw("<div class=\"tool\" role=\"group\"").hook(hook, start);
         self.raw(" aria-label=\"").phrase(name).raw("\">");
         self.raw("<p class=\"notice\">").phrase(Phrase::NeedsScript).raw("</p>");
@@ -25,7 +25,7 @@ impl Html<'_> {
     }
 
     /// Writes the whole group that `chosen` belongs to.
-    pub(super) fn radios(&mut self, chosen: Setting, is_disabled: bool) {
+    pub(crate) fn radios(&mut self, chosen: Setting, is_disabled: bool) {
         let group = chosen.group();
         self.raw("<fieldset class=\"").raw(group.name()).raw("\"").flag("disabled", is_disabled);
         self.raw("><legend>").phrase(group.legend()).raw("</legend><div>");
@@ -38,12 +38,12 @@ impl Html<'_> {
         self.raw("</div></fieldset>");
     }
 
-    pub(super) fn button(&mut self, action: Action) {
+    pub(crate) fn button(&mut self, action: Action) {
         self.raw("<button type=\"button\" data-action=\"").raw(action.name()).raw("\"");
         self.flag("hidden", action == Action::Retry).raw(">").phrase(action.label()).raw("</button>");
     }
 
-    pub(super) fn board(&mut self, board: Board) {
+    pub(crate) fn board(&mut self, board: Board) {
         self.raw("<div class=\"board live\"><svg aria-hidden=\"true\" ").raw(Canvas::ATTRIBUTES).raw(">");
         Canvas::new(self.out).board(board);
         self.raw("</svg>");
@@ -53,7 +53,7 @@ impl Html<'_> {
 
     /// Buttons to lay over a picture. In a grid, they get the arrow keys from a screen reader. Each is inside its
     /// grid cell, since on entering at a cell itself Orca reads the row instead.
-    pub(super) fn cells(&mut self, board: Board) {
+    pub(crate) fn cells(&mut self, board: Board) {
         self.raw("<div class=\"cells live\" role=\"grid\" aria-label=\"")
             .phrase(Phrase::BoardName)
             .raw("\">");
@@ -75,12 +75,18 @@ impl Html<'_> {
 
     /// The second span is for what only a listener needs. With no paragraph in it, Orca reads the line as
     /// "statusbar" and no more; with one around the first span alone, it announces that twice.
-    pub(super) fn status(&mut self, text: &str) {
+    pub(crate) fn status(&mut self, text: &str) {
         self.raw("<p role=\"status\"><bdi role=\"paragraph\"><span>").text(text);
         self.raw("</span><span class=\"spoken\"></span></bdi></p>");
     }
 
-    pub(super) fn actions(&mut self, actions: &[Action]) {
+    /// Where the widget explains the signs of a verdict.
+    pub(crate) fn live_key(&mut self) {
+        self.raw(r#"<p class="key signs live" aria-hidden="true"></p>"#);
+    }
+
+    /// Buttons come before the status, whose length changes, so that they stay under the finger.
+    pub(crate) fn actions(&mut self, actions: &[Action]) {
         self.raw("<div class=\"actions live\">");
         actions.iter().for_each(|&action| self.button(action));
         self.raw("</div>");

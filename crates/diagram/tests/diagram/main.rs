@@ -4,8 +4,10 @@ mod annotations;
 mod claims;
 mod goals;
 mod markup;
+mod misnamed;
 mod names;
 mod notation;
+mod places;
 mod replay;
 mod tree;
 mod worksheet;
@@ -27,13 +29,18 @@ fn accepted(kind: Kind, text: &str) -> Block {
     block.unwrap()
 }
 
+/// Counted from the opening fence.
+fn line_of(fault: &Fault, text: &str) -> usize {
+    fault.place.span().map_or(0, |span| 1 + text[..span.start].matches(['/', '\n']).count())
+}
+
 /// `expected` is each fault as `line: cause`.
 #[track_caller]
 fn refused(kind: Kind, text: &str, expected: &[&str]) {
     let (block, faults) = parse(kind, text);
     let found: Vec<_> = faults
         .iter()
-        .map(|fault| format!("{}: {}", fault.place.line().unwrap(), fault.kind.cause(Lang::English)))
+        .map(|fault| format!("{}: {}", line_of(fault, text), fault.kind.cause(Lang::English)))
         .collect();
     assert_eq!(found, expected, "{text}");
     assert!(block.is_none());

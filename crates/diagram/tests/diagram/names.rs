@@ -45,7 +45,6 @@ fn russian_names_give_the_same_block() {
             (Some(accepted(english.kind, &expected)), vec![]),
             "{russian}"
         );
-        assert_eq!(Block::stays_code(fence, &text), None);
     }
 }
 
@@ -79,26 +78,10 @@ fn messages_offer_names_in_the_language_that_was_typed() {
     ] {
         let (fence, body) = split(text);
         let (_, faults) = Block::parse(fence, &body);
-        assert_eq!((faults.len(), Block::stays_code(fence, &body)), (1, None), "{text}");
+        assert_eq!(faults.len(), 1, "{text}");
         for lang in Lang::ALL {
             let (cause, mend) = faults[0].kind.cause_and_mend(lang);
             assert!(cause.contains(offered) || mend.contains(offered), "{text}: {cause}; {mend}");
         }
-    }
-}
-
-#[test]
-fn only_a_new_name_over_something_else_stays_code() {
-    for (text, is_code) in [
-        ("задача/У Маши три яблока./---/Ответ: три", true),
-        ("позиция/", true),
-        ("игра/#", true),
-        ("тренировка/тема: бег/Разминка/Три круга", true),
-        ("задача/X.O/.O./Найдите ход", false),
-        ("игра/уровнь: сильный", false),
-        ("exercise/У Маши три яблока.", false),
-    ] {
-        let (fence, body) = split(text);
-        assert_eq!(Block::stays_code(fence, &body).is_some(), is_code, "{text}");
     }
 }

@@ -125,6 +125,6 @@ proptest! {
     ) {
         let (block, faults) = Block::parse(kind, &text);
         prop_assert_eq!(block.is_none(), faults.iter().any(|fault| fault.severity == Severity::Error));
-        prop_assert!(faults.iter().all(|fault| fault.place.line().unwrap() <= text.lines().count()));
+        prop_assert!(faults.iter().all(|fault| fault.place.span().is_none_or(|span| text.get(span).is_some_and(|words| !words.is_empty()))));
     }
 }

@@ -95,7 +95,7 @@ fn blocks_work_in_lists_and_quotes_and_are_code_within_a_longer_fence() {
 
 #[test]
 fn a_slip_on_the_fence_is_not_taken_for_code_in_silence() {
-    Site::page("\n```positon\n```").warns(&[("index.md:2", "did you mean `position`?")]);
+    Site::page("\n```positon\n```").fails(&[("index.md:2", "did you mean `position`?")]);
     Site::page("\n```game level: easy\n```").fails(&[("index.md:2", "on the fence's line")]);
 }
 
@@ -124,9 +124,12 @@ fn words_that_name_a_cell_are_tied_to_the_diagram_that_they_discuss() {
 }
 
 #[test]
-fn a_russian_fence_is_a_block_unless_it_holds_something_else() {
+fn a_block_that_is_meant_is_checked() {
     assert_eq!(html("```игра\nуровень: сильный\n```"), html("```game\nlevel: strong\n```"));
-    Site::page("```задача 1\nУ Маши три яблока.\n```\n\n```позицыя\n```")
-        .warns(&[("index.md:1", "no such block"), ("index.md:5", "did you mean `позиция`?")])
-        .has("dist/index.html", &["У Маши три яблока.\n</code>"]);
+    let claim = "X . O\n. O .\n. . X\nочередь: X\nход: A3\nутверждение: вилка";
+    Site::page(format!("```позицыя\n{claim}\n```")).fails(&[("index.md:1", "did you mean `позиция`?")]);
+    Site::page(format!("```\n{claim}\n```")).fails(&[("index.md:1", "would be published unchecked")]);
+    Site::page("```листок\nзадачи вилка 2\n```")
+        .fails(&[("index.md:1", "has no tasks"), ("index.md:2", "needs a colon")]);
+    Site::page(format!("````markdown\n```позиция\n{claim}\n```\n````")).builds();
 }

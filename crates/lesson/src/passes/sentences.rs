@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use diagram::{Block, Kind, Wordage};
+use diagram::{Block, Wordage};
 use problem::kinds::Words;
 use problem::{Fault, Faults, Place, Proof};
 use pulldown_cmark::{Event, Tag, TagEnd};
@@ -23,7 +23,9 @@ pub(crate) fn run(page: &mut Page) {
     for block in &page.blocks {
         let passages = wordage(block).filter(|wordage| !wordage.is_exempt).map(|wordage| &wordage.passages);
         for passage in passages.into_iter().flatten() {
-            let place = |_| block.place_in_file(Place::Line(passage.line), page.file, &page.runs);
+            let place = |words: Range<usize>| {
+                block.place_in_file(Place::from(words).shifted(0, passage.start), page.file, &page.runs)
+            };
             findings.check(&passage.text, passage.boards.clone(), Setting::Block, place);
         }
     }
@@ -81,8 +83,7 @@ fn boards(
     later: impl Iterator<Item = usize>,
 ) -> Option<(Boards, Setting)> {
     let checked = |block: usize| wordage(&blocks[block]).filter(|wordage| !wordage.is_exempt);
-    let games =
-        touching.map(|block| block.filter(|&block| matches!(blocks[block].kind, Kind::Replay | Kind::Tree)));
+    let games = touching.map(|block| block.filter(|&block| blocks[block].kind.takes_commentary()));
     let mut games = games.into_iter().flatten();
     if games.clone().any(|game| checked(game).is_none()) {
         return None;

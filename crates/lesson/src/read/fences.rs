@@ -1,48 +1,49 @@
 //! Tells the site's own fenced blocks from code.
 
-use diagram::{Fence, Kind};
+use std::ops::Range;
+
+use diagram::{Fence, misnamed_block};
 use problem::kinds::Block;
-use problem::{Fault, Faults, Guess, Lang, Place, closest};
+use problem::{Fault, Place};
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Tag};
 
-use super::foreign::has_grid;
 use crate::model::{Fenced, Item, Node, Page};
-
-/// What an author who has forgotten the block's name calls a diagram.
-const BOARD_NAMES: [&str; 7] = ["board", "diagram", "grid", "диаграмма", "доска", "поле", "схема"];
+use crate::places::FileMap;
 
 /// The nodes from `opening` on are code. If it is a block of ours, one node takes their place.
 pub(super) fn read(page: &mut Page, opening: usize) {
     let [start, inside @ .., _] = &page.nodes[opening..] else { return };
-    let Some(Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))) = start.event() else { return };
-    let fence = page.file.first_line(start.span.clone());
+    let info: &str = match start.event() {
+        Some(Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))) => info.trim(),
+        _ => "",
+    };
     let text = match inside.first().and_then(Node::event) {
         Some(Event::Text(text)) => text.clone(),
         _ => CowStr::Borrowed(""),
     };
-    let Some(Fence { kind, lang }) = block_of(info, &text, fence, &mut page.faults) else { return };
-    let span = inside.first().unwrap_or(start).span.clone();
+    let place_of = |words: &str| on_first_line(page.file, start.span.clone(), words);
+    let (name, rest) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
+    let Some(Fence { kind, lang }) = Fence::named(name) else {
+        page.faults.extend(misnamed_block(info, &text).map(|fault| fault.map_place(|_| place_of(info))));
+        return;
+    };
+    if !rest.is_empty() {
+        page.faults.push(Fault::error(place_of(rest.trim()), Block::OnFence { text: rest.to_owned() }));
+    }
+    let (fence, span) = (place_of(name), inside.first().unwrap_or(start).span.clone());
     page.nodes.truncate(opening + 1);
     page.nodes[opening].item = Item::Block(page.blocks.len());
     page.blocks.push(Fenced { kind, lang, text, fence, span, proved: None });
 }
 
-fn block_of(info: &str, text: &str, fence: Place, faults: &mut Faults) -> Option<Fence> {
-    let (word, rest) = info.trim().split_once(char::is_whitespace).unwrap_or((info.trim(), ""));
-    let Some(block) = Fence::named(word) else {
-        let spelled = |kind: Kind| kind.name().spelled(Lang::of(word));
-        let is_board = BOARD_NAMES.contains(&&*word.to_lowercase()) && has_grid(text.lines());
-        let name = closest(word, Kind::ALL.map(spelled)).or(is_board.then(|| spelled(Kind::Position)))?;
-        let misnamed = Block::Misnamed { word: word.to_owned(), guess: Guess(name.to_owned()), name };
-        faults.push(Fault::warning(fence, misnamed));
-        return None;
-    };
-    if let Some(warning) = diagram::Block::stays_code(block, text) {
-        faults.push(Fault::warning(fence, warning));
-        return None;
+/// The place of `words` on the first line of `span`. If they are empty, or not typed just so, it is the whole line's.
+fn on_first_line(file: &FileMap, span: Range<usize>, words: &str) -> Place {
+    let typed = file.in_markdown(span.clone());
+    let line = file.markdown[typed.clone()].lines().next().unwrap_or_default();
+    match line.find(words) {
+        Some(at) if !words.is_empty() => {
+            Place::from(at..at + words.len()).shifted(0, file.start + typed.start)
+        }
+        _ => file.first_line(span),
     }
-    if !rest.is_empty() {
-        faults.push(Fault::error(fence, Block::OnFence { text: rest.to_owned() }));
-    }
-    Some(block)
 }

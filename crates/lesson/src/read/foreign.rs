@@ -62,7 +62,6 @@ fn recognise(event: &Event, markdown: &str, span: &Range<usize>, starts_line: bo
         }),
         Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => match info.trim() {
             "mermaid" => Some(Habit::Mermaid),
-            "" => has_grid(markdown[span.clone()].lines().skip(1)).then_some(Habit::UnnamedGrid),
             _ => None,
         },
         Event::Start(Tag::HtmlBlock) => {
@@ -151,7 +150,7 @@ fn spaced_bold(before: &str, rest: &str) -> Option<Habit> {
 }
 
 /// Whether three rows of three cells are among the first lines.
-pub(super) fn has_grid<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+fn has_grid<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     let is_row = |line: &str| {
         let mut cells = line.chars().filter(|sign| !" \t|>123\u{fe0f}".contains(*sign));
         cells.by_ref().take(3).filter(|cell| diagram::is_cell(*cell)).count() == 3 && cells.next().is_none()

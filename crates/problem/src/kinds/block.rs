@@ -34,16 +34,22 @@ kinds! {
                 "перенесите поле и каждый параметр на отдельные строки";
         }
         Misnamed(word: String, guess: Guess, name: &'static str) {
+            en: "`{word}` is no kind of block, so this cannot be checked{guess}",
+                "write `{name}` after the fence, or `markdown` to show the text as it is typed";
+            ru: "блока `{word}` не бывает, поэтому проверить его нельзя{guess}",
+                "напишите после трёх обратных кавычек `{name}`, а чтобы показать саму запись — `markdown`";
+        }
+        Unchecked(name: &'static str) {
+            en: "this is written as a `{name}` block but is not named so, and would be published unchecked",
+                "start it with three backticks and `{name}`, or with `markdown` to show the text as it is typed";
+            ru: "это записано как блок `{name}`, но так не названо, поэтому попало бы на сайт без проверки",
+                "начните блок с трёх обратных кавычек и слова `{name}`, а чтобы показать саму запись — слова `markdown`";
+        }
+        ShownAsCode(word: String, guess: Guess, name: &'static str) {
             en: "`{word}` is no kind of block, so this is shown as code{guess}",
                 "write `{name}` after the fence, or `text` to show code";
             ru: "блока `{word}` не бывает, поэтому он показан как обычный текст{guess}",
                 "напишите после трёх обратных кавычек `{name}`, а если нужен просто текст — `text`";
-        }
-        StaysCode(name: &'static str, keys: Quoted) {
-            en: "`{name}` names a block, but this text is no such block, so it is shown as code",
-                "write `text` after the fence to show code; the block itself takes {keys}";
-            ru: "`{name}` — название блока, но содержимое на такой блок не похоже и показано как обычный текст",
-                "если нужен просто текст, напишите после трёх обратных кавычек `text`; параметры самого блока: {keys}";
         }
         NeedsNoGrid(name: &'static str, keys: Quoted) {
             en: "a `{name}` block takes no grid", "leave the block empty, or set {keys}";
@@ -63,10 +69,11 @@ kinds! {
         }
         NotAMark(sign: char) {
             en: "`{sign}` is not a mark, and the line is not `key: value`",
-                "write a row with `X`, `O` and `.`; keep a caption on one line; close the block with its fence";
+                "write a row with `X`, `O` and `.`; keep a caption on one line; close the block with its fence; \
+                 for plain text, name the fence `text`";
             ru: "`{sign}` — не крестик, не нолик и не пустая клетка, а на `параметр: значение` строка не похожа",
                 "рисуйте поле знаками `X`, `O` и `.`; подпись пишите в одну строку; не забудьте закрыть блок \
-                 тремя обратными кавычками";
+                 тремя обратными кавычками; если нужен просто текст, назовите блок `text`";
         }
         NoColon(key: &'static str) {
             en: "`{key}` needs a colon", "write `{key}: …`";

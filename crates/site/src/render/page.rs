@@ -94,7 +94,7 @@ impl Site<'_> {
         rendered.anchors = Anchors {
             takes_position: document
                 .as_ref()
-                .is_some_and(|document| document.kinds.contains(&diagram::Kind::Analysis)),
+                .is_some_and(|document| document.kinds.iter().any(|kind| kind.reads_fragment())),
             ids: document.map(|document| document.ids),
             links,
         };

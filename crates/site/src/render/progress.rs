@@ -1,6 +1,5 @@
 //! The tag that tells `progress.js` about its page.
 
-use diagram::Kind;
 use lesson::html::escaped;
 
 use super::Site;
@@ -31,7 +30,7 @@ impl Site<'_> {
         data.push(("page", page.shared_path().to_owned()));
         data.extend(tasks.of(index).map(|name| ("set", name.to_owned())));
 
-        let is_tool = document.kinds.iter().any(|kind| matches!(kind, Kind::Practice | Kind::Analysis));
+        let is_tool = document.kinds.iter().any(|kind| kind.is_tool());
         let is_lesson = tasks.of(index).is_some() || place.children.is_empty() && !is_tool;
         let is_front = self.navigation.homes[page.language] == Some(index);
         if is_front && !is_single_file {

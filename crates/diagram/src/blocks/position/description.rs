@@ -1,11 +1,11 @@
 //! A diagram's text alternative: the marks, the turn and all else that it shows.
 
 use engine::{Board, Cell, Line, Mark, Outcome, Position};
-use view::{Phrase, Phrases, Speech};
+use view::{Phrase, Phrases};
 
-use crate::figure::{Figure, Layer, Situation};
-
-pub(super) const OUTCOMES: [Outcome; 3] = [Outcome::Win, Outcome::Draw, Outcome::Loss];
+use super::{Figure, Layer};
+use crate::markup::{OUTCOMES, say_result};
+use crate::situation::Situation;
 
 pub(super) fn describe(figure: &Figure, phrases: &Phrases) -> String {
     let mut speech = phrases.speech();
@@ -63,14 +63,6 @@ pub(super) fn describe(figure: &Figure, phrases: &Phrases) -> String {
             )
         }
         _ => speech.finish(),
-    }
-}
-
-/// How the game has ended, or will under best play.
-pub(super) fn say_result<'a, 'b>(speech: &'a mut Speech<'b>, position: Position) -> &'a mut Speech<'b> {
-    match position.ending() {
-        Some(ending) => speech.ending(position.board(), ending),
-        None => speech.forecast(position.turn(), position.outcome()),
     }
 }
 

@@ -3,8 +3,8 @@
 use engine::{Cell, Mark, Position};
 use view::{Canvas, Phrase};
 
-use super::Html;
-use crate::worksheet::{Answers, Task, Worksheet};
+use super::{Answers, Task, Worksheet};
+use crate::markup::Html;
 
 impl Html<'_> {
     pub(super) fn worksheet(&mut self, worksheet: &Worksheet) {

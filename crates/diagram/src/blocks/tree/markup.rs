@@ -3,10 +3,9 @@
 use engine::{Cell, Ending, Mark, Position};
 use view::{Canvas, Phrase};
 
-use super::Html;
-use super::description::say_result;
+use super::{Branch, Tree, branches};
+use crate::markup::{Html, say_result};
 use crate::result;
-use crate::tree::{Branch, Tree, branches};
 
 /// The most boards that are legible side by side on a phone.
 const MOST_ACROSS: usize = 6;

@@ -3,9 +3,8 @@
 use engine::{Cell, Mark, Position};
 use view::{Action, Canvas, Hook, Narration, Phrase, Phrases};
 
-use super::Html;
-use super::description::say_result;
-use crate::replay::Replay;
+use super::Replay;
+use crate::markup::{Html, say_result};
 
 /// A move with all that is said of it.
 struct Entry {
@@ -47,8 +46,7 @@ impl Html<'_> {
     }
 
     fn entry(&self, replay: &Replay, before: Position, cell: Cell) -> Entry {
-        let own = replay.comments.iter().find(|(about, _)| *about == cell);
-        let own = own.map(|(_, comment)| (self.wording.typeset)(comment));
+        let own = replay.comment_on(cell).map(self.wording.typeset);
         if before.right_moves().contains(cell) {
             let sign = replay.strong.contains(cell).then_some(("!", Phrase::StrongMove));
             return Entry { before, cell, sign, comment: own };

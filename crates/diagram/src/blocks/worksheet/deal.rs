@@ -6,7 +6,7 @@ use engine::{Mark, Position, Topic};
 use super::pool::{self, Family, TOPICS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Order {
+pub(super) struct Order {
     /// Each with its count in a variant. No topic means mixed.
     pub(super) themes: Vec<(Option<Topic>, usize)>,
     pub(super) variants: usize,
@@ -14,15 +14,15 @@ pub(crate) struct Order {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Task {
-    pub(crate) position: Position,
+pub(super) struct Task {
+    pub(super) position: Position,
     /// What the pupil is told to look for, if anything.
-    pub(crate) topic: Option<Topic>,
+    pub(super) topic: Option<Topic>,
 }
 
 impl Order {
     /// Each variant's tasks. The supply must have been checked.
-    pub(crate) fn deal(&self) -> Vec<Vec<Task>> {
+    pub(super) fn deal(&self) -> Vec<Vec<Task>> {
         let mut dice = Dice(self.seed);
         let mut hands: Vec<[Vec<Position>; TOPICS.len()]> = vec![Default::default(); self.variants];
         for (index, count) in self.counts().into_iter().enumerate().filter(|&(_, count)| count > 0) {

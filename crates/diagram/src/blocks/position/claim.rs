@@ -4,11 +4,12 @@ use engine::{Cell, Cells, Outcome, Position};
 use problem::kinds::{Claim as Untrue, NoFork, Remedy, Truth};
 use problem::{AllOf, AnyOf, Explained, Fault, Lang, Name};
 
-use crate::names::{BLOCK, CLAIM, DRAW, FORK, IMPOSSIBLE, MISTAKE, WIN};
+use super::{CLAIM, IMPOSSIBLE, MISTAKE};
+use crate::names::{BLOCK, DRAW, FORK, WIN};
 use crate::notation::At;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Claim {
+pub(super) enum Claim {
     Win,
     Block,
     Fork,
@@ -20,7 +21,7 @@ pub(crate) enum Claim {
 }
 
 impl Claim {
-    pub(crate) const NAMED: [(Name, Claim); 9] = [
+    pub(super) const NAMED: [(Name, Claim); 9] = [
         (WIN, Claim::Win),
         (BLOCK, Claim::Block),
         (FORK, Claim::Fork),
@@ -42,7 +43,7 @@ const fn name_of(outcome: Outcome) -> Name {
 }
 
 /// Refutes each false claim about a legal move, and the move itself if it is wrong and not called a mistake.
-pub(crate) fn prove(position: Position, played: At<Cell>, claims: &[At<Claim>], lang: Lang) -> Vec<Fault> {
+pub(super) fn prove(position: Position, played: At<Cell>, claims: &[At<Claim>], lang: Lang) -> Vec<Fault> {
     let cell = played.value;
     let right = position.right_moves();
     let mut faults: Vec<Fault> =
@@ -50,7 +51,7 @@ pub(crate) fn prove(position: Position, played: At<Cell>, claims: &[At<Claim>], 
     if !right.contains(cell) && claims.iter().all(|claim| claim.value != Claim::Mistake) {
         let claim = CLAIM.set_to(MISTAKE, lang);
         let wrong = Untrue::NotRight { cell, why: Explained(position, cell), right: AnyOf(right), claim };
-        faults.push(Fault::error(played.line, wrong));
+        faults.push(Fault::error(played.place, wrong));
     }
     faults
 }
@@ -89,5 +90,5 @@ fn refute(position: Position, right: Cells, cell: Cell, claim: At<Claim>, lang: 
         Claim::Mistake => Untrue::NotAMistake { cell, why: Explained(position, cell), remedy },
         Claim::Impossible => return None,
     };
-    Some(Fault::error(claim.line, untrue))
+    Some(Fault::error(claim.place, untrue))
 }

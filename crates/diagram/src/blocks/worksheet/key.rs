@@ -17,7 +17,7 @@ pub struct Deal {
 }
 
 impl Deal {
-    pub(crate) fn of(worksheet: &Worksheet) -> Deal {
+    pub(super) fn of(worksheet: &Worksheet) -> Deal {
         let mut tasks: Vec<Position> =
             worksheet.order.deal().iter().flatten().map(|task| task.position).collect();
         tasks.sort_unstable();

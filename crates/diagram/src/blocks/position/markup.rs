@@ -1,11 +1,12 @@
 //! A diagram: the picture, its key and its caption.
 
-use engine::{Board, Mark, Outcome};
+use engine::{Board, Mark};
 use view::{Canvas, Phrase};
 
-use super::description::{OUTCOMES, describe, say_result};
-use super::{Html, escape};
-use crate::figure::{Figure, Layer, Situation};
+use super::description::describe;
+use super::{Figure, Layer};
+use crate::markup::{Html, escape, say_result};
+use crate::situation::Situation;
 
 impl Figure {
     pub(super) fn shows(&self, layer: Layer) -> bool {
@@ -73,7 +74,7 @@ impl Html<'_> {
     }
 
     /// Returns the meaning of each sign drawn.
-    pub(super) fn picture(&mut self, figure: &Figure) -> Vec<Phrase> {
+    pub(crate) fn picture(&mut self, figure: &Figure) -> Vec<Phrase> {
         let description = describe(figure, self.wording.phrases);
         self.open_picture(&description, Canvas::ATTRIBUTES);
         let mut canvas = Canvas::new(self.out);
@@ -109,28 +110,5 @@ impl Html<'_> {
         }
         self.signs(figure.shows(Layer::Results), signs);
         self.raw("</p>");
-    }
-
-    pub(super) fn open_key(&mut self, turn: Option<Mark>) {
-        self.raw("<p class=\"key\" aria-hidden=\"true\">");
-        if let Some(turn) = turn {
-            let text = self.wording.phrases.speech().say(Phrase::Turn, turn).finish();
-            self.raw("<b>").text(&text).raw("</b> ");
-        }
-    }
-
-    pub(super) fn signs(&mut self, results: bool, others: &[Phrase]) {
-        for outcome in OUTCOMES.into_iter().filter(|_| results) {
-            let sign = match outcome {
-                Outcome::Win => "<span><i class=\"win\">+</i> ",
-                Outcome::Draw => "<span><i class=\"draw\">=</i> ",
-                Outcome::Loss => "<span><i class=\"loss\">−</i> ",
-            };
-            let name = self.wording.phrases.outcome(outcome);
-            self.raw(sign).text(name).raw("</span> ");
-        }
-        for &meaning in others {
-            self.raw("<span>").phrase(meaning).raw("</span> ");
-        }
     }
 }

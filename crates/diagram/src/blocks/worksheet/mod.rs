@@ -1,26 +1,35 @@
-//! Homework in variants: what a block asks for, and whether there is that much.
+//! A `worksheet` block: homework in variants: what it asks for, and whether there is that much.
 
 mod deal;
 mod key;
+mod markup;
 mod pool;
 
 use engine::Topic;
 use problem::kinds::{self, Subject};
-use problem::{Fault, Name};
+use problem::{Fault, Name, Place};
+use words::Boards;
 
+use crate::content::Content;
 use crate::grid::is_blank;
-use crate::names::{self, ANSWERS, MIXED, SEED, TASKS, THEME, VARIANTS};
+use crate::markup::Html;
+use crate::names::{self, MIXED, THEME};
 use crate::notation::{At, Notation};
+use deal::{Order, Task};
 
-pub(crate) use deal::{Order, Task};
 pub use key::Deal;
+
+const TASKS: Name = Name::new("tasks", "задачи");
+const VARIANTS: Name = Name::new("variants", "варианты");
+const SEED: Name = Name::new("seed", "набор");
+const ANSWERS: Name = Name::new("answers", "ответы");
 
 /// What fits on a sheet of A4 or Letter.
 const MOST_ON_A_SHEET: usize = 20;
 const EXAMPLE: Name = Name::new("tasks: block 2, fork 1", "задачи: защита 2, вилка 1");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Answers {
+enum Answers {
     AtEnd,
     Withheld,
     Alone,
@@ -35,37 +44,53 @@ const ANSWER_NAMES: [(Name, Answers); 3] = [
 /// Its tasks are dealt when it is drawn, so that a page of worksheets takes little memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Worksheet {
-    pub(crate) order: Order,
-    pub(crate) answers: Answers,
+    order: Order,
+    answers: Answers,
 }
 
-impl Worksheet {
-    pub(crate) fn check(notation: &mut Notation) -> Option<Worksheet> {
+impl Content for Worksheet {
+    fn keys() -> &'static [Name] {
+        &[TASKS, VARIANTS, SEED, ANSWERS]
+    }
+
+    fn check(notation: &mut Notation) -> Option<Worksheet> {
         let variants = notation.number(VARIANTS, 1);
         let seed = notation.number(SEED, 0).map_or(1, |seed| seed.value as u64);
         let answers = notation.choice(ANSWERS, &ANSWER_NAMES).map_or(Answers::AtEnd, |answers| answers.value);
-        let tasks = notation.entry(TASKS).unwrap_or(At { line: 0, value: "" });
+        let tasks = notation.entry(TASKS).unwrap_or(At::ABSENT);
         let themes = themes(notation, tasks)?;
         let order = Order { themes, variants: variants.map_or(1, |variants| variants.value), seed };
-        check_supply(notation, &order, tasks.line, variants.map_or(0, |variants| variants.line));
+        check_supply(notation, &order, tasks.place, variants.map_or(Place::Whole, |variants| variants.place));
         let count = order.counts().into_iter().fold(0, usize::saturating_add);
         if count > MOST_ON_A_SHEET && !notation.faults.has_errors() {
             let overfull = kinds::Worksheet::Overfull { tasks: count, most: MOST_ON_A_SHEET };
-            notation.faults.push(Fault::warning(tasks.line, overfull));
+            notation.faults.push(Fault::warning(tasks.place, overfull));
         }
         Some(Worksheet { order, answers })
+    }
+
+    fn boards(&self) -> Boards {
+        Boards::default()
+    }
+
+    fn write(&self, html: &mut Html) {
+        html.worksheet(self);
+    }
+
+    fn deal(&self) -> Option<Deal> {
+        Some(Deal::of(self))
     }
 }
 
 /// Each count ends a theme, so the commas are optional.
-fn themes(notation: &mut Notation, At { line, value }: At<&str>) -> Option<Vec<(Option<Topic>, usize)>> {
+fn themes(notation: &mut Notation, tasks: At<&str>) -> Option<Vec<(Option<Topic>, usize)>> {
     let mut options: Vec<(Name, Option<Topic>)> =
         Topic::ALL.map(|topic| (names::of_topic(topic), Some(topic))).into();
     options.push((MIXED, None));
     let example = notation.spelled(EXAMPLE);
     let is_digit = |sign: char| sign.is_ascii_digit();
     let mut themes: Vec<(Option<Topic>, usize)> = Vec::new();
-    for item in value.split([',', ';']) {
+    for item in tasks.value.split([',', ';']) {
         let mut rest = item.trim_matches(|sign: char| sign == '.' || is_blank(sign));
         while !rest.is_empty() {
             let (name, after) = rest.split_at(rest.find(is_digit).unwrap_or(rest.len()));
@@ -74,30 +99,28 @@ fn themes(notation: &mut Notation, At { line, value }: At<&str>) -> Option<Vec<(
             let name = name.trim_matches(is_blank);
             let Some(count) = digits.parse::<u32>().ok().filter(|&count| count > 0 && !name.is_empty())
             else {
-                let text = item.trim_matches(is_blank).to_owned();
-                notation.error(line, kinds::Worksheet::NoCount { text, example });
+                let item = tasks.part(item.trim_matches(is_blank));
+                notation
+                    .error(item.place, kinds::Worksheet::NoCount { text: item.value.to_owned(), example });
                 return None;
             };
             let what = Subject::ValueOf { key: notation.spelled(THEME) };
-            themes.push((notation.pick(what, At { line, value: name }, &options)?.value, count as usize));
+            themes.push((notation.pick(what, tasks.part(name), &options)?.value, count as usize));
         }
     }
     if themes.is_empty() {
-        notation.error(line, kinds::Worksheet::NoTasks { example });
+        notation.error(tasks.place, kinds::Worksheet::NoTasks { example });
         return None;
     }
     Some(themes)
 }
 
-fn check_supply(notation: &mut Notation, order: &Order, tasks_line: usize, variants_line: usize) {
+fn check_supply(notation: &mut Notation, order: &Order, tasks: Place, variants: Place) {
     let mut scarcest: Option<(usize, &'static str)> = None;
     for (topic, wanted, families) in order.supplies() {
         let theme = notation.spelled(names::of_topic(topic));
         if wanted > families.len() {
-            notation.error(
-                tasks_line,
-                kinds::Worksheet::TooManyInVariant { theme, wanted, most: families.len() },
-            );
+            notation.error(tasks, kinds::Worksheet::TooManyInVariant { theme, wanted, most: families.len() });
             continue;
         }
         let most = pool::most_variants(&families, wanted);
@@ -107,6 +130,6 @@ fn check_supply(notation: &mut Notation, order: &Order, tasks_line: usize, varia
     }
     if let Some((most, theme)) = scarcest {
         let key = notation.spelled(VARIANTS);
-        notation.error(variants_line, kinds::Worksheet::TooManyVariants { theme, key, most });
+        notation.error(variants, kinds::Worksheet::TooManyVariants { theme, key, most });
     }
 }

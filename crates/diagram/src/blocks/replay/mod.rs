@@ -1,30 +1,44 @@
-//! An annotated game whose moves are legal, and whose signs and result are true.
+//! A `replay` block: an annotated game whose moves are legal, and whose signs and result are true.
+
+mod markup;
 
 use engine::{Cell, Cells, Position};
 use problem::kinds::{Need, Replay as Untrue};
-use problem::{AnyOf, Explained};
+use problem::{AnyOf, Explained, Name};
 use view::Record;
+use words::Boards;
 
-use crate::names::{self, CAPTION, MOVES};
+use crate::content::Content;
+use crate::markup::Html;
+use crate::names::{self, CAPTION, MOVES, RESULT, TURN, WORDS};
 use crate::notation::{self, At, Notation};
-use crate::{figure, result};
+use crate::result;
+use crate::situation::starting_position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Replay {
     /// With every move shown.
-    pub(crate) record: Record,
-    pub(crate) end: Position,
+    record: Record,
+    end: Position,
     /// The moves that have a `!`.
-    pub(crate) strong: Cells,
-    pub(crate) comments: Vec<(Cell, String)>,
-    pub(crate) states_result: bool,
-    pub(crate) caption: Option<String>,
+    strong: Cells,
+    comments: Vec<(Cell, String)>,
+    states_result: bool,
+    caption: Option<String>,
 }
 
-impl Replay {
-    pub(crate) fn check(notation: &mut Notation) -> Option<Replay> {
+impl Content for Replay {
+    fn keys() -> &'static [Name] {
+        &[TURN, MOVES, RESULT, CAPTION, WORDS]
+    }
+
+    fn claim_keys() -> &'static [Name] {
+        &[MOVES, RESULT]
+    }
+
+    fn check(notation: &mut Notation) -> Option<Replay> {
         let stated = result::read(notation);
-        let start = figure::starting_position(notation, Need::Replay)?;
+        let start = starting_position(notation, Need::Replay)?;
         let mut replay = Replay {
             record: Record::new(start.board(), start.turn()),
             end: start,
@@ -33,10 +47,10 @@ impl Replay {
             states_result: stated.is_some(),
             caption: notation.text(CAPTION),
         };
-        let moves = notation.entry(MOVES).unwrap_or(At { line: 0, value: "" });
+        let moves = notation.entry(MOVES).unwrap_or(At::ABSENT);
         replay.play_all(notation, moves)?;
         let Some((_, last)) = replay.record.last_shown() else {
-            notation.error(moves.line, Untrue::NoMoves { key: notation.spelled(MOVES) });
+            notation.error(moves.place, Untrue::NoMoves { key: notation.spelled(MOVES) });
             return None;
         };
         if let Some(stated) = stated {
@@ -46,20 +60,42 @@ impl Replay {
         Some(replay)
     }
 
+    fn boards(&self) -> Boards {
+        Boards::of_game(self.end, self.record.moves().map(|(before, _)| before).collect())
+    }
+
+    fn write(&self, html: &mut Html) {
+        html.replay(self);
+    }
+
+    fn worded_keys(&self) -> Vec<(Name, Boards)> {
+        let commented = self.record.moves().filter(|&(_, cell)| self.comment_on(cell).is_some());
+        commented.map(|(before, cell)| (names::of_cell(cell), Boards::of_move(before, cell))).collect()
+    }
+
+    fn caption(&self) -> Option<&str> {
+        self.caption.as_deref()
+    }
+}
+
+impl Replay {
+    fn comment_on(&self, cell: Cell) -> Option<&str> {
+        self.comments.iter().find(|(about, _)| *about == cell).map(|(_, comment)| comment.as_str())
+    }
+
     /// Stops at a move that cannot be made, as nothing after it can be judged.
-    fn play_all(&mut self, notation: &mut Notation, At { line, value }: At<&str>) -> Option<()> {
-        for word in notation::items(value).map(without_number) {
+    fn play_all(&mut self, notation: &mut Notation, moves: At<&str>) -> Option<()> {
+        for word in notation::items(moves.value).map(without_number) {
             let name = word.trim_end_matches(['?', '!', '.']);
             // A sign may stand apart from its move.
             if !name.is_empty() || self.record.shown() == 0 && !word.is_empty() {
-                let cell =
-                    notation.cell_named(At { line, value: if name.is_empty() { word } else { name } })?;
-                self.play(cell.value).map_err(|illegal| notation.error(line, illegal)).ok()?;
+                let cell = notation.cell_named(moves.part(if name.is_empty() { word } else { name }))?;
+                self.play(cell.value).map_err(|illegal| notation.error(cell.place, illegal)).ok()?;
             }
             let Some((before, cell)) = self.record.last_shown() else { continue };
             for sign in ['?', '!'].into_iter().filter(|&sign| word.contains(sign)) {
                 match refute(before, cell, sign) {
-                    Some(untrue) => notation.error(line, untrue),
+                    Some(untrue) => notation.error(moves.part(word).place, untrue),
                     None if sign == '!' => self.strong = self.strong | cell.into(),
                     None => {}
                 }
@@ -81,9 +117,9 @@ impl Replay {
     fn read_comments(&mut self, notation: &mut Notation) {
         let moves: Cells = self.record.moves().map(|(_, cell)| cell).collect();
         for cell in Cell::ALL {
-            let Some(entry) = notation.entry(names::of_cell(cell)) else { continue };
+            let Some(place) = notation.key_place(names::of_cell(cell)) else { continue };
             if !moves.contains(cell) {
-                notation.error(entry.line, Untrue::StrayComment { cell, moves: AnyOf(moves) });
+                notation.error(place, Untrue::StrayComment { cell, moves: AnyOf(moves) });
             }
             self.comments.extend(notation.text(names::of_cell(cell)).map(|text| (cell, text)));
         }

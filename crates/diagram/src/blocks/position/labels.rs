@@ -4,29 +4,35 @@ use engine::Cell;
 use problem::kinds::Annotation;
 use view::Canvas;
 
+use super::LABELS;
 use crate::grid::is_blank;
-use crate::names::LABELS;
 use crate::notation::Notation;
 
 /// In reading order, without the cells that have none.
-pub(crate) fn read(notation: &mut Notation) -> Vec<(Cell, String)> {
+pub(super) fn read(notation: &mut Notation) -> Vec<(Cell, String)> {
     let Some(entry) = notation.entry(LABELS) else { return Vec::new() };
-    parse(entry.value).map_err(|slip| notation.error(entry.line, slip)).unwrap_or_default()
+    parse(entry.value)
+        .map_err(|(words, slip)| notation.error(entry.part(words).place, slip))
+        .unwrap_or_default()
 }
 
-fn parse(text: &str) -> Result<Vec<(Cell, String)>, Annotation> {
+/// A slip comes with the part of `text` that has it.
+fn parse(text: &str) -> Result<Vec<(Cell, String)>, (&str, Annotation)> {
     let rows = text.split('/').count();
     if rows != 3 {
-        return Err(Annotation::LabelRows { rows });
+        return Err((text, Annotation::LabelRows { rows }));
     }
     let mut labels: Vec<(Cell, String)> = Vec::new();
     for ((row, text), cells) in (1..).zip(text.split('/')).zip(Cell::ALL.chunks(3)) {
         let words = || text.split(is_blank).filter(|word| !word.is_empty());
         if words().count() != 3 {
-            return Err(Annotation::LabelCount { row, labels: words().count() });
+            return Err((
+                text.trim_matches(is_blank),
+                Annotation::LabelCount { row, labels: words().count() },
+            ));
         }
         if let Some(long) = words().find(|word| word.chars().count() > Canvas::LONGEST_LABEL) {
-            return Err(Annotation::LongLabel { text: long.to_owned(), most: Canvas::LONGEST_LABEL });
+            return Err((long, Annotation::LongLabel { text: long.to_owned(), most: Canvas::LONGEST_LABEL }));
         }
         let labelled = cells.iter().zip(words()).filter(|&(_, word)| word != ".");
         labels.extend(labelled.map(|(&cell, word)| (cell, word.to_owned())));
