@@ -43,7 +43,7 @@ impl Url {
     /// `None` if the `data:` at `start` is only a word.
     pub(super) fn read(text: &str, start: usize) -> Option<Url> {
         let after_colon = start + "data:".len();
-        let comma = after_colon + text[after_colon..].find([',', ':', '<', '>', '(', ')', '{', '}', '\n'])?;
+        let comma = after_colon + text[after_colon..].find([',', ':', '<', '>', '{', '}', '\n'])?;
         let rest = text[comma..].strip_prefix(',')?;
         let kind = text[after_colon..comma].trim().to_ascii_lowercase();
         let is_base64 = kind.strip_suffix("base64").is_some_and(|kind| kind.trim_end().ends_with(';'));

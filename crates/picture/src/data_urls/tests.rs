@@ -11,7 +11,7 @@ const PLACES: [&str; 9] = [
     "<img src=DATA:image/png;BASE64,@>",
     "a { background: url( data:;base64,@ ) }",
     "<p style=\"background:url(&quot;data:application/octet-stream;base64,@&quot;)\">",
-    "![я](data:image/jpeg;name=я.jpg; base64,@ 'a')",
+    "![я](data:image/jpeg;name=я(1).jpg; base64,@ 'a')",
     "[a]: data:image/jpeg;base64,@\n\n# a",
     "f({data:a,b:\"data:image\\/jpeg;base64,@\"})",
     "<img srcset='data:image/jpeg;base64,@ 1x, data:image/jpeg;base64,@ 2x'>",

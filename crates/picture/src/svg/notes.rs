@@ -110,7 +110,8 @@ impl<'a> Walk<'a> {
                 self.close(span.end())?;
             }
             Token::ElementEnd { end: ElementEnd::Close(prefix, local), span } => {
-                if self.close(span.end())? != (prefix.as_str(), local.as_str()) {
+                let opened = self.close(span.end())?;
+                if opened != (prefix.as_str(), local.as_str()) {
                     return None;
                 }
             }
