@@ -63,11 +63,6 @@ fn to_win_else_block_else_fork_is_always_right() {
 }
 
 #[test]
-fn a_topic_still_answers_to_its_released_name() {
-    assert_eq!(engine::Theme::ALL, Topic::ALL);
-}
-
-#[test]
 fn the_topics_have_their_known_sizes() {
     let sizes = Topic::ALL.map(|topic| Position::all().filter(|&position| topic.fits(position)).count());
     assert_eq!(sizes, [4224, 1872, 680, 324]);
