@@ -119,7 +119,9 @@ impl Fields {
         let field = self.all.iter().find(|field| field.key == key)?;
         let value = parse(&field.value);
         if value.is_none() {
-            self.faults.push(Fault::error(field.value_span.clone(), refusal(key.to_owned())));
+            // A list or a map may begin on a later line and run over many.
+            let span = if field.value.written().is_some() { &field.value_span } else { &field.key_span };
+            self.faults.push(Fault::error(span.clone(), refusal(key.to_owned())));
         }
         value
     }

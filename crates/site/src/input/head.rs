@@ -35,8 +35,7 @@ pub(super) fn split(page: &str) -> Head {
     let closing = lines.find(|&(_, line)| line == fence || (fence, line) == ("---", "..."));
     let inside = next_line(start)..closing.map_or(page.len(), |(offset, _)| offset);
     // What a block of code shows is no key of this page.
-    let code = key_line::lines(page, inside.clone()).find(|(_, line)| code_fence(line).is_some());
-    let before_code = inside.start..code.map_or(inside.end, |(offset, _)| offset);
+    let before_code = inside.start..start_of_code(page, inside.clone()).unwrap_or(inside.end);
     let text = &page[before_code.clone()];
 
     let Some((closing, _)) = closing else {
@@ -51,12 +50,10 @@ pub(super) fn split(page: &str) -> Head {
         } else {
             return head;
         }
-        // With no fence to end them, the keys end at a blank line.
-        let length = text
-            .trim_start()
-            .find("\n\n")
-            .map_or(text.len(), |length| text.len() - text.trim_start().len() + length);
-        head.unread = before_code.start..before_code.start + length;
+        // With no fence to end them, the keys may go on to the last line, and so may the prose.
+        if text.lines().any(hides_page) {
+            head.unread = before_code;
+        }
         return head;
     };
 
@@ -79,6 +76,18 @@ pub(super) fn split(page: &str) -> Head {
     Head { fields, end: next_line(closing), unread }
 }
 
+/// A block of code is fenced, or indented after a blank line.
+fn start_of_code(page: &str, part: Range<usize>) -> Option<usize> {
+    let mut is_after_blank = false;
+    for (offset, line) in key_line::lines(page, part) {
+        if code_fence(line).is_some() || is_after_blank && key_line::is_indented(line) {
+            return Some(offset);
+        }
+        is_after_blank = line.is_empty();
+    }
+    None
+}
+
 #[derive(PartialEq, Eq)]
 enum Reading {
     Keys,
@@ -91,10 +100,10 @@ fn judge_by_layout(fields: &Fields, inside: &str) -> Reading {
     let is_padded = [inside.lines().next(), inside.lines().last()].into_iter().flatten().all(is_blank);
     let has_blank = inside.lines().any(is_blank);
     let is_familiar = inside.lines().any(has_known_key);
+    let has_sign = || inside.lines().any(|line| hiding::line_sign(line).is_some());
     if fields.faults.has_errors() {
-        let has_sign = inside.lines().any(|line| hiding::line_sign(line).is_some());
         return match (has_blank, is_familiar) {
-            (false, _) if is_familiar || has_sign => Reading::Keys,
+            (false, _) if is_familiar || has_sign() => Reading::Keys,
             (true, true) if !is_padded => Reading::TextLikeKeys,
             _ => Reading::Text,
         };
@@ -103,8 +112,7 @@ fn judge_by_layout(fields: &Fields, inside: &str) -> Reading {
         return Reading::Text;
     }
     let has_sentence = fields.all.iter().any(|field| field.key.split(' ').count() > MOST_WORDS_IN_KEY);
-    let has_sign = inside.lines().any(|line| hiding::line_sign(line).is_some());
-    if is_padded || !is_familiar && !has_sign && (has_sentence || has_blank) {
+    if is_padded || !is_familiar && (has_sentence || has_blank) && !has_sign() {
         return Reading::TextLikeKeys;
     }
     Reading::Keys

@@ -150,6 +150,14 @@ fn sign_of_word(word: Word, key: &str, value: &Value) -> Option<Sign> {
             return (!word.is_ambiguous).then_some(Sign::Publishes);
         }
         (Meaning::Status, _) => return status_sign(key, value),
+        (Meaning::Audience, Some(true)) => return None,
+        (Meaning::Audience, _) if is_blank || texts(value).into_iter().any(hiding_words::means_everyone) => {
+            return None;
+        }
+        (Meaning::Audience, _) if status_sign(key.clone(), value) == Some(Sign::Hides) => {
+            return Some(Sign::Hides);
+        }
+        (Meaning::Audience, _) => Hiding::Unclear { key },
         _ if word.is_ambiguous => return None,
         (Meaning::Hide, None) if word.spelling == "hide" && names_parts(value) => return None,
         (Meaning::Hide, None) => Hiding::NotAFlag { key },

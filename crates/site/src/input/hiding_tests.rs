@@ -46,6 +46,7 @@ fn a_clear_sign_hides_and_stops_nothing() {
         "+++\ndraft = true\n+++\n",
         "+++\nчерновик = да\n+++\n",
         "+++\ndraft: true\n+++\n",
+        "---\nТема: вилки\n\nТекст.\n\nЧерновик: да",
         "+++\nrender = false\n+++\n",
         "---\nчерновик: да\n\nТекст",
         "---\nСкрыть: да\n--\nТекст",
@@ -61,7 +62,7 @@ fn a_doubtful_sign_in_the_head_hides_and_stops_at_its_line() {
         private: maybe|hide: всё|published: нте|publish: later|чернавик: да|чирнавик: ага|черновки: да|drfat: true|\
         darft: yes|hiden: true|privat: true|скрить: да|publised: false|опубликованно: нет|чepнoвик: да|drаft: true|\
         xthyjdbr: lf|вкфае: екгу|crhsnm: да|черновик|status: drfat|статус: черновой вариант|stauts: draft|\
-        пометка: черновик|скрыть ответы: да|draft_version: true|password: 1234|Пароль: крестик|pasword: a|\
+        пометка: черновик|доступ: только учителям|скрыть ответы: да|draft_version: true|password: 1234|Пароль: крестик|pasword: a|\
         publishDate: 2099-01-01|publish_date: 2099-01-01|expiryDate: 2020-01-01|дата публикации: 1 сентября|\
         params: {draft: true}|build: {render: never}|cover: {draft: true}";
     check_all(in_yaml(heads), |visibility, errors| {
@@ -83,11 +84,13 @@ fn a_sign_in_the_wrong_place_hides_and_stops_at_its_line() {
         ("---\ndraft: false\n---\nчерновик: да\n", 4),
         ("---\ntitle: a\n---\n---\ndraft: true\n---\n", 5),
         ("---\n\nЧерновик: ага\n\n---\n", 3),
-        ("---\nТема: вилки\n\nчерновик: да\n\nТекст", 4),
+        ("---\nТема: вилки\n\nчерновик: ага\n\nТекст", 4),
         ("черновик: да\n\nТекст", 1),
         ("Черновик: ага\n# Урок", 1),
         ("**Черновик:** да.", 1),
         ("Черновик — да", 1),
+        ("---\nчерновик: ага\n\nТекст", 2),
+        ("Текст.\n\n—\n\nЧерновик: да\n\n—", 5),
         ("draft = true", 1),
         ("draft:: true", 1),
         ("xthyjdbr^ lf", 1),
@@ -154,6 +157,9 @@ fn prose_and_code_are_published() {
         "Текст.\n\n---\n\nЧерновик: тетрадь",
         "Текст.\n\n***\nЧерновик: тетрадь",
         "`draft: true`",
+        "---\n\n    ---\n    draft: true\n    ---\n",
+        "---\n\nТак:\n\n    draft: true\n\n---\n",
+        "Текст.\n\n---\n\n    draft: true",
         "```\n---\ndraft: true\n---\n```",
         "# Шапка\n\n````markdown\n```\n---\ndraft: true\n---\n```\n````",
         "~~~yaml\ndraft: true\n~~~",
@@ -174,7 +180,7 @@ fn prose_and_code_are_published() {
 fn heads_of_other_tools_are_published() {
     let heads = "title: Draft|title: черновик|# draft: true\ntitle: a|description: >\n  draft: true|tags: [private]|\
         published: 2024-01-01|published: March 3, 2024|published:|password:|password: ''|expiryDate: ''|\
-        status: done|status: published|status: in progress|статус: готово|publisher: Springer|share: false|\
+        visibility: public|доступ: для всех|status: done|status: published|status: in progress|статус: готово|publisher: Springer|share: false|\
         hide: [navigation, toc]|hide_title: true|hideMeta: true|hiddenInHomeList: true|nav_exclude: true|\
         cover:\n  image: a.png\n  hidden: true|sidebar:\n  hidden: true|params:\n  draft: false|\
         params:\n  math:\n    show: false|секрет: начните с центра|расписание: среда|подзаголовок: Вилки|\

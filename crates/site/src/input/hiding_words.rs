@@ -1,5 +1,8 @@
 //! The words with which authors and other tools hide a page, and the slips that are made in them.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 /// What a key is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -9,6 +12,8 @@ pub(super) enum Meaning {
     Publish,
     /// A word of [`Meaning::Hide`] as its value hides the page.
     Status,
+    /// The same, and any other value but "everyone" is doubtful.
+    Audience,
     Password,
     Schedule,
 }
@@ -22,14 +27,14 @@ pub(super) struct Word {
 }
 
 /// Each row is a meaning, whether its words are ambiguous, and the words as [`squeezed`] gives them.
-const WORDS: [(Meaning, bool, &str); 7] = [
+const ROWS: [(Meaning, bool, &str); 8] = [
     (
         Meaning::Hide,
         false,
         "draft drafts wip private hidden hide unlisted unpublished confidential nopublish \
-        donotpublish dontpublish черновик драфт chernovik скрыть скрыто скрыт скрыта скрытый скрытая скрытое \
+        notpublished donotpublish dontpublish черновик драфт chernovik скрыть скрыто скрыт скрыта скрытый скрытая скрытое \
         скрывать спрятать спрятано приватно приватный приватная приватное личное непубликовать неопубликовано \
-        непоказывать",
+        неопубликован неопубликована непоказывать",
     ),
     (
         Meaning::Hide,
@@ -48,7 +53,8 @@ const WORDS: [(Meaning, bool, &str); 7] = [
         true,
         "public visible listed show render публично публичный публичная публикация показывать",
     ),
-    (Meaning::Status, false, "status state stage visibility access статус состояние видимость доступ"),
+    (Meaning::Status, false, "status state stage статус состояние"),
+    (Meaning::Audience, false, "visibility access видимость доступ"),
     (Meaning::Password, false, "password passwords passwd passphrase passcode пароль"),
     (
         Meaning::Schedule,
@@ -84,11 +90,15 @@ const LOOK_ALIKES: [&str; 2] = ["aeopcyxkbhtm", "аеорсухквнтм"];
 /// No word above is longer, so a longer text is not compared with them.
 const LONGEST_WORD: usize = 64;
 
-fn words() -> impl Iterator<Item = Word> {
-    WORDS.into_iter().flat_map(|(meaning, is_ambiguous, spellings)| {
-        spellings.split(' ').map(move |spelling| Word { spelling, meaning, is_ambiguous })
-    })
-}
+static WORDS: LazyLock<BTreeMap<&str, Word>> = LazyLock::new(|| {
+    let mut words = BTreeMap::new();
+    for (meaning, is_ambiguous, spellings) in ROWS {
+        words.extend(
+            spellings.split(' ').map(|spelling| (spelling, Word { spelling, meaning, is_ambiguous })),
+        );
+    }
+    words
+});
 
 /// Letters and digits alone, in lower case.
 fn squeezed(text: &str) -> String {
@@ -100,11 +110,9 @@ pub(super) fn exact(text: &str) -> Option<Word> {
         return None;
     }
     let text = squeezed(text);
-    let mut forms = vec![text.as_str()];
-    for filler in FILLERS {
-        forms.extend(text.strip_prefix(filler).or(text.strip_suffix(filler)));
-    }
-    words().find(|word| forms.contains(&word.spelling))
+    let without_fillers =
+        FILLERS.iter().filter_map(|filler| text.strip_prefix(filler).or(text.strip_suffix(filler)));
+    [text.as_str()].into_iter().chain(without_fillers).find_map(|form| WORDS.get(form)).copied()
 }
 
 /// Whether a key is understood whatever its value, so that it needs no warning.
@@ -128,22 +136,28 @@ pub(super) fn misspelt(text: &str) -> Option<(Word, usize)> {
     if let Some(word) = retyped.iter().find_map(|text| exact(text)) {
         return Some((word, 1));
     }
-    let length = text.chars().count();
-    let near = words().filter(|word| !word.is_ambiguous).filter_map(|word| {
-        let letters = word.spelling.chars().count();
-        let reach = match letters {
-            0..=3 => 0,
-            // Else `открытый` would be a slip for `скрытый`.
-            7.. if text.chars().next() == word.spelling.chars().next() => 2,
-            _ => 1,
-        };
-        if letters.abs_diff(length) > reach {
-            return None;
-        }
-        let distance = strsim::osa_distance(&text, word.spelling);
-        (distance <= reach).then_some((word, distance))
-    });
-    near.min_by_key(|&(_, distance)| distance)
+    let near = WORDS.values().filter_map(|&word| Some((word, wrong_letters(&text, word)?)));
+    near.min_by_key(|&(_, wrong_letters)| wrong_letters)
+}
+
+/// `None` if there are too many for a slip.
+fn wrong_letters(text: &str, word: Word) -> Option<usize> {
+    let starts_alike = text.chars().next() == word.spelling.chars().next();
+    let ends_alike = text.chars().next_back() == word.spelling.chars().next_back();
+    if word.is_ambiguous || !starts_alike && !ends_alike {
+        return None;
+    }
+    let letters = word.spelling.chars().count();
+    let reach = match letters {
+        0..=3 => 0,
+        // Else `открытый` would be a slip for `скрытый`.
+        7.. if starts_alike => 2,
+        _ => 1,
+    };
+    if letters.abs_diff(text.chars().count()) > reach {
+        return None;
+    }
+    Some(strsim::osa_distance(text, word.spelling)).filter(|&distance| distance <= reach)
 }
 
 fn exchanged(text: &str, from: &str, to: &str) -> String {
@@ -156,4 +170,23 @@ fn exchanged(text: &str, from: &str, to: &str) -> String {
 pub(super) fn mentions_draft(text: &str) -> bool {
     let text = text.to_lowercase();
     ["draft", "чернов"].iter().any(|root| text.contains(root))
+}
+
+pub(super) fn means_everyone(text: &str) -> bool {
+    let text = squeezed(text);
+    let roots = [
+        "all",
+        "everyone",
+        "free",
+        "open",
+        "publi",
+        "visible",
+        "все",
+        "длявсех",
+        "общ",
+        "откры",
+        "публичн",
+        "свободн",
+    ];
+    roots.iter().any(|root| text.starts_with(root))
 }

@@ -58,6 +58,11 @@ pub(super) fn code_fence(line: &str) -> Option<&str> {
     (run.len() >= 3 && !(sign == '`' && rest.contains('`'))).then_some(run)
 }
 
+/// As far as code is.
+pub(super) fn is_indented(line: &str) -> bool {
+    line.starts_with("    ") || line.starts_with('\t')
+}
+
 /// The lines of a part of a file, each with its offset there, and with no spaces at its end.
 pub(super) fn lines(file: &str, part: Range<usize>) -> impl Iterator<Item = (usize, &str)> {
     let mut offset = part.start;

@@ -1,7 +1,7 @@
 //! Finds a sign of hiding that missed the front matter: its fence is wrong or absent, or something stands above it.
 //!
 //! This runs on every page, so it goes by lines and parses no Markdown. Past the top of the page it reads only the
-//! lines right under a rule.
+//! lines that follow a rule.
 
 use problem::kinds::Hiding;
 
@@ -19,7 +19,7 @@ enum Zone {
     Top,
     /// The same, after something like a fence.
     FencedTop,
-    /// Right under a rule, further down.
+    /// Only keys have come since a rule further down.
     UnderRule,
     Text,
 }
@@ -28,6 +28,7 @@ pub(super) fn find(page: &str, start: usize, signs: &mut Signs) {
     let mut reader = Reader::default();
     let mut zone = Zone::Top;
     let mut has_title = false;
+    let mut was_blank = false;
     let mut lines = key_line::lines(page, start..page.len()).peekable();
     while let Some((offset, line)) = lines.next() {
         let is_top = matches!(zone, Zone::Top | Zone::FencedTop);
@@ -36,10 +37,11 @@ pub(super) fn find(page: &str, start: usize, signs: &mut Signs) {
             continue;
         };
         let words = shown.trim_start();
-        let is_indented = line.starts_with("    ") || line.starts_with('\t');
+        let is_after_blank = std::mem::replace(&mut was_blank, words.is_empty());
         if words.is_empty() {
-            zone = if is_top { zone } else { Zone::Text };
-        } else if is_indented && zone == Zone::Top {
+            continue;
+        } else if key_line::is_indented(line) && (zone == Zone::Top || is_after_blank) {
+            // An indented block of code.
             zone = Zone::Text;
         } else if is_like_fence(words) {
             zone = if is_top {
