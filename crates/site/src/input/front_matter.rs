@@ -69,10 +69,7 @@ fn spelling(fields: &Fields, key: Name) -> &'static str {
 fn public_text(fields: &mut Fields, key: Name) -> Option<String> {
     let key = spelling(fields, key);
     let text = fields.text(key)?;
-    let mut faults = Faults::default();
-    let public = lesson::without_comments(&text, 1, &mut faults);
-    let place = fields.place(key);
-    fields.faults.extend(faults.into_iter().map(|fault| fault.map_place(|_| place)));
+    let public = lesson::without_comments(&text, fields.place(key), &mut fields.faults);
     Some(public).filter(|text| !text.is_empty())
 }
 
