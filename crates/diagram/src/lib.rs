@@ -27,5 +27,5 @@ pub use blocks::{Deal, Kind};
 pub use grid::is_cell;
 pub use kind::Fence;
 pub use markup::{Wording, escape};
-pub use misnamed::misnamed_block;
+pub use misnamed::{has_claim, misnamed_block};
 pub use passage::{Passage, Wordage};

@@ -69,6 +69,12 @@ pub fn misnamed_block(info: &str, text: &str) -> Option<Fault> {
     Some(Fault::warning(Place::Whole, Slip::ShownAsCode { word, guess: Guess(name.to_owned()), name }))
 }
 
+/// Whether the text has a grid, and a key that states something about it.
+pub fn has_claim(text: &str) -> bool {
+    let body = Body::read(text);
+    body.has_grid && body.likeliest().claims > 0
+}
+
 fn misspelt(info: &str, meant: Fence) -> Slip {
     let name = meant.name();
     Slip::Misnamed { word: info.trim().to_owned(), guess: Guess(name.to_owned()), name }

@@ -129,6 +129,11 @@ fn a_block_that_is_meant_is_checked() {
     let claim = "X . O\n. O .\n. . X\nочередь: X\nход: A3\nутверждение: вилка";
     Site::page(format!("```позицыя\n{claim}\n```")).fails(&[("index.md:1", "did you mean `позиция`?")]);
     Site::page(format!("```\n{claim}\n```")).fails(&[("index.md:1", "would be published unchecked")]);
+    Site::page(format!("'''позиция\n{claim}\n'''")).fails(&[("index.md:1", "is fenced with")]);
+    Site::page(format!("\\`\\`\\`позиция\n{claim}\n\\`\\`\\`").replace('\n', "\n\n"))
+        .fails(&[("index.md:1", "backslashes")]);
+    Site::page(format!("<div>\n```позиция\n{claim}\n```\n</div>"))
+        .fails(&[("index.md:2", "part of the HTML")]);
     Site::page("```листок\nзадачи вилка 2\n```")
         .fails(&[("index.md:1", "has no tasks"), ("index.md:2", "needs a colon")]);
     Site::page(format!("````markdown\n```позиция\n{claim}\n```\n````")).builds();

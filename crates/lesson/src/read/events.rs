@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use problem::kinds::Habit;
-use problem::{Fault, Faults};
+use problem::{Fault, Faults, Severity};
 use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Parser, Tag, TagEnd};
 
 use super::habits::{self, Widths};
@@ -11,7 +11,7 @@ use super::limits::Tally;
 use super::nodes::{Builder, heading_text};
 use super::runs::Joiner;
 use super::source::Source;
-use super::{Comments, OPTIONS, foreign, slips};
+use super::{Comments, OPTIONS, fences, foreign, slips};
 use crate::model::Located;
 
 /// Fails only past a limit.
@@ -36,7 +36,13 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
         let faults = &mut builder.page.faults;
         faults.extend(slips::in_event(&event, markdown, &span, file));
         if !is_code && let Some((habit, marks)) = foreign::in_event(&event, markdown, &span, starts_line) {
-            faults.push(Fault::warning(file.place(marks), habit));
+            let severity = match habit {
+                Habit::QuotesForFence | Habit::EscapedFence => {
+                    fences::severity_of_unseen(&markdown[span.start..])
+                }
+                _ => Severity::Warning,
+            };
+            faults.push(Fault::new(file.place(marks), severity, habit));
         }
         starts_line =
             matches!(event, Event::Start(Tag::Paragraph | Tag::Item) | Event::SoftBreak | Event::HardBreak);

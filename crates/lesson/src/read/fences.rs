@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use diagram::{Fence, misnamed_block};
+use diagram::{Fence, has_claim, misnamed_block};
 use problem::kinds::Block;
-use problem::{Fault, Place};
+use problem::{Fault, Place, Severity};
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Tag};
 
 use crate::model::{Fenced, Item, Node, Page};
@@ -34,6 +34,16 @@ pub(super) fn read(page: &mut Page, opening: usize) {
     page.nodes.truncate(opening + 1);
     page.nodes[opening].item = Item::Block(page.blocks.len());
     page.blocks.push(Fenced { kind, lang, text, fence, span, proved: None });
+}
+
+/// Of a fence that Markdown does not see as one, with which `rest` starts. A claim under it must not go out unchecked.
+pub(super) fn severity_of_unseen(rest: &str) -> Severity {
+    // Word makes a paragraph of each line, and pandoc adds backslashes.
+    const MOST_LINES: usize = 40;
+    let lines = rest.lines().skip(1).take(MOST_LINES).map(|line| line.trim_start_matches([' ', '\t', '>']));
+    let is_fence = |line: &str| line.starts_with(['`', '~', '\'', '‘', '’', '´']) || line.starts_with("\\`");
+    let inside: Vec<&str> = lines.take_while(|line| !is_fence(line)).collect();
+    if has_claim(&inside.join("\n").replace('\\', "")) { Severity::Error } else { Severity::Warning }
 }
 
 /// The place of `words` on the first line of `span`. If they are empty, or not typed just so, it is the whole line's.

@@ -92,8 +92,10 @@ impl<'a> Builder<'a> {
         for node in page.nodes[start..].iter().filter(|node| !node.item.is_plain()) {
             page.has_rich_text = true;
             if let Some(fence) = node.event().and_then(slips::fence_in_raw_html) {
+                let severity =
+                    fences::severity_of_unseen(&node.raw_html().unwrap_or_default()[fence.start..]);
                 let place = page.file.place(page.runs.find(&node.span, fence));
-                page.faults.push(Fault::warning(place, Markdown::BlockInRawHtml));
+                page.faults.push(Fault::new(place, severity, Markdown::BlockInRawHtml));
             }
         }
         let role = role(page, &page.nodes[start].item);
