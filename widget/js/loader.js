@@ -1,7 +1,8 @@
-// Starts the wasm. The bundler puts the constant WASM_TEXT, runtime.js, wasm-bindgen's glue and cells.js before this.
+// Starts the wasm. The bundler puts the constant WASM_TEXT, runtime.js, wasm-bindgen's glue and cells.js before this,
+// and writes out the selector of `view::Hook`.
 const script = document.currentScript;
 const page = document.documentElement;
-const roots = page.querySelectorAll("[data-game],[data-play-out],[data-exercise],[data-practice],[data-analysis],[data-replay]");
+const roots = page.querySelectorAll(HOOK_SELECTOR);
 script.setAttribute("data-ran", "");
 page.classList.add("js");
 

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use fingerprint::{SCRIPTS, fingerprint, rustc_version};
+use view::Hook;
 
 pub use fingerprint::INPUTS;
 pub use wasm_target::ensure_wasm_target;
@@ -35,8 +36,9 @@ pub fn bundle(workspace: &Path, within_target: &Path) -> Result<Bundles> {
     let lock = fs::File::create(folder.join("lock"))?;
     lock.lock()?;
 
-    let (stamp, fingerprint) =
-        (folder.join("fingerprint"), fingerprint(workspace, &rustc_version(workspace)?)?);
+    let stamp = folder.join("fingerprint");
+    // The selector is compiled into this program, which may be older than the sources.
+    let fingerprint = fingerprint(workspace, &rustc_version(workspace)?)? + Hook::SELECTOR;
     let [play, study] = ["play.js", "study.js"].map(|name| folder.join(name));
     let is_fresh =
         fs::read_to_string(&stamp).is_ok_and(|known| known == fingerprint) && play.exists() && study.exists();
@@ -46,6 +48,7 @@ pub fn bundle(workspace: &Path, within_target: &Path) -> Result<Bundles> {
         fs::write(&stamp, "")?;
         let read = |name: &str| fs::read_to_string(workspace.join(SCRIPTS).join(name));
         let (runtime, loader) = (read("runtime.js")?, read("cells.js")? + &read("loader.js")?);
+        let loader = loader.replace("HOOK_SELECTOR", &format!("{:?}", Hook::SELECTOR));
         for (path, features) in [(&play, ""), (&study, "study")] {
             fs::write(
                 path,

@@ -6,12 +6,6 @@ use widget::{Effect, Event};
 use crate::{Table, controls};
 
 #[test]
-fn the_loader_reports_a_failure_on_every_kind_of_board() {
-    let roots = format!("querySelectorAll({:?})", Hook::SELECTOR);
-    assert!(include_str!("../../js/loader.js").contains(&roots), "loader.js must have {roots}");
-}
-
-#[test]
 fn a_tool_answers_its_own_controls_and_no_others() {
     for &hook in Hook::ALL {
         let (start, own) = match hook {
