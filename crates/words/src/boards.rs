@@ -1,6 +1,14 @@
 //! The boards that some words could be about.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use engine::{Board, Cell, Mark, Position};
+
+/// With more boards than this in play, a paragraph has wandered too far to be followed.
+pub(crate) const MOST_BOARDS: usize = 100;
+/// So many are still too many once a turn is settled.
+const MOST_RECENT: usize = MOST_BOARDS + 2;
 
 /// The likeliest comes first: a falsehood is refuted on that one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,9 +17,30 @@ pub struct Boards {
     played: Option<Cell>,
     /// The positions that led to the first board, if they are shown.
     past: Vec<Position>,
+    /// All boards of the section, if they are too many for `scenes`. Only one statement is ever put to them.
+    distant: Option<Arc<BTreeSet<Scene>>>,
+    /// What settling the turn has ruled out among `distant`.
+    ruled_out: Option<Position>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The boards of a section so far. Adding to them, and offering them to some words, costs the same however many
+/// there are.
+#[derive(Default)]
+pub struct Section {
+    /// The latest first, and no more than [`MOST_RECENT`].
+    recent: Boards,
+    all: Arc<BTreeSet<Scene>>,
+}
+
+impl Section {
+    pub fn add(&mut self, boards: &Boards) {
+        Arc::make_mut(&mut self.all).extend(&boards.scenes);
+        self.recent = boards.clone().or(&self.recent);
+        self.recent.scenes.truncate(MOST_RECENT);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Scene {
     pub(crate) board: Board,
     /// `None` if no game reaches the board.
@@ -53,6 +82,29 @@ impl Boards {
         self
     }
 
+    /// These, and then the section's, the latest first.
+    #[must_use]
+    pub fn or_section(self, section: &Section) -> Boards {
+        let distant = (section.all.len() > MOST_RECENT).then(|| Arc::clone(&section.all));
+        Boards { distant, ..self.or(&section.recent) }
+    }
+
+    /// Some may come twice.
+    pub(crate) fn all(&self) -> impl Iterator<Item = Scene> {
+        let distant = self.distant.iter().flat_map(|distant| distant.iter());
+        self.scenes.iter().chain(distant.filter(|scene| !self.is_ruled_out(**scene))).copied()
+    }
+
+    fn is_ruled_out(&self, scene: Scene) -> bool {
+        self.ruled_out.is_some() && scene.position == self.ruled_out
+    }
+
+    fn has(&self, position: Position) -> bool {
+        let scene = Scene::from(position);
+        let is_distant = self.distant.as_ref().is_some_and(|distant| distant.contains(&scene));
+        is_distant && !self.is_ruled_out(scene) || self.scenes.contains(&scene)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.scenes.is_empty()
     }
@@ -73,7 +125,7 @@ impl Boards {
     /// Whether the board of `scene` is also here with the other side to move, and that side is `side`.
     pub(crate) fn has_twin_for(&self, scene: Scene, side: Mark) -> bool {
         let twin = Position::new(scene.board, side);
-        twin.is_some() && twin != scene.position && self.scenes.iter().any(|other| other.position == twin)
+        twin != scene.position && twin.is_some_and(|twin| self.has(twin))
     }
 
     /// Adds what each board becomes by a move to `cell`.
@@ -100,7 +152,8 @@ impl Boards {
     pub(crate) fn settle_turn(&mut self, side: Mark) {
         let Some(first) = self.scenes.first() else { return };
         let [kept, dropped] = [side, side.other()].map(|turn| Position::new(first.board, turn));
-        if kept.is_some() && dropped.is_some() && self.scenes.iter().any(|scene| scene.position == kept) {
+        if dropped.is_some() && kept.is_some_and(|kept| self.has(kept)) {
+            self.ruled_out = dropped;
             self.scenes.retain(|scene| scene.position != dropped);
         }
     }
@@ -117,5 +170,38 @@ impl FromIterator<Position> for Boards {
         let mut boards = Boards::default();
         positions.into_iter().for_each(|position| boards.add(position.into()));
         boards
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Setting, check};
+
+    #[test]
+    fn a_section_gives_the_verdicts_of_all_its_boards() {
+        let texts = [
+            "X is on B2. O is on A1.",
+            "O is on C3 and C2.",
+            "It is O's turn. O wins with C3.",
+            "X wins with A1.",
+            "O plays B1. This is a fork.",
+            "B2 is free.",
+            "X is on A1, A2, A3, B1, B2 and B3.",
+        ];
+        let (mut section, mut every) = (Section::default(), Boards::default());
+        let mut refuted: usize = 0;
+        for board in Board::all().step_by(61) {
+            let own = Boards::of_marks(board);
+            for text in texts {
+                let checked = check(text, own.clone().or_section(&section), Setting::Commentary);
+                assert_eq!(checked, check(text, own.clone().or(&every), Setting::Commentary), "{text} {board:?}");
+                let findings = checked.iter().flat_map(|sentence| &sentence.findings);
+                refuted += findings.filter(|finding| finding.refutation.is_some()).count();
+            }
+            section.add(&own);
+            every = own.or(&every);
+        }
+        assert!(every.scenes.len() > 2 * MOST_RECENT && refuted > 0);
     }
 }

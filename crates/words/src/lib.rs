@@ -14,7 +14,7 @@ mod grammar;
 mod proving;
 mod statement;
 
-pub use boards::Boards;
+pub use boards::{Boards, Section};
 pub use grammar::{Setting, count_cells};
 pub use proving::{Checked, Finding};
 

@@ -6,7 +6,7 @@ use diagram::{Block, Wordage};
 use problem::kinds::Words;
 use problem::{Fault, Faults, Place, Proof};
 use pulldown_cmark::{Event, Tag, TagEnd};
-use words::{Boards, Setting};
+use words::{Boards, Section, Setting};
 
 use crate::model::{Fenced, Item, Node, Page, Part, Role, Subject};
 use crate::places::{FileMap, Runs};
@@ -30,12 +30,11 @@ pub(crate) fn run(page: &mut Page) {
         }
     }
     let mut prose = Prose { text: String::with_capacity(2048), starts: Vec::with_capacity(16) };
-    // The section's blocks so far.
-    let mut earlier: Vec<usize> = Vec::new();
+    let mut earlier = Earlier::default();
     for (index, part) in page.parts.iter().enumerate() {
         let nodes = &page.nodes[part.nodes.clone()];
         if matches!(part.role, Role::Heading { .. }) {
-            earlier.clear();
+            earlier = Earlier::default();
         }
         let block_in = |part: &Part| block_at(&page.nodes[part.nodes.start]);
         let mut before = page.parts[..index].last().and_then(block_in);
@@ -47,7 +46,7 @@ pub(crate) fn run(page: &mut Page) {
                 .map(|block| block.filter(|_| part.role == Role::Prose));
             let later = inner.into_iter().chain(following.clone());
             if matches!(part.role, Role::Prose | Role::Note)
-                && let Some((boards, setting)) = boards(&page.blocks, subject, touching, &earlier, later)
+                && let Some((boards, setting)) = boards(&page.blocks, subject, touching, &mut earlier, later)
                 && (!boards.is_empty() || may_set_up(run))
             {
                 prose.gather(run);
@@ -55,7 +54,7 @@ pub(crate) fn run(page: &mut Page) {
                     page.file.place(prose.find(words, run, &page.runs))
                 });
             }
-            earlier.extend(inner);
+            earlier.blocks.extend(inner);
             before = inner;
         }
     }
@@ -72,6 +71,26 @@ fn wordage<'a>(block: &'a Fenced) -> Option<&'a Wordage> {
     block.proved.as_ref().map(Block::wordage)
 }
 
+/// The blocks of a section so far.
+#[derive(Default)]
+struct Earlier {
+    blocks: Vec<usize>,
+    /// The boards of the first `gathered` of them. Most sections never need them.
+    section: Section,
+    gathered: usize,
+}
+
+impl Earlier {
+    /// `None` if one of the blocks is faulty.
+    fn section(&mut self, blocks: &[Fenced]) -> Option<&Section> {
+        for &block in &self.blocks[self.gathered..] {
+            self.section.add(&wordage(&blocks[block])?.boards);
+            self.gathered += 1;
+        }
+        Some(&self.section)
+    }
+}
+
 /// `None` if the words are exempt, or their diagram is faulty. Empty if they have no diagram beside them.
 ///
 /// The layout pairs no prose with a game or a tree, so that is done here: with words that touch one.
@@ -79,8 +98,8 @@ fn boards(
     blocks: &[Fenced],
     subject: Option<Subject>,
     touching: [Option<usize>; 2],
-    earlier: &[usize],
-    later: impl Iterator<Item = usize>,
+    earlier: &mut Earlier,
+    mut later: impl Iterator<Item = usize>,
 ) -> Option<(Boards, Setting)> {
     let checked = |block: usize| wordage(&blocks[block]).filter(|wordage| !wordage.is_exempt);
     let games = touching.map(|block| block.filter(|&block| blocks[block].kind.takes_commentary()));
@@ -89,8 +108,7 @@ fn boards(
         return None;
     }
     // Words on a branch or a game may go back to any board of the section, and others only to the last.
-    let reach = if games.clone().next().is_some() { earlier.len() } else { 1 };
-    let mut neighbours = earlier.iter().rev().take(reach).copied().chain(later);
+    let reaches_back = games.clone().next().is_some();
     let (own, setting) = match (subject, games.next()) {
         (Some(Subject { block, is_beside: true }), _) => (checked(block as usize)?, Setting::Prose),
         (_, Some(game)) => (checked(game)?, Setting::Commentary),
@@ -100,7 +118,12 @@ fn boards(
         (None, None) => return Some((Boards::default(), Setting::Prose)),
     };
     let add = |boards: Boards, block: usize| Some(boards.or(&wordage(&blocks[block])?.boards));
-    Some((neighbours.try_fold(own.boards.clone(), add)?, setting))
+    let so_far = if reaches_back {
+        own.boards.clone().or_section(earlier.section(blocks)?)
+    } else {
+        earlier.blocks.last().into_iter().copied().try_fold(own.boards.clone(), add)?
+    };
+    Some((later.try_fold(so_far, add)?, setting))
 }
 
 /// It takes two cells to say where both sides stand. Most paragraphs are skipped here.

@@ -8,12 +8,9 @@ use std::ops::Range;
 use engine::{Board, Cells, Mark};
 use problem::kinds::Refutation;
 
-use crate::Boards;
+use crate::boards::{Boards, MOST_BOARDS};
 use crate::statement::{Clause, Mood, Move, Sentence, Statement, Tense};
 use verdict::Verdict;
-
-/// With more boards than this in play, a paragraph has wandered too far to be followed.
-const MOST_BOARDS: usize = 100;
 
 /// A sentence in which something was proved or refuted. Ranges are in bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +94,7 @@ impl Prover {
             self.setup = Some(Board::EMPTY);
             return false;
         }
-        let fits_a_board = self.boards.scenes.iter().any(|scene| fits(scene.board));
+        let fits_a_board = self.boards.all().any(|scene| fits(scene.board));
         if sentence.mood == Mood::Ordered && self.has_had_board {
             if !fits_a_board {
                 self.forget();
@@ -138,6 +135,7 @@ impl Prover {
         }
         let verdict = verdict::on_any(statement, &self.boards);
         match statement {
+            _ if self.boards.scenes.len() > MOST_BOARDS => {}
             Statement::Marks { cells, may_be_move: true, .. } | Statement::Worth { cells, .. } => {
                 cells.only().into_iter().for_each(|cell| self.boards.allow_move(cell));
             }

@@ -28,16 +28,20 @@ pub(super) fn on_any(statement: Statement, boards: &Boards) -> Verdict {
         _ => (None, None),
     };
     let Some(likeliest) = boards.likeliest(cell) else { return Verdict::Doubt };
-    let others = boards.scenes.iter().copied().filter(|&scene| scene != likeliest);
+    let others = boards.all().filter(|&scene| scene != likeliest);
     // Where the turn is open, "X wins with C3" is about X's turn.
-    let is_meant = |&scene: &Scene| mover.is_none_or(|side| !boards.has_twin_for(scene, side));
-    let scenes = [likeliest].into_iter().chain(others).filter(is_meant);
-    let verdicts = scenes.map(|scene| Verdict::from(on(statement, scene, scene.board == likeliest.board)));
-    let verdict = verdicts.reduce(|best, next| match (&best, &next) {
-        (Verdict::True, _) | (_, Verdict::False(_)) => best,
-        _ => next,
-    });
-    verdict.unwrap_or(Verdict::Doubt)
+    let is_meant = |scene: Scene| mover.is_none_or(|side| !boards.has_twin_for(scene, side));
+    let mut best: Option<Verdict> = None;
+    for scene in [likeliest].into_iter().chain(others) {
+        let verdict = Verdict::from(on(statement, scene, scene.board == likeliest.board));
+        match verdict {
+            Verdict::True if is_meant(scene) => return verdict,
+            Verdict::Doubt if !matches!(best, Some(Verdict::Doubt)) && is_meant(scene) => best = Some(verdict),
+            Verdict::False(_) if best.is_none() && is_meant(scene) => best = Some(verdict),
+            _ => {}
+        }
+    }
+    best.unwrap_or(Verdict::Doubt)
 }
 
 /// `None` is doubt. Only the likeliest board has the benefit of a doubt that comes from a past it does not show.
