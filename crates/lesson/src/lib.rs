@@ -25,7 +25,7 @@ pub use length::css_pixels;
 pub use model::Heading;
 pub use passages::Passage;
 pub use proofs::Proofs;
-pub use read::{Comments, first_heading, may_have_comments, without_comments};
+pub use read::{Comments, first_heading, html_without_comments, may_have_comments, without_comments};
 pub use render::render;
 pub use site::{Language, Picture, Site};
 pub use skim::skim;

@@ -20,7 +20,7 @@ pub(crate) fn seeded() -> ProptestConfig {
 }
 
 /// Whole constructs as well as their parts, since random signs alone would seldom make one.
-const PIECES: [&str; 69] = [
+const PIECES: [&str; 71] = [
     "%%",
     "$",
     "$$",
@@ -76,6 +76,8 @@ const PIECES: [&str; 69] = [
     "</div>",
     "<a id=a href='",
     "<!--",
+    "-->",
+    "</script>",
     "<script>",
     "<a@b.c>",
     "&amp;",

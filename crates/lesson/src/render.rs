@@ -7,7 +7,7 @@ use crate::read::{self, Comments, Source};
 use crate::{Document, Language, Site, passages, passes, write};
 
 /// `start` is the byte offset of the Markdown in its file, and each fault has a span in that file.
-/// There is no document only if the text cannot be read at all, as past a limit.
+/// There is no document only past a limit, or if it is in doubt what is a comment.
 pub fn render(
     markdown: &str,
     start: usize,

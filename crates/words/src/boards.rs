@@ -195,7 +195,11 @@ mod tests {
             let own = Boards::of_marks(board);
             for text in texts {
                 let checked = check(text, own.clone().or_section(&section), Setting::Commentary);
-                assert_eq!(checked, check(text, own.clone().or(&every), Setting::Commentary), "{text} {board:?}");
+                assert_eq!(
+                    checked,
+                    check(text, own.clone().or(&every), Setting::Commentary),
+                    "{text} {board:?}"
+                );
                 let findings = checked.iter().flat_map(|sentence| &sentence.findings);
                 refuted += findings.filter(|finding| finding.refutation.is_some()).count();
             }

@@ -120,60 +120,8 @@ fn a_wiki_link_may_hold_an_address() {
 }
 
 #[test]
-fn comments_stay_private_and_move_no_line() {
-    let page = "%% secret\n\nsecret ` %%\n# A %%secret%%\n\n## B %% secret %%\n\nC %% secret\n\n## secret\n%% `%%d%%`\n\n\
-                ```position\nX..\n...\n...\ncaption: E %% secret %%\n```\n\n##F";
-    Site::page(page)
-        .warns(&[("index.md:20", "no space")])
-        .lacks("dist/index.html", &["secret"])
-        .has("dist/index.html", &["%%d%%"]);
-    Site::page("---\ntitle: A %% secret %%\ndescription: B %% secret %%\n---\n")
-        .builds()
-        .lacks("dist/index.html", &["secret"]);
-    Site::page("C:\\\\%%secret%% rest")
-        .builds()
-        .lacks("dist/index.html", &["secret"])
-        .has("dist/index.html", &["rest"]);
-}
-
-#[test]
 fn an_element_is_not_code_because_its_name_begins_alike() {
-    Site::page("<preview>\n%% secret %%\n</preview>\n\n<pre\tclass=a>\n%% kept %%\n</pre>")
-        .builds()
-        .lacks("dist/index.html", &["secret"])
-        .has("dist/index.html", &["%% kept %%"]);
-    Site::page("<script-box>\n<!-- a\n\nb").warns(&[("index.md:1", "not closed")]);
     Site::page("<preview>\n```position\nXXX\n```\n</preview>").warns(&[("index.md:2", "blank line")]);
-}
-
-#[test]
-fn a_comment_within_a_paragraph_or_a_block_moves_no_line() {
-    let page =
-        "Look.\n%% a %%\nX is on C3.\n\n```position\nX..\n...\n...\n%% b\nc %%\ncaption: X is on B2.\n```\n";
-    Site::page(page).warns(&[("index.md:3", "X is on C3"), ("index.md:11", "X is on B2")]);
-    Site::page(page.replace("caption", "turn")).fails(&[("index.md:11", "turn")]);
-    Site::page(format!("%%\n\n%%\na\n{0}%%b%%{0}c", "> ".repeat(130)))
-        .fails(&[("index.md:5", "500 columns")]);
-}
-
-#[test]
-fn an_open_comment_hides_the_rest_and_per_cent_signs_hide_nothing() {
-    let (open, per_cent) = ("never closed", "after a number");
-    for (markdown, warnings) in [
-        ("kept %% secret\n\nsecret", &[("index.md:1", open)][..]),
-        ("```position\nX..\n...\n...\ncaption: A %% secret\n```\nkept", &[("index.md:5", open)]),
-        ("---\ntitle: kept %% secret\n---\n", &[("index.md:2", open)]),
-        ("100%% kept", &[("index.md:1", per_cent)]),
-        ("100%% kept\n50%%.", &[("index.md:1", per_cent), ("index.md:2", per_cent)]),
-        ("100%% kept %% secret %%", &[("index.md:1", per_cent)]),
-        ("5%% secret %% kept", &[]),
-        ("B2%% secret\n\n5%% kept", &[]),
-    ] {
-        Site::page(markdown)
-            .warns(warnings)
-            .has("dist/index.html", &["kept"])
-            .lacks("dist/index.html", &["secret"]);
-    }
 }
 
 #[test]
@@ -199,9 +147,6 @@ fn what_does_not_work_is_named() {
         ("a^[b c]", "`[^1]: text`"),
         ("a ^f00d12\n\n3 ^2", "`^name`"),
         ("9*8*7", "stars"),
-        ("<!-- a\n\nb", "not closed"),
-        ("a <!-- b", "not closed"),
-        ("a %% b", "never closed"),
         ("::: tip\na\n:::", "containers"),
         ("```mermaid\na\n```", "mermaid"),
         ("  ----- -----\n  1     2", "dashes"),

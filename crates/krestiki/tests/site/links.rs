@@ -91,8 +91,10 @@ fn broken_links_fail_the_build_unless_the_settings_relax_that() {
 
 #[test]
 fn raw_html_passes_through_with_its_links_checked() {
-    let raw = "<div>\n<a href='../index.html#Own'><img src=Photo.png></a>\n<!-- <img src=no.png> -->\n</div>";
-    site(raw).builds().has("dist/a/page.html", &[raw]);
+    let raw = "<div>\n<a href='../index.html#Own'><img src=Photo.png></a>\n</div>";
+    site(&raw.replace("</div>", "<!-- <img src=no.png> -->\n</div>"))
+        .builds()
+        .has("dist/a/page.html", &[raw]);
     site("<div>\n\t<b>\n<a href=\"#no\"></a></div>").fails(&[("page.md:4", "no anchor")]);
 }
 

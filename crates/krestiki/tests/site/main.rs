@@ -3,6 +3,7 @@
 mod assets;
 mod base_url;
 mod command_line;
+mod comments;
 mod course_map;
 mod escaping;
 mod front_matter;

@@ -11,7 +11,7 @@ use super::limits::Tally;
 use super::nodes::{Builder, heading_text};
 use super::runs::Joiner;
 use super::source::Source;
-use super::{Comments, OPTIONS, fences, foreign, slips};
+use super::{Comments, OPTIONS, comments, fences, foreign, slips};
 use crate::model::Located;
 
 /// Fails only past a limit.
@@ -27,9 +27,8 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
     // Habits are rewritten in a whole page's events. Without them each event goes straight on.
     let (mut held, mut joiner): (Vec<Located>, Joiner) = (Vec::new(), Joiner::default());
     let (mut starts_line, mut is_code) = (true, false);
-    for (event, span) in
-        Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(on_undefined)).into_offset_iter()
-    {
+    let parser = Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(on_undefined));
+    for (event, span) in comments::without_separators(markdown, parser.into_offset_iter()) {
         if let Some(excess) = tally.count(&event, builder.count + held.len()) {
             return Err(Fault::error(file.first_line(span), excess));
         }
@@ -94,7 +93,8 @@ fn hold<'a>(held: &mut Vec<Located<'a>>, markdown: &'a str, event: Event<'a>, sp
 pub fn first_heading(markdown: &str) -> Option<String> {
     // Most pages open with a plain heading, and then the rest need not be parsed.
     let opening = markdown.trim_start_matches('\n').lines().next()?;
-    let text = if opening.starts_with("# ") && !opening.contains(['[', '%']) { opening } else { markdown };
+    let text =
+        if opening.starts_with("# ") && !opening.contains(['[', '%', '<']) { opening } else { markdown };
     let source = Source::new(text, 0, Comments::Cut, &mut Faults::default()).ok()?;
     let text: &str = &source.text;
     let parser = Parser::new_with_broken_link_callback(text, OPTIONS, Some(|link| as_wiki_link(&link, text)));

@@ -8,7 +8,6 @@ use problem::kinds::Habit;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use super::habits::is_escaped;
-use crate::html::first_tag;
 
 /// How far the end of a formula, or of other markup, is looked for, in bytes.
 const FARTHEST_END: usize = 300;
@@ -54,7 +53,6 @@ fn recognise(event: &Event, markdown: &str, span: &Range<usize>, starts_line: bo
             bracketed_formula(rest).or_else(|| escaped_fence(rest))
         }
         Event::Text(_) if rest.starts_with("**") => spaced_bold(before, rest),
-        Event::Text(_) if rest.starts_with("<!--") => Some(Habit::OpenHtmlComment),
         Event::Text(_) if rest.starts_with('$') && !before.ends_with('$') => loose_formula(rest),
         Event::Text(text) => starts_line.then(|| line_start(before, rest)).flatten().or_else(|| {
             let ends_line = matches!(markdown.as_bytes().get(span.end), None | Some(b'\n'));
@@ -64,11 +62,6 @@ fn recognise(event: &Event, markdown: &str, span: &Range<usize>, starts_line: bo
             "mermaid" => Some(Habit::Mermaid),
             _ => None,
         },
-        Event::Start(Tag::HtmlBlock) => {
-            let html = &markdown[span.clone()];
-            let is_open = !html[html.rfind("<!--")?..].contains("-->") && first_tag(html) != "script";
-            is_open.then_some(Habit::OpenHtmlComment)
-        }
         Event::Start(Tag::Emphasis | Tag::Strong) if rest.starts_with('*') => {
             let inside = markdown[span.clone()].trim_matches('*');
             let is_operand = |sign: char| sign.is_ascii_alphanumeric() || "()!".contains(sign);

@@ -1,4 +1,4 @@
-//! Markdown becomes the model. Only a page past a limit fails to.
+//! Markdown becomes the model. Only a page past a limit, or with a comment in doubt, fails to.
 
 mod comments;
 mod events;
@@ -18,7 +18,7 @@ use pulldown_cmark::Options;
 use crate::model::Page;
 use nodes::Builder;
 
-pub use comments::{Comments, may_have_comments, without_comments};
+pub use comments::{Comments, html_without_comments, may_have_comments, without_comments};
 pub use events::first_heading;
 pub(crate) use source::Source;
 

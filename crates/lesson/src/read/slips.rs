@@ -72,7 +72,7 @@ pub(super) fn in_event(event: &Event, markdown: &str, span: &Range<usize>, file:
 /// This is where that fence is in the event's text.
 pub(super) fn fence_in_raw_html(event: &Event) -> Option<Range<usize>> {
     let Event::Html(html) = event else { return None };
-    if html.trim_start().starts_with("<!--") || matches!(first_tag(html), "pre" | "script" | "textarea") {
+    if matches!(first_tag(html), "pre" | "script" | "textarea") {
         return None;
     }
     let opens_block = |line: &str| {

@@ -19,27 +19,24 @@ pub(crate) struct Source<'a> {
 pub(super) type Edit = (Range<usize>, &'static str);
 
 impl<'a> Source<'a> {
-    /// `start` is the offset of the Markdown in its file. Fails only past a limit.
+    /// `start` is the offset of the Markdown in its file. Fails past a limit, and if a comment is in doubt.
     pub(crate) fn new(
         markdown: &'a str,
         start: usize,
         comments: Comments,
         faults: &mut Faults,
     ) -> Result<Source<'a>, Fault> {
-        let mut source =
-            Source { text: markdown.into(), file: FileMap { markdown, start, rewrites: Vec::new() } };
+        let mut source = Source::as_written(markdown, start);
         limits::check_text(markdown, &source.file)?;
-        let cuts = match comments {
-            Comments::Cut => comments::find(markdown, &source.file, faults),
-            Comments::Kept => Vec::new(),
-        };
-        if !cuts.is_empty() {
-            source.rewrite(cuts.into_iter().map(|cut| (cut, "")).collect());
-            // What a comment kept apart may now be past a limit.
-            limits::check_text(&source.text, &source.file)?;
+        if comments == Comments::Cut {
+            comments::cut(&mut source, faults)?;
         }
         source.rewrite(prices(&source.text).into_iter().map(|sign| (sign, "\\$")).collect());
         Ok(source)
+    }
+
+    pub(super) fn as_written(markdown: &'a str, start: usize) -> Source<'a> {
+        Source { text: markdown.into(), file: FileMap { markdown, start, rewrites: Vec::new() } }
     }
 
     /// `edits` are in order, and do not overlap.

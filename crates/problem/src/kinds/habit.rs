@@ -4,29 +4,11 @@ use crate::Quoted;
 
 kinds! {
     Habit {
-        OpenComment {
-            en: "this `%%` comment is never closed, so all that follows it is hidden from readers",
-                "end it with `%%`, or write `\\%%` for the signs themselves";
-            ru: "комментарий `%%` не закрыт, поэтому всё, что идёт дальше, скрыто от читателей",
-                "поставьте `%%` в его конце; если нужны сами знаки, напишите `\\%%`";
-        }
-        DoubledPerCent {
-            en: "`%%` right after a number starts no comment, so readers will see it and what follows",
-                "write one `%` for per cent, or put a space before a comment";
-            ru: "знаки `%%` сразу после числа не начинают комментарий: читатели увидят и их, и текст за ними",
-                "для процентов оставьте один знак `%`, а перед комментарием поставьте пробел";
-        }
         Crowded {
             en: "the page has too many highlights, bare addresses and the like, so from here on they stay as typed",
                 "split the page";
             ru: "на странице слишком много выделений, адресов и подобной разметки: дальше она останется как набрана",
                 "разбейте страницу на части";
-        }
-        OpenHtmlComment {
-            en: "this `<!--` comment is not closed, so it shows, or hides the rest of the page",
-                "end it with `-->`, or put a private note between `%%` and `%%`";
-            ru: "комментарий `<!--` не закрыт: он будет виден или скроет остаток страницы",
-                "поставьте `-->` в его конце, а личную заметку пишите между `%%` и `%%`";
         }
         BadFormula(near: String) {
             en: "this formula cannot be read at `{near}`, so it stays as typed",

@@ -4,6 +4,7 @@ mod annotation;
 mod block;
 mod claim;
 mod command;
+mod comment;
 mod delivery;
 mod file;
 mod folder;
@@ -27,6 +28,7 @@ pub use annotation::{Annotation, Truth};
 pub use block::{Block, Need};
 pub use claim::{Claim, NoFork, Remedy};
 pub use command::Command;
+pub use comment::Comment;
 pub use delivery::Delivery;
 pub use file::File;
 pub use folder::{Folder, Forbidden};
@@ -88,6 +90,7 @@ tables! {
     Folder,
     Goal,
     Habit,
+    Comment,
     Hiding,
     Key,
     Limit,

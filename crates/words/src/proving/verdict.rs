@@ -36,7 +36,9 @@ pub(super) fn on_any(statement: Statement, boards: &Boards) -> Verdict {
         let verdict = Verdict::from(on(statement, scene, scene.board == likeliest.board));
         match verdict {
             Verdict::True if is_meant(scene) => return verdict,
-            Verdict::Doubt if !matches!(best, Some(Verdict::Doubt)) && is_meant(scene) => best = Some(verdict),
+            Verdict::Doubt if !matches!(best, Some(Verdict::Doubt)) && is_meant(scene) => {
+                best = Some(verdict)
+            }
             Verdict::False(_) if best.is_none() && is_meant(scene) => best = Some(verdict),
             _ => {}
         }
