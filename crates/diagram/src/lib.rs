@@ -1,5 +1,7 @@
 //! The fenced blocks of a lesson: notation, then a validated position, then proved claims, then markup.
 //!
+//! Each kind of block is a module of `blocks` and a row of its table. The other modules are what blocks share.
+//!
 //! ```
 //! use diagram::{Block, Kind};
 //!

@@ -12,7 +12,7 @@ use crate::{Block, Fence, Kind};
 
 /// What an author who has forgotten the block's name calls a diagram.
 const BOARD_NAMES: [&str; 7] = ["board", "diagram", "grid", "диаграмма", "доска", "поле", "схема"];
-/// These name no language, so they do not vouch for their text.
+/// These name no language.
 const TEXT_NAMES: [&str; 7] = ["text", "txt", "plain", "plaintext", "code", "текст", "код"];
 /// Under these a block is shown on purpose.
 const MARKDOWN_NAMES: [&str; 2] = ["markdown", "md"];
@@ -42,22 +42,15 @@ pub fn misnamed_block(info: &str, text: &str) -> Option<Fault> {
     }
 
     let is_board = BOARD_NAMES.contains(&word.as_str());
-    let likeness = body.likeliest();
-    let is_meant = if word.is_empty() || is_board {
-        body.has_grid && likeness.keys > 0 && likeness.is_most
-            || likeness.claims > 0 && body.reads_as(likeness.fence)
+    let vouching = if word.is_empty() || is_board || near.is_some() {
+        Vouching::None
+    } else if TEXT_NAMES.contains(&word.as_str()) {
+        Vouching::Text
     } else {
-        let is_filled = if near.is_some() || TEXT_NAMES.contains(&word.as_str()) {
-            likeness.is_most
-        } else {
-            likeness.is_all
-        };
-        // Without a grid, one key may be a mere list of moves.
-        body.has_grid && likeness.claims > 0 && is_filled
-            || likeness.claims > 1 && body.reads_as(likeness.fence)
+        Vouching::Language
     };
-    if is_meant {
-        return Some(Fault::error(Place::Whole, Slip::Unchecked { name: likeness.fence.name() }));
+    if let Some(meant) = body.meant_block(vouching) {
+        return Some(Fault::error(Place::Whole, Slip::Unchecked { name: meant.name() }));
     }
 
     if word.is_empty() && body.has_grid {
@@ -89,6 +82,16 @@ fn nearest_name(word: &str) -> Option<Fence> {
     let names: Vec<(String, Fence)> = fences.map(|fence| (folded(fence.name()).collect(), fence)).collect();
     let nearest = closest(&folded(word).collect::<String>(), names.iter().map(|(name, _)| name.as_str()))?;
     names.iter().find(|(name, _)| name == nearest).map(|&(_, fence)| fence)
+}
+
+/// What a fence's name says for its text being code.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Vouching {
+    /// It has no name, or one that suggests a block.
+    None,
+    Text,
+    /// Any other name.
+    Language,
 }
 
 /// The text of a fence, as far as it could be one block.
@@ -140,6 +143,28 @@ impl Body<'_> {
         self.others.is_empty() || likeness.is_most || kind.takes_grid() && self.has_grid && likeness.keys > 0
     }
 
+    /// The block that it plainly is, whatever its fence is called.
+    fn meant_block(&self, vouching: Vouching) -> Option<Fence> {
+        // The name may have slipped to the line below the fence.
+        if vouching == Vouching::None
+            && let Some((name, rest)) = self.text.trim_start().split_once('\n')
+            && let Some(fence) = Fence::named(name)
+            && Body::read(rest).resembles(fence.kind)
+        {
+            return Some(fence);
+        }
+        let Likeness { fence, keys, claims, is_most, is_all } = self.likeliest();
+        let is_meant = match (vouching, self.has_grid) {
+            (Vouching::None, true) => claims > 0 || keys > 0 && is_most,
+            (Vouching::Text, true) => claims > 0 && is_most,
+            (Vouching::Language, true) => claims > 0 && is_all,
+            (Vouching::None, false) => claims > 0 && self.reads_as(fence),
+            // One key may be a mere list of moves.
+            (_, false) => claims > 1 && self.reads_as(fence),
+        };
+        is_meant.then_some(fence)
+    }
+
     /// Of equals, the first in the table.
     fn likeliest(&self) -> Likeness {
         let [first, rest @ ..] = Kind::ALL.map(|kind| self.likeness(kind, self.has_grid));
@@ -171,7 +196,8 @@ impl Body<'_> {
                 keys += 1;
             }
         }
-        let (known, lines) = (self.rows + keys, self.rows + self.others.len());
+        let known = if kind.takes_grid() { self.rows + keys } else { keys };
+        let lines = self.rows + self.others.len();
         Likeness { fence, keys, claims, is_most: known * 2 >= lines, is_all: known == lines }
     }
 

@@ -35,6 +35,7 @@ fn a_block_that_is_plainly_meant_is_an_error() {
         ("", "  A B C/1 X . O/2 . O ./3 . . X/утверждние: вилка", "позиция"),
         ("", "задача/#/цель: победа", "задача"),
         ("", "#/caption: X wins", "position"),
+        ("", "листок/задачи: вилка 2", "листок"),
         ("", "moves: B2 A1?", "replay"),
         ("text", "#/turn: X/move: A3/claim: fork/See?", "position"),
         ("текст", "ходы: B2 A1/итог: X", "партия"),
