@@ -49,6 +49,8 @@ fn marks_of(habit: &Habit, markdown: &str, span: &Range<usize>) -> Range<usize> 
 fn recognise(event: &Event, markdown: &str, span: &Range<usize>, starts_line: bool) -> Option<Habit> {
     let (before, rest) = markdown.split_at_checked(span.start)?;
     match event {
+        // Each pair in a row of backslashes is an event, and counting back from each would take quadratic time.
+        Event::Text(_) if rest.starts_with("\\\\") => None,
         Event::Text(_) if is_escaped(markdown, span.start) => {
             bracketed_formula(rest).or_else(|| escaped_fence(rest))
         }
