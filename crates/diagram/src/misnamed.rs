@@ -2,7 +2,7 @@
 //!
 //! The less a fence's name suggests a block, the more its text must look like one.
 
-use problem::kinds::{Block as Slip, Habit};
+use problem::kinds::{Block as Slip, Dialect};
 use problem::{Fault, Guess, Lang, Place, closest};
 
 use crate::grid::{self, RowError, is_blank};
@@ -54,7 +54,7 @@ pub fn misnamed_block(info: &str, text: &str) -> Option<Fault> {
     }
 
     if word.is_empty() && body.has_grid {
-        return Some(Fault::warning(Place::Whole, Habit::UnnamedGrid));
+        return Some(Fault::warning(Place::Whole, Dialect::UnnamedGrid));
     }
     let diagram = Fence { kind: Kind::Position, lang: Lang::of(&word) };
     let suggested = near.or((is_board && body.has_grid).then_some(diagram))?;

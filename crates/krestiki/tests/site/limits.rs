@@ -80,7 +80,7 @@ fn elements() {
 }
 
 #[test]
-fn quoted_code_or_html_is_one_element_on_a_page_with_habits_too() {
+fn quoted_code_or_html_is_one_element_on_a_page_in_a_dialect_too() {
     for opening in ["```text", "<div>"] {
         Site::page(format!("==a==\n\n> {opening}\n{}", "> a\n".repeat(500_001))).bare().builds();
     }

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use problem::Fault;
-use problem::kinds::Habit;
+use problem::kinds::Dialect;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::model::{Node, Page};
@@ -22,7 +22,7 @@ pub(crate) fn run(page: &mut Page, site: &dyn Site) {
             continue;
         };
         if site.reserves(&own) || !page.ids.insert(own.clone()) {
-            page.faults.push(Fault::warning(page.file.place(span), Habit::TakenId { id: own }));
+            page.faults.push(Fault::warning(page.file.place(span), Dialect::TakenId { id: own }));
         } else {
             heading.other_ids.push(std::mem::replace(&mut heading.id, own));
         }

@@ -1,7 +1,7 @@
 //! Has the site find what each wiki link names. One that leads nowhere is text again.
 
 use problem::Fault;
-use problem::kinds::Habit;
+use problem::kinds::Dialect;
 use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
 
 use super::ids::slug;
@@ -51,7 +51,7 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
                 [Some(Event::Start(image)), None, None]
             }
             Some(path) => {
-                page.faults.push(Fault::warning(place, Habit::Embedded { name: target.to_string() }));
+                page.faults.push(Fault::warning(place, Dialect::Embedded { name: target.to_string() }));
                 [Some(link(path)), text(target.to_string()), Some(Event::End(TagEnd::Link))]
             }
         };

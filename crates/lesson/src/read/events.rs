@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use problem::kinds::Habit;
+use problem::kinds::Dialect;
 use problem::{Fault, Faults, Severity};
 use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Parser, Tag, TagEnd};
 
-use super::habits::{self, Widths};
+use super::dialects::{self, Widths};
 use super::limits::Tally;
 use super::nodes::{Builder, heading_text};
 use super::runs::Joiner;
 use super::source::Source;
-use super::{Comments, OPTIONS, comments, fences, foreign, slips};
+use super::{Comments, OPTIONS, comments, fences, foreign, mistyped};
 use crate::model::Located;
 
 /// Fails only past a limit.
@@ -20,11 +20,12 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
     let mut undefined_links = Faults::default();
     let on_undefined = |link: BrokenLink<'a>| {
         let wiki_link = as_wiki_link(&link, markdown);
-        undefined_links.extend(wiki_link.is_none().then(|| slips::in_link(&link, markdown, file)).flatten());
+        undefined_links
+            .extend(wiki_link.is_none().then(|| mistyped::in_link(&link, markdown, file)).flatten());
         wiki_link
     };
-    let (mut tally, has_habits) = (Tally::new(markdown), habits::may_be_in(markdown));
-    // Habits are rewritten in a whole page's events. Without them each event goes straight on.
+    let (mut tally, has_dialect) = (Tally::new(markdown), dialects::may_be_in(markdown));
+    // A dialect is rewritten in a whole page's events. Without one each event goes straight on.
     let (mut held, mut joiner): (Vec<Located>, Joiner) = (Vec::new(), Joiner::default());
     let (mut starts_line, mut is_code) = (true, false);
     let parser = Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(on_undefined));
@@ -33,21 +34,21 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
             return Err(Fault::error(file.first_line(span), excess));
         }
         let faults = &mut builder.page.faults;
-        faults.extend(slips::in_event(&event, markdown, &span, file));
-        if !is_code && let Some((habit, marks)) = foreign::in_event(&event, markdown, &span, starts_line) {
-            let severity = match habit {
-                Habit::QuotesForFence | Habit::EscapedFence => {
+        faults.extend(mistyped::in_event(&event, markdown, &span, file));
+        if !is_code && let Some((kind, marks)) = foreign::in_event(&event, markdown, &span, starts_line) {
+            let severity = match kind {
+                Dialect::QuotesForFence | Dialect::EscapedFence => {
                     fences::severity_of_unseen(&markdown[span.start..])
                 }
                 _ => Severity::Warning,
             };
-            faults.push(Fault::new(file.place(marks), severity, habit));
+            faults.push(Fault::new(file.place(marks), severity, kind));
         }
         starts_line =
             matches!(event, Event::Start(Tag::Paragraph | Tag::Item) | Event::SoftBreak | Event::HardBreak);
         is_code =
             matches!(event, Event::Start(Tag::CodeBlock(_))) || is_code && matches!(event, Event::Text(_));
-        if !has_habits {
+        if !has_dialect {
             builder.push(event, span)
         } else if !is_code && matches!(event, Event::Text(_)) {
             hold(&mut held, markdown, event, span)
@@ -59,13 +60,13 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
         }
     }
     builder.page.faults.extend(undefined_links);
-    if has_habits {
+    if has_dialect {
         let starts = (0..held.len()).filter(|&at| matches!(held[at].0, Event::Start(Tag::Heading { .. })));
         builder.typed_headings =
             starts.map(|at| heading_text(held[at..].iter().map(|(event, _)| event))).collect();
-        let (events, crowded_at) = habits::rewrite(markdown, held, &mut builder.page.widths);
+        let (events, crowded_at) = dialects::rewrite(markdown, held, &mut builder.page.widths);
         if let Some(offset) = crowded_at {
-            builder.page.faults.push(Fault::warning(file.place(offset..offset + 1), Habit::Crowded));
+            builder.page.faults.push(Fault::warning(file.place(offset..offset + 1), Dialect::Crowded));
         }
         events.into_iter().for_each(|(event, span)| builder.push(event, span));
     }
@@ -73,7 +74,7 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
 }
 
 fn as_wiki_link<'a>(link: &BrokenLink, markdown: &str) -> Option<(CowStr<'a>, CowStr<'a>)> {
-    (link.link_type == LinkType::Shortcut && habits::is_wiki_link(markdown, &link.span))
+    (link.link_type == LinkType::Shortcut && dialects::is_wiki_link(markdown, &link.span))
         .then(|| ("".into(), "".into()))
 }
 
@@ -109,6 +110,6 @@ pub fn first_heading(markdown: &str) -> Option<String> {
             break;
         }
     }
-    let (events, _) = habits::rewrite(text, held, &mut Widths::new());
+    let (events, _) = dialects::rewrite(text, held, &mut Widths::new());
     Some(heading_text(events.iter().map(|(event, _)| event))).filter(|text| !text.is_empty())
 }

@@ -1,13 +1,13 @@
-//! Warnings for what other programs understand and this one does not, and for slips that lose or show text.
+//! Warnings for what other programs understand and this one does not, and for typing that loses or shows text.
 
 use std::ops::Range;
 
 use diagram::Kind;
 use memchr::memmem;
-use problem::kinds::Habit;
+use problem::kinds::Dialect;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
-use super::habits::is_escaped;
+use super::dialects::is_escaped;
 
 /// How far the end of a formula, or of other markup, is looked for, in bytes.
 const FARTHEST_END: usize = 300;
@@ -18,35 +18,35 @@ pub(super) fn in_event(
     markdown: &str,
     span: &Range<usize>,
     starts_line: bool,
-) -> Option<(Habit, Range<usize>)> {
-    let habit = recognise(event, markdown, span, starts_line)?;
-    let marks = marks_of(&habit, markdown, span);
-    Some((habit, marks))
+) -> Option<(Dialect, Range<usize>)> {
+    let kind = recognise(event, markdown, span, starts_line)?;
+    let marks = marks_of(&kind, markdown, span);
+    Some((kind, marks))
 }
 
 /// `span` is that of the event in which it was recognised.
-fn marks_of(habit: &Habit, markdown: &str, span: &Range<usize>) -> Range<usize> {
+fn marks_of(kind: &Dialect, markdown: &str, span: &Range<usize>) -> Range<usize> {
     let (start, rest) = (span.start, &markdown[span.start..]);
     let past = |closing: &str, from: usize| {
         let found = memmem::find(&rest.as_bytes()[from..], closing.as_bytes());
         start + found.map_or(rest.len(), |at| from + at + closing.len())
     };
-    match habit {
-        Habit::BracketedFormula => start - 1..past(if rest.starts_with('(') { "\\)" } else { "\\]" }, 0),
-        Habit::EscapedFence => start - 1..past("\n", 0),
-        Habit::SpacedBold => start..past("**", 2),
-        Habit::LooseFormula if rest.starts_with("$$") => start..past("$", 2) + 1,
-        Habit::LooseFormula => start..past("$", 1),
-        Habit::BlockId => start + markdown[span.clone()].rfind('^').unwrap_or(0)..span.end,
-        Habit::LostStars => span.clone(),
-        Habit::TightHeading { signs } => start..start + signs.len() + 1,
-        Habit::BulletedLines { sign } => start..start + sign.len(),
-        Habit::LetteredList => start..start + rest.find([')', '.']).unwrap_or(0) + 1,
+    match kind {
+        Dialect::BracketedFormula => start - 1..past(if rest.starts_with('(') { "\\)" } else { "\\]" }, 0),
+        Dialect::EscapedFence => start - 1..past("\n", 0),
+        Dialect::SpacedBold => start..past("**", 2),
+        Dialect::LooseFormula if rest.starts_with("$$") => start..past("$", 2) + 1,
+        Dialect::LooseFormula => start..past("$", 1),
+        Dialect::BlockId => start + markdown[span.clone()].rfind('^').unwrap_or(0)..span.end,
+        Dialect::LostStars => span.clone(),
+        Dialect::TightHeading { signs } => start..start + signs.len() + 1,
+        Dialect::BulletedLines { sign } => start..start + sign.len(),
+        Dialect::LetteredList => start..start + rest.find([')', '.']).unwrap_or(0) + 1,
         _ => start..past("\n", 0),
     }
 }
 
-fn recognise(event: &Event, markdown: &str, span: &Range<usize>, starts_line: bool) -> Option<Habit> {
+fn recognise(event: &Event, markdown: &str, span: &Range<usize>, starts_line: bool) -> Option<Dialect> {
     let (before, rest) = markdown.split_at_checked(span.start)?;
     match event {
         // Each pair in a row of backslashes is an event, and counting back from each would take quadratic time.
@@ -58,10 +58,10 @@ fn recognise(event: &Event, markdown: &str, span: &Range<usize>, starts_line: bo
         Event::Text(_) if rest.starts_with('$') && !before.ends_with('$') => loose_formula(rest),
         Event::Text(text) => starts_line.then(|| line_start(before, rest)).flatten().or_else(|| {
             let ends_line = matches!(markdown.as_bytes().get(span.end), None | Some(b'\n'));
-            (ends_line && ends_in_block_id(text)).then_some(Habit::BlockId)
+            (ends_line && ends_in_block_id(text)).then_some(Dialect::BlockId)
         }),
         Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => match info.trim() {
-            "mermaid" => Some(Habit::Mermaid),
+            "mermaid" => Some(Dialect::Mermaid),
             _ => None,
         },
         Event::Start(Tag::Emphasis | Tag::Strong) if rest.starts_with('*') => {
@@ -71,33 +71,33 @@ fn recognise(event: &Event, markdown: &str, span: &Range<usize>, starts_line: bo
                 && inside.starts_with(is_operand)
                 && markdown[span.end..].starts_with(|sign| is_operand(sign) && sign != ')' && sign != '!')
                 && (inside.len() == 1 || inside.contains(|sign: char| sign.is_ascii_digit()));
-            is_product.then_some(Habit::LostStars)
+            is_product.then_some(Dialect::LostStars)
         }
-        Event::Rule => markdown[span.clone()].contains("-- --").then_some(Habit::DashedTable),
+        Event::Rule => markdown[span.clone()].contains("-- --").then_some(Dialect::DashedTable),
         _ => None,
     }
 }
 
-fn line_start(before: &str, rest: &str) -> Option<Habit> {
+fn line_start(before: &str, rest: &str) -> Option<Dialect> {
     match rest.chars().next()? {
         '#' => {
             let words = rest.trim_start_matches('#');
             // With one sign and a small letter it is a tag.
             let is_heading = words.starts_with(char::is_uppercase)
                 || rest.starts_with("##") && words.starts_with(|sign: char| !sign.is_whitespace());
-            is_heading.then(|| Habit::TightHeading { signs: rest[..rest.len() - words.len()].to_owned() })
+            is_heading.then(|| Dialect::TightHeading { signs: rest[..rest.len() - words.len()].to_owned() })
         }
         ':' if rest.starts_with(":::") => {
-            (!rest.lines().next()?.trim_matches([':', ' ']).is_empty()).then_some(Habit::Container)
+            (!rest.lines().next()?.trim_matches([':', ' ']).is_empty()).then_some(Dialect::Container)
         }
         '+' if rest.starts_with("+--") || rest.starts_with("+:-") => {
             let is_last = rest.lines().nth(1).is_none_or(|next| next.trim().is_empty());
-            is_last.then_some(Habit::DashedTable)
+            is_last.then_some(Dialect::DashedTable)
         }
         quote @ ('\'' | '‘' | '’' | '´') if rest.chars().take(3).all(|sign| sign == quote || sign == '’') =>
         {
             let name = rest.lines().next()?.trim_start_matches([quote, '’']).trim();
-            (Kind::named(name).is_some() || has_grid(rest.lines().skip(1))).then_some(Habit::QuotesForFence)
+            (Kind::named(name).is_some() || has_grid(rest.lines().skip(1))).then_some(Dialect::QuotesForFence)
         }
         'a' | 'а' | 'A' | 'А' => {
             let after = &rest[rest.chars().next()?.len_utf8()..];
@@ -106,13 +106,13 @@ fn line_start(before: &str, rest: &str) -> Option<Habit> {
                 && joined_line(rest)
                     .and_then(|next| next.strip_prefix(['b', 'б', 'B', 'Б']))
                     .is_some_and(|next| next.starts_with(&after[..1]));
-            (is_pandocs || is_typed).then_some(Habit::LetteredList)
+            (is_pandocs || is_typed).then_some(Dialect::LetteredList)
         }
         sign @ ('•' | '●' | '–' | '—') => {
             let is_first =
                 !before.rsplit('\n').nth(1).is_some_and(|last| without_margin(last).starts_with(sign));
             (is_first && joined_line(rest)?.starts_with(sign))
-                .then(|| Habit::BulletedLines { sign: sign.into() })
+                .then(|| Dialect::BulletedLines { sign: sign.into() })
         }
         _ => None,
     }
@@ -129,19 +129,19 @@ fn without_margin(line: &str) -> &str {
 }
 
 /// What pandoc makes of a block typed in Word. `rest` follows the first backslash.
-fn escaped_fence(rest: &str) -> Option<Habit> {
+fn escaped_fence(rest: &str) -> Option<Dialect> {
     let name = rest.strip_prefix("`\\`\\`")?;
     let end = name.bytes().take(FARTHEST_END).position(|byte| byte == b'\n')?;
-    Kind::named(name[..end].trim_end_matches('\\').trim()).map(|_| Habit::EscapedFence)
+    Kind::named(name[..end].trim_end_matches('\\').trim()).map(|_| Dialect::EscapedFence)
 }
 
 /// `**Note: **text`, whose first stars opened nothing.
-fn spaced_bold(before: &str, rest: &str) -> Option<Habit> {
+fn spaced_bold(before: &str, rest: &str) -> Option<Dialect> {
     let rest = &rest[2..];
     let end = rest.bytes().take(FARTHEST_END).position(|byte| matches!(byte, b'*' | b'\n'))?;
     let opens =
         !before.ends_with(|sign: char| !sign.is_whitespace()) && rest.starts_with(char::is_alphabetic);
-    (opens && rest[..end].ends_with(' ') && rest[end..].starts_with("**")).then_some(Habit::SpacedBold)
+    (opens && rest[..end].ends_with(' ') && rest[end..].starts_with("**")).then_some(Dialect::SpacedBold)
 }
 
 /// Whether three rows of three cells are among the first lines.
@@ -155,21 +155,21 @@ fn has_grid<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 }
 
 /// A dollar sign that opened nothing, though TeX and another such sign follow it.
-fn loose_formula(rest: &str) -> Option<Habit> {
+fn loose_formula(rest: &str) -> Option<Dialect> {
     let rest = rest.strip_prefix("$$").unwrap_or(&rest[1..]);
     let inside = &rest[..rest.bytes().take(FARTHEST_END).position(|byte| byte == b'$')?];
-    is_tex(inside).then_some(Habit::LooseFormula)
+    is_tex(inside).then_some(Dialect::LooseFormula)
 }
 
 /// LaTeX's own `\(…\)` and `\[…\]`. `rest` follows the first backslash.
-fn bracketed_formula(rest: &str) -> Option<Habit> {
+fn bracketed_formula(rest: &str) -> Option<Dialect> {
     let closing = match rest.as_bytes().first()? {
         b'(' => b"\\)",
         b'[' => b"\\]",
         _ => return None,
     };
     let end = rest.as_bytes().windows(2).take(FARTHEST_END).position(|pair| pair == closing)?;
-    is_tex(&rest[..end]).then_some(Habit::BracketedFormula)
+    is_tex(&rest[..end]).then_some(Dialect::BracketedFormula)
 }
 
 /// Obsidian's ` ^a1b2c3`. A shorter one may be a power.

@@ -1,14 +1,14 @@
 //! Markdown becomes the model. Only a page past a limit, or with a comment in doubt, fails to.
 
 mod comments;
+mod dialects;
 mod events;
 mod fences;
 mod foreign;
-mod habits;
 mod limits;
+mod mistyped;
 mod nodes;
 mod runs;
-mod slips;
 mod source;
 
 use foldhash::{HashSet, HashSetExt};

@@ -7,12 +7,12 @@ use problem::kinds::Markdown;
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::runs::Joiner;
-use super::{fences, slips};
+use super::{fences, mistyped};
 use crate::model::{Heading, Item, Node, Page, Part, Role};
 
 pub(super) struct Builder<'a> {
     pub(super) page: Page<'a>,
-    /// Each heading's words before habits were rewritten; none if the page has no habits.
+    /// Each heading's words before a dialect was rewritten; none if the page has no dialect.
     pub(super) typed_headings: Vec<String>,
     /// Of the events so far. A run of text, or a block of raw HTML, counts as one.
     pub(super) count: usize,
@@ -91,7 +91,7 @@ impl<'a> Builder<'a> {
         let start = page.parts.last().map_or(0, |part| part.nodes.end);
         for node in page.nodes[start..].iter().filter(|node| !node.item.is_plain()) {
             page.has_rich_text = true;
-            if let Some(fence) = node.event().and_then(slips::fence_in_raw_html) {
+            if let Some(fence) = node.event().and_then(mistyped::fence_in_raw_html) {
                 let severity =
                     fences::severity_of_unseen(&node.raw_html().unwrap_or_default()[fence.start..]);
                 let place = page.file.place(page.runs.find(&node.span, fence));

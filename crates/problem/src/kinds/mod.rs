@@ -6,10 +6,10 @@ mod claim;
 mod command;
 mod comment;
 mod delivery;
+mod dialect;
 mod file;
 mod folder;
 mod goal;
-mod habit;
 mod hiding;
 mod key;
 mod limit;
@@ -30,10 +30,10 @@ pub use claim::{Claim, NoFork, Remedy};
 pub use command::Command;
 pub use comment::Comment;
 pub use delivery::Delivery;
+pub use dialect::Dialect;
 pub use file::File;
 pub use folder::{Folder, Forbidden};
 pub use goal::Goal;
-pub use habit::Habit;
 pub use hiding::Hiding;
 pub use key::{Key, Subject};
 pub use limit::Limit;
@@ -89,7 +89,7 @@ tables! {
     File,
     Folder,
     Goal,
-    Habit,
+    Dialect,
     Comment,
     Hiding,
     Key,

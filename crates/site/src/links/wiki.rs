@@ -1,7 +1,7 @@
 //! Finds a file by the name that a wiki link gives it, wherever in the site it is.
 
 use foldhash::HashSet;
-use problem::kinds::Habit;
+use problem::kinds::Dialect;
 
 use crate::plan::{Page, Plan, Target};
 use crate::url::{self, file_name, folder};
@@ -16,7 +16,7 @@ pub(super) fn find<'a>(
     page: &Page,
     written: &str,
     rivals: &mut HashSet<&'a str>,
-) -> Result<&'a str, Habit> {
+) -> Result<&'a str, Dialect> {
     let name = lesson::nfc(written).to_lowercase();
     let from = page.source.name.to_lowercase();
     let namesakes = plan.namesakes(file_name(&name));
@@ -36,12 +36,12 @@ pub(super) fn find<'a>(
         .collect();
     let name = written.to_owned();
     match found[..] {
-        [] => Err(Habit::NoSuchName { name }),
-        [source] if plan.sources.get(source) == Some(&Target::Draft) => Err(Habit::NamesDraft { name }),
+        [] => Err(Dialect::NoSuchName { name }),
+        [source] if plan.sources.get(source) == Some(&Target::Draft) => Err(Dialect::NamesDraft { name }),
         [source] => Ok(source),
         _ => {
             rivals.extend(&found);
-            Err(Habit::Ambiguous { name, files: found.into_iter().collect() })
+            Err(Dialect::Ambiguous { name, files: found.into_iter().collect() })
         }
     }
 }

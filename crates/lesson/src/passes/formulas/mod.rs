@@ -6,7 +6,7 @@ mod tests;
 
 use math_core::{LatexToMathML, MathDisplay};
 use problem::Fault;
-use problem::kinds::Habit;
+use problem::kinds::Dialect;
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use crate::html::escaped;
@@ -41,7 +41,7 @@ pub(crate) fn run(page: &mut Page) {
         total += tex.len();
         let display = if signs == "$" { MathDisplay::Inline } else { MathDisplay::Block };
         let converted = if total > MOST_ON_PAGE {
-            Err(Habit::HugeFormula)
+            Err(Dialect::HugeFormula)
         } else {
             mathml(tex.trim_matches('`'), display)
         };
@@ -63,15 +63,15 @@ pub(crate) fn run(page: &mut Page) {
     }
 }
 
-fn mathml(tex: &str, display: MathDisplay) -> Result<String, Habit> {
+fn mathml(tex: &str, display: MathDisplay) -> Result<String, Dialect> {
     if tex.len() > LONGEST || may_be_too_deep(tex) {
-        return Err(Habit::HugeFormula);
+        return Err(Dialect::HugeFormula);
     }
     // To TeX a bare `%` starts a comment, and `50% + 1` would lose its end.
     let tex = tex.replace("\\%", "%").replace('%', "\\%");
     let unreadable = |offset: usize| {
         let near = tex.get(offset..).filter(|rest| !rest.trim().is_empty()).unwrap_or(&tex);
-        Habit::BadFormula { near: near.trim().replace('\n', " ") }
+        Dialect::BadFormula { near: near.trim().replace('\n', " ") }
     };
     if let Some(offset) = colour_across_cells(&tex) {
         return Err(unreadable(offset));

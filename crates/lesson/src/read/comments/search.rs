@@ -8,7 +8,7 @@ use problem::kinds;
 use super::outline::{Context, Doubt, Opening, Outline};
 use super::scripts::{Script, Scripts};
 use super::signs::{self, PER_CENTS, Sign, is_per_cent, next_per_cents};
-use crate::read::habits::is_escaped;
+use crate::read::dialects::is_escaped;
 
 /// The span of a sign, and what is wrong with it.
 pub(super) type Trouble = (Range<usize>, kinds::Comment);

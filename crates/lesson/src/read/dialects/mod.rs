@@ -1,4 +1,4 @@
-//! Ways of writing from GitHub, Obsidian and pandoc become ordinary events.
+//! The dialects of Markdown that GitHub, Obsidian and pandoc write become ordinary events.
 //!
 //! pulldown-cmark's own options for these would change plain pages, such as one with `[[1]](a.md)`.
 //! Here a text event stays within its line and starts where its span says, so an escaped sign can be told.
@@ -23,15 +23,15 @@ pub(super) type Widths = HashMap<usize, Width>;
 /// A cheap test that most pages fail.
 pub(super) fn may_be_in(markdown: &str) -> bool {
     let bytes = markdown.as_bytes();
-    let starts_habit = |at: usize| {
+    let starts_mark = |at: usize| {
         matches!(
             bytes[at..],
             [b'[', b'!' | b'[', ..] | [b'!', b'[', ..] | [b'=', b'=', ..] | [b'-', b'-', ..]
         ) || bytes[at..].starts_with(b"//")
     };
     memchr::memchr3(b'{', b'^', b'~', bytes).is_some()
-        || memchr::memchr3_iter(b'[', b'!', b'=', bytes).any(starts_habit)
-        || memchr::memchr2_iter(b'-', b'/', bytes).any(starts_habit)
+        || memchr::memchr3_iter(b'[', b'!', b'=', bytes).any(starts_mark)
+        || memchr::memchr2_iter(b'-', b'/', bytes).any(starts_mark)
         || memmem::find(bytes, b"www.").is_some()
 }
 

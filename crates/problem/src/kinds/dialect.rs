@@ -1,9 +1,9 @@
-//! Ways of writing from GitHub, Obsidian and Word that did not work out.
+//! Markup from GitHub, Obsidian, pandoc and Word that did not work out.
 
 use crate::Quoted;
 
 kinds! {
-    Habit {
+    Dialect {
         Crowded {
             en: "the page has too many highlights, bare addresses and the like, so from here on they stay as typed",
                 "split the page";

@@ -59,7 +59,7 @@ fn callouts_have_titles_and_may_fold() {
 }
 
 #[test]
-fn small_habits_work_and_their_lookalikes_stay() {
+fn small_marks_of_dialects_work_and_their_lookalikes_stay() {
     gives(&[
         ("- [x] a", "type=\"checkbox\" disabled checked"),
         ("==a **b**==", "<mark>a <strong>b</strong></mark>"),
@@ -125,12 +125,12 @@ fn an_element_is_not_code_because_its_name_begins_alike() {
 }
 
 #[test]
-fn a_flood_of_habits_stays_as_typed() {
-    for habit in ["==a== ", "https://a.org "] {
-        Site::page(habit.repeat(40_000))
+fn a_flood_of_marks_stays_as_typed() {
+    for mark in ["==a== ", "https://a.org "] {
+        Site::page(mark.repeat(40_000))
             .bare()
             .warns(&[("index.md:1", "too many highlights")])
-            .has("dist/index.html", &[&habit.repeat(2)]);
+            .has("dist/index.html", &[&mark.repeat(2)]);
     }
 }
 

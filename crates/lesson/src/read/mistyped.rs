@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use diagram::Kind;
 use problem::Fault;
-use problem::kinds::{Habit, Markdown};
+use problem::kinds::{Dialect, Markdown};
 use pulldown_cmark::{BrokenLink, Event, Tag};
 
-use super::habits;
+use super::dialects;
 use crate::html::first_tag;
 use crate::model::Marker;
 use crate::places::FileMap;
@@ -18,13 +18,13 @@ const LONGEST_ADDRESS: usize = 500;
 pub(super) fn in_link(link: &BrokenLink, markdown: &str, file: &FileMap) -> Option<Fault> {
     let (before, rest) = markdown.split_at_checked(link.span.start)?;
     let is_callout = before.trim_end_matches(' ').ends_with('>') && Marker::parse(rest).is_some();
-    let is_span = markdown.get(link.span.end..).is_some_and(habits::starts_with_attributes);
+    let is_span = markdown.get(link.span.end..).is_some_and(dialects::starts_with_attributes);
     if is_callout || is_span {
         return None;
     }
     let Range { start, end } = link.span;
     if before.ends_with('^') {
-        return Some(Fault::warning(file.place(start - 1..end), Habit::InlineFootnote));
+        return Some(Fault::warning(file.place(start - 1..end), Dialect::InlineFootnote));
     }
     let undefined = || Markdown::UndefinedReference { label: link.reference.to_string() };
     spaced_address(markdown, end, file).or_else(|| Some(Fault::warning(file.place(start..end), undefined())))
