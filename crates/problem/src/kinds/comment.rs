@@ -13,9 +13,9 @@ kinds! {
             ru: "комментарий не закрыт и скрыл бы остаток блока", "поставьте `{closing}` в его конце";
         }
         OddSign {
-            en: "this `%%` has no pair: this comment or an earlier one is never closed",
+            en: "this `%%` has no pair: a comment is never closed, or its start is escaped or within code",
                 "check that each comment on the page both starts and ends with `%%`";
-            ru: "у этих знаков `%%` нет пары: не закрыт этот комментарий или один из предыдущих",
+            ru: "у этих знаков `%%` нет пары: какой-то комментарий не закрыт либо его начало стоит после `\\` или внутри кода",
                 "проверьте, что каждый комментарий на странице начинается и кончается знаками `%%`";
         }
         DoubledPerCent {
@@ -37,9 +37,9 @@ kinds! {
                 "уберите внутренние `<!--` и `-->` или поставьте внешний комментарий между `%%` и `%%`";
         }
         Escaped {
-            en: "this comment's signs have backslashes, as pandoc writes them, so readers would see it",
+            en: "a backslash before this comment, such as pandoc adds, would show it to readers",
                 "remove each `\\` from its signs; to show them, put them in backticks";
-            ru: "в знаках комментария стоят `\\` (их добавляет pandoc), поэтому читатели увидели бы его",
+            ru: "перед комментарием стоит знак `\\` (такие добавляет pandoc), поэтому читатели увидели бы его",
                 "уберите `\\` из этих знаков; если их нужно показать, возьмите их в обратные кавычки";
         }
         InScript {

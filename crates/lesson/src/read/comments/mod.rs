@@ -52,10 +52,10 @@ pub fn may_have_comments(markdown: &str) -> bool {
 /// round finds nothing, which proves that no comment is left.
 pub(super) fn cut(source: &mut Source, faults: &mut Faults) -> Result<(), Fault> {
     let mut rounds_left = (ALLOWANCE / source.text.len().max(1)).clamp(FEWEST_ROUNDS, MOST_ROUNDS);
-    let mut has_cut_lines = false;
+    let mut may_be_out_of_step = false;
     while may_have_comments(&source.text) {
         let in_file = |(span, kind)| Fault::error(source.file.place(span), kind);
-        let found = Search::run(&source.text, &mut has_cut_lines).map_err(in_file)?;
+        let found = Search::run(&source.text, &mut may_be_out_of_step).map_err(in_file)?;
         if let Some((sign, kind)) = found.unclosed {
             faults.push(Fault::warning(source.file.place(sign), kind));
         }

@@ -37,18 +37,19 @@ pub(super) struct Search<'a> {
     found: Found,
     /// Up to here the outline may be wrong, because of what a comment held.
     doubted_until: usize,
-    /// Whether a `%%` comment of several lines was cut, in this round or an earlier one.
-    has_cut_lines: &'a mut bool,
+    /// Whether a `%%` that was meant to open a comment may have been missed, in this round or an earlier one: it was
+    /// escaped, within code, or taken for the end of a comment from another line.
+    may_be_out_of_step: &'a mut bool,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn run(text: &'a str, has_cut_lines: &'a mut bool) -> Result<Found, Trouble> {
+    pub(super) fn run(text: &'a str, may_be_out_of_step: &'a mut bool) -> Result<Found, Trouble> {
         let mut search = Search {
             text,
             outline: Outline::of(text),
             found: Found::default(),
             doubted_until: 0,
-            has_cut_lines,
+            may_be_out_of_step,
         };
         let (mut scripts, mut next_script): (Scripts, Option<Script>) = (Scripts::default(), None);
         let mut from: usize = 0;
@@ -72,7 +73,10 @@ impl<'a> Search<'a> {
             let Some(context) = search.context(sign, from..span.start) else { break };
             from = span.end;
             let end = match sign {
-                _ if context == Context::Code => None,
+                _ if context == Context::Code => {
+                    *search.may_be_out_of_step |= sign == Sign::PerCents;
+                    None
+                }
                 Sign::PerCents => search.per_cents_end(span.clone(), context)?,
                 Sign::Html => search.html_end(span.clone(), context)?,
                 Sign::Element(name) => {
@@ -105,6 +109,7 @@ impl<'a> Search<'a> {
     fn per_cents_end(&mut self, sign: Range<usize>, context: Context) -> Result<Option<usize>, Trouble> {
         let text = self.text;
         if context == Context::Prose && is_escaped(text, sign.start) {
+            *self.may_be_out_of_step = true;
             return Ok(None);
         }
         let closing = next_per_cents(text, sign.end);
@@ -125,11 +130,11 @@ impl<'a> Search<'a> {
         }
         match closing {
             Some(closing) => {
-                *self.has_cut_lines |= !is_on_line(closing);
+                *self.may_be_out_of_step |= !is_on_line(closing);
                 Ok(Some(closing + PER_CENTS.len()))
             }
-            // It may be an earlier comment that lacks its end, and has taken the start of the next for it.
-            None if *self.has_cut_lines => Err((sign, kinds::Comment::OddSign)),
+            // It may close a comment whose words would be published.
+            None if *self.may_be_out_of_step => Err((sign, kinds::Comment::OddSign)),
             None => self.unclosed(sign, PER_CENTS, context),
         }
     }
@@ -137,7 +142,9 @@ impl<'a> Search<'a> {
     /// `None` if the sign opens no comment.
     fn html_end(&mut self, sign: Range<usize>, context: Context) -> Result<Option<usize>, Trouble> {
         if context == Context::Prose && is_escaped(self.text, sign.start) {
-            if signs::is_escaped_by_pandoc(self.text, sign.end) {
+            let ends_path =
+                self.text[..sign.start - 1].ends_with(|last: char| last.is_alphanumeric() || last == ':');
+            if ends_path || signs::is_escaped_by_pandoc(self.text, sign.end) {
                 return Err((sign.start - 1..sign.end, kinds::Comment::Escaped));
             }
             return Ok(None);
