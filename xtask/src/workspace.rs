@@ -47,5 +47,5 @@ pub(crate) fn release_program() -> Result<PathBuf> {
 }
 
 pub(crate) fn stock_templates() -> Result<Vec<(String, String)>> {
-    site::Stock::read_templates(&root().join("templates")).map_err(|problem| problem.to_string().into())
+    disk::read_templates(&root().join("templates")).map_err(|problem| problem.to_string().into())
 }

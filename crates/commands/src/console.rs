@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anstream::{AutoStream, ColorChoice};
-use problem::{Count, Decimal, Kind, Lang, Listing, Message, Noun, Part, Severity, Status, Worded};
-use site::{Problem, Report, Summary};
+use problem::{Count, Decimal, Kind, Lang, Listing, Message, Noun, Part, Problem, Severity, Status, Worded};
+use site::{Course, Fate, Report, Summary};
 
 pub fn say(line: &str) {
     writeln!(anstream::stdout(), "{line}").ok();
@@ -24,6 +24,22 @@ pub fn refuse(kind: impl Into<Kind>, lang: Lang) -> ExitCode {
     fail(&Status::Refused { cause, mend }.worded(lang))
 }
 
+pub(crate) fn list_proofs(course: &Course, lang: Lang) {
+    for (path, proofs) in course.proofs() {
+        proofs.iter().for_each(|proof| say(&proof.listed(path, lang)));
+    }
+}
+
+pub(crate) fn list_files(course: &Course, lang: Lang) {
+    for (path, fate) in course.fates() {
+        let line = match fate {
+            Fate::Published(why) => Status::FilePublished { path, why },
+            Fate::KeptBack(why) => Status::FileKeptBack { path, why },
+        };
+        say(&line.worded(lang));
+    }
+}
+
 /// Prints the problems, then one line such as "`verb` 8 pages `place` in 0.02 s".
 pub(crate) fn report(
     report: &Report,
@@ -36,11 +52,7 @@ pub(crate) fn report(
     let (notes, problems): (Vec<&Problem>, Vec<&Problem>) =
         report.problems.iter().partition(|problem| problem.is_note());
     print_messages(&listing.messages(problems.iter().copied()), lang).ok();
-    let total = |severity: Severity| -> usize {
-        problems.iter().filter(|problem| problem.severity() == severity).map(|problem| problem.count()).sum()
-    };
-    let errors = Count(total(Severity::Error), Noun::Error);
-    let warnings = Count(total(Severity::Warning), Noun::Warning);
+    let (errors, warnings) = totals(report);
     let with_warnings = (warnings.0 > 0).then_some(Part::With { warnings });
     let Some(Summary { pages, front_page, weight }) = &report.summary else {
         let why = match errors.0 {
@@ -60,6 +72,14 @@ pub(crate) fn report(
     // Only the verb is coloured.
     say(&format!("\x1b[1;32m{}; {weight}", done.replacen(' ', "\x1b[0m ", 1)));
     ExitCode::SUCCESS
+}
+
+/// Of errors and of warnings.
+pub(crate) fn totals(report: &Report) -> (Count, Count) {
+    let total = |severity: Severity| -> usize {
+        report.problems.iter().filter(|problem| problem.severity() == severity).map(Problem::count).sum()
+    };
+    (Count(total(Severity::Error), Noun::Error), Count(total(Severity::Warning), Noun::Warning))
 }
 
 /// Plain text bypasses anstream, which would make a system call for each piece between two colours.

@@ -8,12 +8,15 @@ use std::error::Error;
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::thread;
 use std::time::Instant;
 
 use clap::{Args, Subcommand};
+use disk::Folders;
 use problem::kinds::Command;
 use problem::{Lang, Listing, Part};
-use site::{BaseUrl, Options, Sources, Stock};
+use site::{BaseUrl, Course, Options, Stock};
 
 pub use command_line::{described, parse, system_language};
 pub use console::{fail, refuse, say};
@@ -45,6 +48,8 @@ pub enum SiteCommand {
         #[arg(long)]
         proofs: bool,
         #[arg(long)]
+        files: bool,
+        #[arg(long)]
         all: bool,
     },
     Serve {
@@ -70,14 +75,15 @@ pub struct SourceFlags {
 }
 
 impl SourceFlags {
-    fn resolve(self, project: &Path) -> Result<Sources, Command> {
+    /// The default folders are looked for in `project`.
+    fn folders(&self, project: &Path) -> Result<Folders, Command> {
         if let Some(folder) = self.templates.as_ref().filter(|folder| !folder.is_dir()) {
             return Err(Command::NoTemplates { folder: folder.clone() });
         }
-        Ok(Sources {
-            content: self.content.unwrap_or_else(|| project.join("content")),
-            templates: self.templates.unwrap_or_else(|| project.join("templates")),
-            base_url: self.base_url,
+        Ok(Folders {
+            content: self.content.clone().unwrap_or_else(|| project.join("content")),
+            templates: self.templates.clone().unwrap_or_else(|| project.join("templates")),
+            earlier_output: None,
         })
     }
 }
@@ -91,50 +97,67 @@ pub struct OptionFlags {
 }
 
 impl OptionFlags {
-    fn resolve(self) -> Options {
-        Options { is_strict: self.strict, with_drafts: self.drafts }
+    fn resolve(self, sources: SourceFlags) -> Options {
+        Options {
+            is_strict: self.strict,
+            with_drafts: self.drafts,
+            base_url: sources.base_url,
+            ..Options::default()
+        }
     }
 }
 
 impl SiteCommand {
     /// The default folders are looked for in `project`.
-    pub fn run(self, project: &Path, stock: &Stock, lang: Lang) -> ExitCode {
-        let run = || self.try_run(project, stock, lang).unwrap_or_else(|kind| refuse(kind, lang));
-        match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
-            // Dropping them would end their threads just as the program exits, which can deadlock under Wine.
-            Ok(workers) => ManuallyDrop::new(workers).install(run),
-            Err(error) => fail(&error.to_string()),
+    pub fn run(self, project: &Path, stock: Stock, lang: Lang) -> ExitCode {
+        if let Err(error) = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global() {
+            return fail(&error.to_string());
         }
+        let run = || self.try_run(project, Arc::new(stock), lang).unwrap_or_else(|kind| refuse(kind, lang));
+        thread::scope(|scope| match with_large_stack().spawn_scoped(scope, run) {
+            Ok(running) => running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(error) => fail(&error.to_string()),
+        })
     }
 
-    fn try_run(self, project: &Path, stock: &Stock, lang: Lang) -> Result<ExitCode, Command> {
+    fn try_run(self, project: &Path, stock: Arc<Stock>, lang: Lang) -> Result<ExitCode, Command> {
         let started = Instant::now();
+        // The program ends with the command, so freeing a large course would only delay that.
+        let load = |folders: &Folders, options: Options| {
+            ManuallyDrop::new(Course::load(Arc::new(folders.clone()), Arc::clone(&stock), options))
+        };
         match self {
             SiteCommand::Build { sources, out, options } => {
-                // Also for SIGTERM and SIGHUP. Without the handler, the next build clears what an interrupted one leaves.
-                ctrlc::set_handler(|| site::abandon_builds(INTERRUPTED)).ok();
+                // Also for SIGTERM and SIGHUP. Without it, the next build clears what an interrupted one leaves.
+                ctrlc::set_handler(|| disk::abandon_builds(INTERRUPTED)).ok();
                 let folder = out.unwrap_or_else(|| project.join("dist"));
-                let report = options.resolve().build(&sources.resolve(project)?, stock, &folder);
+                let folders = Folders { earlier_output: Some(folder.clone()), ..sources.folders(project)? };
+                let report = disk::build(&load(&folders, options.resolve(sources)), &folders, &folder);
                 let place = Some(Part::IntoFolder { folder });
                 Ok(console::report(&report, Part::Built, place, started, Listing::Folded, lang))
             }
-            SiteCommand::Check { sources, options, proofs, all } => {
-                let (options, sources) = (options.resolve(), sources.resolve(project)?);
-                let report = if proofs {
-                    let (report, proofs) = options.proofs(&sources, stock);
-                    for (path, proofs) in proofs {
-                        proofs.iter().for_each(|proof| say(&proof.listed(&path, lang)));
-                    }
-                    report
-                } else {
-                    options.check(&sources, stock)
-                };
+            SiteCommand::Check { sources, options, proofs, files, all } => {
+                let course = load(&sources.folders(project)?, options.resolve(sources));
+                if proofs {
+                    console::list_proofs(&course, lang);
+                }
+                if files {
+                    console::list_files(&course, lang);
+                }
                 let listing = if all { Listing::All } else { Listing::Folded };
-                Ok(console::report(&report, Part::Checked, None, started, listing, lang))
+                Ok(console::report(course.check(), Part::Checked, None, started, listing, lang))
             }
             SiteCommand::Serve { sources, port, open, drafts } => {
-                serve::run(&sources.resolve(project)?, stock, port, open, drafts, lang)
+                let folders = sources.folders(project)?;
+                let options =
+                    Options { with_drafts: drafts, base_url: sources.base_url, ..Options::default() };
+                serve::run(folders, stock, options, port, open, lang)
             }
         }
     }
+}
+
+/// For any thread that may render a page.
+fn with_large_stack() -> thread::Builder {
+    thread::Builder::new().stack_size(STACK_BYTES)
 }

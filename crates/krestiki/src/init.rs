@@ -1,9 +1,8 @@
 //! `krestiki init`.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::Path;
 
+use disk::NotWritten;
 use problem::kinds::Command;
 use problem::{Lang, Part, Status};
 
@@ -28,16 +27,13 @@ fn starter(lang: Lang) -> [(&'static str, &'static str); 4] {
 /// Writes every file or, if any is already there, none. An empty `project` is the current folder.
 pub(crate) fn run(project: &Path, lang: Lang) -> Result<Status, Command> {
     let content = project.join("content");
-    let files = starter(lang).map(|(name, text)| (content.join(name), text));
-    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(Command::StarterExists { path: path.clone() });
-    }
-    let write_all = || -> io::Result<()> {
-        fs::create_dir_all(&content)?;
-        files.iter().try_for_each(|(path, text)| File::create_new(path)?.write_all(text.as_bytes()))
-    };
-    write_all()
-        .map_err(|error| Command::StarterUnwritable { folder: content.clone(), why: (&error).into() })?;
+    let files = starter(lang).map(|(name, text)| (content.join(name), text.as_bytes()));
+    disk::write_new(&files).map_err(|why| match why {
+        NotWritten::Exists(path) => Command::StarterExists { path },
+        NotWritten::Failed(error) => {
+            Command::StarterUnwritable { folder: content.clone(), why: (&error).into() }
+        }
+    })?;
     let place = (!project.as_os_str().is_empty()).then(|| Part::InFolder { folder: project.to_owned() });
     Ok(Status::StarterWritten { content, place })
 }

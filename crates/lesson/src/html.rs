@@ -25,8 +25,6 @@ pub struct Attribute {
     pub value: String,
     /// From the name to the closing quote.
     pub span: Range<usize>,
-    /// The first release did not look here, so content that built with it may be wrong here.
-    pub was_unchecked: bool,
 }
 
 impl Attribute {
@@ -78,25 +76,32 @@ pub fn ids(html: &str) -> Vec<String> {
 /// Gives the tags as a browser would read them: none from comments, scripts or styles.
 pub fn scan(html: &str, visit: &mut dyn FnMut(Token)) {
     // For a reader with scripts off, what `<noscript>` holds is markup too.
-    for fallback in tokenize(html, 0..html.len(), visit) {
-        tokenize(html, fallback, visit);
+    for (tag, span) in tokenize(html, 0..html.len(), visit) {
+        if tag == "noscript" {
+            tokenize(html, span, visit);
+        }
     }
 }
 
-/// Returns the places of the text within `<noscript>` elements.
-fn tokenize(html: &str, part: Range<usize>, visit: &mut dyn FnMut(Token)) -> Vec<Range<usize>> {
+/// The name and the text's place of each element that holds no markup, such as `<style>` and `<script>`. One that is
+/// never closed has the rest, as in a browser.
+pub fn raw_texts(html: &str) -> Vec<(String, Range<usize>)> {
+    tokenize(html, 0..html.len(), &mut |_| {})
+}
+
+/// Returns the [`raw_texts`].
+fn tokenize(html: &str, part: Range<usize>, visit: &mut dyn FnMut(Token)) -> Vec<(String, Range<usize>)> {
     let html_part = html.get(part.clone()).unwrap_or_default();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    let mut fallbacks: Vec<Range<usize>> = Vec::new();
+    let mut raw_texts: Vec<(String, Range<usize>)> = Vec::new();
     let mut current = Attribute::default();
-    // The latest start tag, if no end tag has come since: its name and its place.
-    let mut open: Option<(String, Range<usize>)> = None;
-    let mut tag_start: usize = 0;
+    // The element of raw text that is open, and where its text starts.
+    let mut open: Option<(String, usize)> = None;
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent, span: Span<usize>| -> Option<()> {
         let (start, end) = (part.start + span.start, part.start + span.end);
         match event {
             CallbackEvent::OpenStartTag { name } => {
-                (current.tag, tag_start) = (text(name), start);
+                current.tag = text(name);
                 visit(Token::Start(text(name)));
             }
             CallbackEvent::AttributeName { name } => (current.name, current.span.start) = (text(name), start),
@@ -106,17 +111,11 @@ fn tokenize(html: &str, part: Range<usize>, visit: &mut dyn FnMut(Token)) -> Vec
                 visit(Token::Attribute(Attribute { value, span, ..current.clone() }));
             }
             CallbackEvent::CloseStartTag { .. } => {
-                open = Some((std::mem::take(&mut current.tag), tag_start..end))
+                let tag = std::mem::take(&mut current.tag);
+                open = naive_next_state(tag.as_bytes()).map(|_| (tag, end));
             }
             CallbackEvent::EndTag { name } => {
-                if let Some((_, opening)) = open.take().filter(|(tag, _)| tag.as_bytes() == name)
-                    && naive_next_state(name).is_some()
-                {
-                    // It knew a script's end only in the letter case of its start.
-                    let spelling = |at: usize| html.get(at..at + name.len());
-                    current.was_unchecked |= spelling(opening.start + 1) != spelling(start + 2);
-                    fallbacks.extend((name == b"noscript").then_some(opening.end..start));
-                }
+                raw_texts.extend(open.take().map(|(tag, from)| (tag, from..start)));
                 visit(Token::End(text(name)));
             }
             _ => {}
@@ -125,7 +124,8 @@ fn tokenize(html: &str, part: Range<usize>, visit: &mut dyn FnMut(Token)) -> Vec
     });
     emitter.naively_switch_states(true);
     Tokenizer::new_with_emitter(html_part, emitter).for_each(drop);
-    fallbacks
+    raw_texts.extend(open.map(|(tag, from)| (tag, from..part.end)));
+    raw_texts
 }
 
 /// The tokenizer's own figure is off after a character reference. `start` is at or just past the value's first byte.

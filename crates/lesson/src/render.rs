@@ -3,7 +3,7 @@
 use problem::Faults;
 
 use crate::model::Page;
-use crate::read::{self, Comments, Source};
+use crate::read::{self, Source};
 use crate::{Document, Language, Site, passages, passes, write};
 
 /// `start` is the byte offset of the Markdown in its file, and each fault has a span in that file.
@@ -15,7 +15,7 @@ pub fn render(
     site: &mut dyn Site,
 ) -> (Option<Document>, Faults) {
     let mut faults = Faults::default();
-    let source = match Source::new(markdown, start, Comments::Cut, &mut faults) {
+    let source = match Source::new(markdown, start, &mut faults) {
         Ok(source) => source,
         Err(excess) => return (None, [excess].into_iter().collect()),
     };

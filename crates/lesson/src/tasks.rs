@@ -6,14 +6,14 @@ use diagram::{Block, Fence, Kind};
 use problem::Faults;
 
 use crate::model::Fenced;
-use crate::read::{self, Comments, Source};
+use crate::read::{self, Source};
 
 /// The [`Block::task`] of each. What is wrong with the page is reported when it is rendered.
 pub fn tasks(markdown: &str) -> BTreeSet<String> {
     let task =
         |block: &Fenced| Block::parse(Fence { kind: block.kind, lang: block.lang }, &block.text).0?.task();
     let read = || {
-        let source = Source::new(markdown, 0, Comments::Cut, &mut Faults::default()).ok()?;
+        let source = Source::new(markdown, 0, &mut Faults::default()).ok()?;
         let page = read::page(&source, Faults::default()).ok()?;
         Some(page.blocks.iter().filter(|block| block.kind.is_task()).filter_map(task).collect())
     };

@@ -7,6 +7,7 @@ pub enum Noun {
     Error,
     Warning,
     Page,
+    File,
     String,
     Problem,
 }
@@ -18,6 +19,7 @@ impl Noun {
             Noun::Error => ("error", ["ошибка", "ошибки", "ошибок"]),
             Noun::Warning => ("warning", ["предупреждение", "предупреждения", "предупреждений"]),
             Noun::Page => ("page", ["страница", "страницы", "страниц"]),
+            Noun::File => ("file", ["файл", "файла", "файлов"]),
             Noun::String => ("string", ["надпись", "надписи", "надписей"]),
             Noun::Problem => ("problem", ["замечание", "замечания", "замечаний"]),
         }

@@ -68,6 +68,10 @@ texts! {
             ru: "Куда записать сайт [по умолчанию: `dist`]";
         }
         Strict { en: "Fail on a warning too"; ru: "Считать предупреждения ошибками"; }
+        Files {
+            en: "List each file of the content folder as published or kept back, with the reason";
+            ru: "Показать, какие файлы из папки с уроками публикуются, а какие нет и почему";
+        }
         All {
             en: "List every problem, not only the first five of each kind";
             ru: "Перечислить все замечания, а не только первые пять каждого рода";

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::kinds::{KeptBack, Published};
 use crate::{Count, Decimal};
 
 texts! {
@@ -29,6 +30,8 @@ texts! {
             en: "… and {rest} of this kind not shown; `check --all` lists every one";
             ru: "… и ещё {rest} того же рода; полный список даёт команда `check --all`";
         }
+        FilePublished(path: PathBuf, why: Published) { en: "{path}: published: {why}"; ru: "{path}: публикуется: {why}"; }
+        FileKeptBack(path: PathBuf, why: KeptBack) { en: "{path}: kept back: {why}"; ru: "{path}: не публикуется: {why}"; }
         Refused(cause: String, mend: String) { en: "{cause}\nhelp: {mend}"; ru: "{cause}\nсовет: {mend}"; }
         StarterWritten(content: PathBuf, place: Option<Part>) {
             en: "Wrote a starter site into {content}; preview it with `krestiki serve`{place}";
@@ -56,6 +59,10 @@ texts! {
         }
         NotBuilt { en: "The site did not build"; ru: "Сайт не удалось собрать"; }
         Warnings(count: usize) { en: "Warnings: {count}"; ru: "Предупреждения: {count}"; }
+        ErrorsElsewhere(errors: Count, warnings: Option<Part>) {
+            en: "The site cannot be published yet: {errors}{warnings}";
+            ru: "Сайт пока нельзя опубликовать: {errors}{warnings}";
+        }
         NotOpened {
             en: "No browser could be opened; open the address above yourself";
             ru: "Не удалось запустить браузер; откройте адрес, указанный выше, сами";

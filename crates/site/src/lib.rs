@@ -1,55 +1,37 @@
-//! The site generator. Data goes one way: discover, plan, render each page, write.
+//! The site generator: a function from a course's files to its outputs and problems.
 //!
-//! Only `input` and `output` touch files, and only `output` writes. Every run reports all the problems it finds.
+//! A [`Course`] goes through five stages, each a module that returns a value and changes no earlier one: `source`,
+//! `theme`, `plan`, `page` and `finish`. There is no disk, clock or global state. Files come in through [`Files`] and
+//! go out through a [`Sink`].
 
-mod input;
-mod language;
-mod links;
+mod copies;
+mod course;
+mod files;
+mod finish;
 mod look;
-mod navigation;
-mod output;
-mod paths;
-mod pictures;
-mod pipeline;
+mod options;
+mod page;
+mod parallel;
+pub mod paths;
 mod plan;
-mod private_files;
-mod progress;
 #[cfg(test)]
 mod properties;
-mod publish;
-mod render;
+mod references;
 mod report;
 mod search;
-mod sources;
+mod source;
+mod text;
 mod theme;
 mod url;
-mod url_lists;
 mod weight;
 
-use std::collections::BTreeMap;
-use std::path::Path;
-
-pub use input::is_litter;
-pub use output::{Served, abandon_builds};
-pub use pipeline::Options;
-pub use problem::{Problem, Proof};
+pub use course::Course;
+pub use files::{File, Files, Found, Root, is_litter, is_system_litter, unreadable};
+pub use finish::{Fate, Output, Sink};
+pub use lesson::nfc;
+pub use options::{Audience, Options};
 pub use report::{Report, Summary};
-pub use sources::Sources;
+pub use text::decode_text;
 pub use theme::Stock;
-pub use url::{BaseUrl, media_type};
+pub use url::{BaseUrl, ancestors, media_type};
 pub use weight::Weight;
-
-/// [`Options::build`] with the default options.
-pub fn build(sources: &Sources, stock: &Stock, out: &Path) -> Report {
-    Options::default().build(sources, stock, out)
-}
-
-/// [`Options::check`] with the default options.
-pub fn check(sources: &Sources, stock: &Stock) -> Report {
-    Options::default().check(sources, stock)
-}
-
-/// [`Options::preview`] with the default options.
-pub fn preview(sources: &Sources, stock: &Stock, with_drafts: bool) -> (Report, BTreeMap<String, Served>) {
-    Options { with_drafts, ..Options::default() }.preview(sources, stock)
-}

@@ -4,9 +4,9 @@
 pub(crate) const INDEX: &str = "index.html";
 pub(crate) const NOT_FOUND: &str = "404.html";
 pub(crate) const SITEMAP: &str = "sitemap.xml";
-pub(crate) const WORKER: &str = "sw.js";
+pub const WORKER: &str = "sw.js";
 /// Keeps GitHub Pages from running its own generator.
-pub(crate) const NO_JEKYLL: &str = ".nojekyll";
+pub const NO_JEKYLL: &str = ".nojekyll";
 pub(crate) const ASSETS_FOLDER: &str = "assets/";
 
 const HASH_DIGITS: usize = 10;
@@ -17,8 +17,14 @@ pub(crate) fn hashed(name: &str, hash: u64, ending: &str) -> String {
     format!("{ASSETS_FOLDER}{name}.{top:0HASH_DIGITS$x}.{ending}")
 }
 
-/// What [`hashed`] wrote of the hash; `None` for any other path.
-pub(crate) fn hash_in(path: &str) -> Option<&str> {
+/// The hash in the name of an asset; `None` for any other path.
+pub fn hash_in(path: &str) -> Option<&str> {
     let hash = path.strip_prefix(ASSETS_FOLDER)?.split('.').nth(1)?;
     (hash.len() == HASH_DIGITS && hash.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(hash)
+}
+
+/// The name without its Markdown ending; `None` for a file that is no page.
+pub(crate) fn page_stem(name: &str) -> Option<&str> {
+    let (stem, ending) = name.rsplit_once('.')?;
+    (ending.eq_ignore_ascii_case("md") || ending.eq_ignore_ascii_case("markdown")).then_some(stem)
 }

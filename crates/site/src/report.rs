@@ -1,11 +1,10 @@
 //! What a run has to say.
 
-use problem::{Place, Problem};
+use problem::Problem;
 
-use crate::input::read_text;
 use crate::weight::Weight;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub pages: usize,
     /// The front page's path within the site.
@@ -13,35 +12,25 @@ pub struct Summary {
     pub weight: Weight,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     /// In the order of files and lines.
     pub problems: Vec<Problem>,
     /// `None` if any problem is an error or, in a strict run, a warning.
     pub summary: Option<Summary>,
+    pub(crate) is_strict: bool,
 }
 
 impl Report {
-    pub(crate) fn new(mut problems: Vec<Problem>, summary: Option<Summary>) -> Report {
-        problems.sort();
-        problems.dedup();
-        for in_one_file in problems.chunk_by_mut(|a, b| a.path() == b.path()) {
-            locate(in_one_file);
-        }
-        Report { problems: Vec::new(), summary }.with(problems)
-    }
-
-    pub(crate) fn with(mut self, problems: impl IntoIterator<Item = Problem>) -> Report {
+    pub fn with(mut self, problems: impl IntoIterator<Item = Problem>) -> Report {
         self.problems.extend(problems);
-        self.summary = self.summary.filter(|_| !self.problems.iter().any(Problem::is_error));
+        if self.has_errors() || self.is_strict && !self.problems.iter().all(Problem::is_note) {
+            self.summary = None;
+        }
         self
     }
-}
 
-/// Reads the file again, as only some texts are kept, and none past the run.
-fn locate(problems: &mut [Problem]) {
-    let in_text = problems.iter().find(|problem| problem.place() != Place::Whole);
-    if let Some(Ok(text)) = in_text.map(|problem| read_text(problem.path())) {
-        Problem::locate(problems, &text);
+    pub fn has_errors(&self) -> bool {
+        self.problems.iter().any(Problem::is_error)
     }
 }

@@ -1,12 +1,10 @@
 //! Paths within the site, and the URLs that lead to them.
 
 use std::str::FromStr;
-use std::sync::LazyLock;
 
 use lesson::nfc;
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use problem::kinds::BaseUrlForm;
-use problem::{Lang, Worded};
 
 use crate::paths::INDEX;
 
@@ -20,17 +18,16 @@ const UNSAFE_IN_URL: &AsciiSet =
 pub struct BaseUrl(String);
 
 impl FromStr for BaseUrl {
-    /// How to mend it, in English.
-    type Err = &'static str;
+    /// How to mend it.
+    type Err = BaseUrlForm;
 
-    fn from_str(text: &str) -> Result<BaseUrl, &'static str> {
-        static MEND: LazyLock<String> = LazyLock::new(|| BaseUrlForm::Whole.worded(Lang::English));
-        let (scheme, rest) = text.trim().split_once("://").ok_or_else(|| MEND.as_str())?;
+    fn from_str(text: &str) -> Result<BaseUrl, BaseUrlForm> {
+        let (scheme, rest) = text.trim().split_once("://").ok_or(BaseUrlForm::Whole)?;
         let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
         let is_host =
             !host.is_empty() && host.chars().all(|sign| sign.is_alphanumeric() || "-._:[]".contains(sign));
         if !matches!(scheme, "http" | "https") || !is_host || path.contains(['?', '#']) {
-            return Err(&MEND);
+            return Err(BaseUrlForm::Whole);
         }
         let path = utf8_percent_encode(path.trim_matches('/'), UNSAFE_IN_URL).to_string();
         Ok(BaseUrl(format!("{scheme}://{host}/{path}{}", if path.is_empty() { "" } else { "/" })))
@@ -42,6 +39,17 @@ impl BaseUrl {
     pub(crate) fn join(&self, path: &str) -> String {
         let path = if file_name(path) == INDEX { folder(path) } else { path };
         format!("{}{}", self.0, encode(path))
+    }
+
+    /// The rest of an address that starts with this one, or with its path. The scheme does not matter.
+    pub(crate) fn strip_from(&self, address: &str) -> Option<String> {
+        let own = decode(self.0.split_once("//")?.1);
+        let address = decode(address.split(['?', '#']).next()?);
+        let rest = match address.split_once("//") {
+            Some(("" | "http:" | "https:", after_scheme)) => after_scheme.strip_prefix(&own),
+            _ => address.strip_prefix(&own[own.find('/')?..]),
+        };
+        rest.map(str::to_owned)
     }
 }
 
@@ -55,7 +63,7 @@ pub(crate) fn file_name(path: &str) -> &str {
 }
 
 /// Each folder above a path, from the top, without its last `/`.
-pub(crate) fn ancestors(path: &str) -> impl DoubleEndedIterator<Item = &str> {
+pub fn ancestors(path: &str) -> impl DoubleEndedIterator<Item = &str> {
     path.bytes().enumerate().filter(|&(_, byte)| byte == b'/').map(|(slash, _)| &path[..slash])
 }
 
@@ -116,6 +124,12 @@ impl Link<'_> {
         let (path, query) = rest.split_at(rest.find('?').unwrap_or(rest.len()));
         (!has_scheme && !link.starts_with("//")).then_some(Link { path, query, fragment })
     }
+}
+
+/// The file of the site that a URL in the file at `from` names.
+pub(crate) fn destination<'a>(from: &str, written: &'a str) -> Option<(String, Link<'a>)> {
+    let link = Link::internal(written).filter(|link| !link.path.is_empty())?;
+    Some((resolve(from, &decode(link.path))?, link))
 }
 
 /// The media type that a file's name implies.

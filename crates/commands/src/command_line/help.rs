@@ -40,6 +40,7 @@ fn about_argument(name: &str) -> Option<(Help, Option<Help>)> {
         "base_url" => (Help::BaseUrl, Some(Help::AnyUrl)),
         "out" => (Help::Out, Some(Help::AnyFolder)),
         "strict" => (Help::Strict, None),
+        "files" => (Help::Files, None),
         "all" => (Help::All, None),
         "proofs" => (Help::Proofs, None),
         "port" => (Help::Port { default: DEFAULT_PORT }, Some(Help::AnyNumber)),

@@ -1,6 +1,5 @@
 //! As much HTTP as a preview on one computer needs: one request to a connection.
 
-use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::net::TcpStream;
 use std::time::Duration;
@@ -18,7 +17,7 @@ pub(super) const OK: &str = "200 OK";
 
 pub(super) enum Body {
     Bytes(Vec<u8>),
-    File(File),
+    File(Box<dyn disk::Reader>),
 }
 
 pub(super) struct Response {
@@ -79,10 +78,10 @@ fn send(
     wants_body: bool,
     range: Option<&str>,
 ) -> io::Result<()> {
-    let Response { status, media_type, body, location } = response;
-    let length = match &body {
+    let Response { status, media_type, mut body, location } = response;
+    let length = match &mut body {
         Body::Bytes(bytes) => bytes.len() as u64,
-        Body::File(file) => file.metadata()?.len(),
+        Body::File(file) => file.seek(SeekFrom::End(0))?,
     };
     let (status, part, header) = match range
         .filter(|_| status == OK)

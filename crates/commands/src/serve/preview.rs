@@ -1,13 +1,11 @@
-//! One build of the previewed site, and its answer to each address. No address is ever looked up on disk.
-
-use std::collections::BTreeMap;
-use std::fs::File;
+//! The preview's answer to each address. No address is ever looked up on disk.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use problem::{Lang, Status, Worded};
-use site::{Report, Served, media_type};
+use problem::{Lang, Listing, Part, Problem, Status, Worded};
+use site::{Course, Output, media_type};
 
 use super::http::{Body, OK, Response};
+use crate::console;
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript";
@@ -17,91 +15,94 @@ const SINGLE_FILE_ENDING: &str = ".offline.html";
 /// Takes the place of a worker left by a published site that was once served from this address.
 const RETIRING_WORKER: &str = "skipWaiting(); onactivate = () => registration.unregister();";
 
+/// The course as it stood when a request came.
 pub(super) struct Preview {
-    /// `None` if the build failed.
-    front_page: Option<String>,
-    /// Each as the terminal shows it, but errors first: they are why there is no page.
-    problems: Vec<String>,
-    files: BTreeMap<String, Served>,
-    lang: Lang,
+    pub(super) course: Course,
+    pub(super) version: String,
+    pub(super) lang: Lang,
 }
 
 impl Preview {
-    pub(super) fn new(report: &Report, files: BTreeMap<String, Served>, lang: Lang) -> Preview {
-        let mut problems: Vec<_> = report.problems.iter().collect();
-        problems.sort_by_key(|problem| !problem.is_error());
-        Preview {
-            front_page: report.summary.as_ref().map(|summary| summary.front_page.clone()),
-            problems: problems.iter().map(|problem| format!("{}\n", problem.display(lang))).collect(),
-            files,
-            lang,
+    pub(super) fn respond(&self, address: &str) -> Response {
+        match &*percent_decode_str(address.strip_prefix('/').unwrap_or(address)).decode_utf8_lossy() {
+            ".preview/version" => Response::new(OK, "text/plain", self.version.as_str()),
+            ".preview/reload.js" => Response::new(OK, SCRIPT, include_str!("reload.js")),
+            ".preview/warnings" => Response::new(OK, "text/plain; charset=utf-8", self.problems_of_site()),
+            "sw.js" => Response::new(OK, SCRIPT, RETIRING_WORKER),
+            path => self.page_or_file(path),
         }
     }
 
-    pub(super) fn respond(&self, address: &str, version: &str) -> Response {
-        let path = percent_decode_str(address.strip_prefix('/').unwrap_or(address)).decode_utf8_lossy();
-        match (&*path, &self.front_page) {
-            (".preview/version", _) => Response::new(OK, "text/plain", version),
-            (".preview/reload.js", _) => Response::new(OK, SCRIPT, include_str!("reload.js")),
-            (".preview/warnings", _) => {
-                Response::new(OK, "text/plain; charset=utf-8", self.problems.concat())
-            }
-            ("sw.js", _) => Response::new(OK, SCRIPT, RETIRING_WORKER),
-            (_, None) => self.errors(version),
-            (path, Some(front_page)) => self.page_or_file(path, front_page, version),
-        }
-    }
-
-    fn page_or_file(&self, path: &str, front_page: &str, version: &str) -> Response {
+    fn page_or_file(&self, path: &str) -> Response {
         let index = if path.is_empty() || path.ends_with('/') { "index.html" } else { "" };
-        if let Some(response) = self.file(OK, &format!("{path}{index}"), version) {
+        if let Some(response) = self.file(OK, &format!("{path}{index}")) {
             return response;
         }
-        if path.is_empty() {
+        if path.is_empty()
+            && let Some(front_page) = self.course.front_page()
+        {
             return redirect(front_page);
         }
-        if self.files.contains_key(&format!("{path}/index.html")) {
+        if self.course.output(&format!("{path}/index.html")).is_some() {
             return redirect(&format!("{path}/"));
         }
-        self.file(NOT_FOUND, "404.html", version).unwrap_or_else(|| Response::refusal(NOT_FOUND))
+        self.file(NOT_FOUND, "404.html").unwrap_or_else(|| Response::refusal(NOT_FOUND))
     }
 
-    fn file(&self, status: &'static str, path: &str, version: &str) -> Option<Response> {
-        let (file, media_type) = (self.files.get(path)?, media_type(path));
-        // A single file is there to be saved and sent on.
-        if media_type == HTML && !path.ends_with(SINGLE_FILE_ENDING) {
-            return Some(self.reloading(status, file.read().ok()?, version));
-        }
-        let body = match (file, file.picture(path).ok()?) {
-            (_, Some(picture)) => Body::Bytes(picture),
-            (Served::Bytes(bytes), None) => Body::Bytes(bytes.clone()),
-            (Served::Large(source), None) => Body::File(File::open(source).ok()?),
+    fn file(&self, status: &'static str, path: &str) -> Option<Response> {
+        let media_type = media_type(path);
+        let body = match self.course.output(path)? {
+            Output::Broken(problems) => return Some(self.errors(&problems)),
+            // A single file is there to be saved and sent on.
+            Output::Bytes(page) if media_type == HTML && !path.ends_with(SINGLE_FILE_ENDING) => {
+                return Some(self.reloading(status, &page));
+            }
+            Output::Bytes(bytes) => Body::Bytes(bytes),
+            Output::File(file) => Body::File(disk::open(&file).ok()?),
         };
         Some(Response { status, media_type, body, location: None })
     }
 
-    fn errors(&self, version: &str) -> Response {
+    /// A title on the first line, and then the problems; nothing if there are none.
+    fn problems_of_site(&self) -> String {
+        let report = self.course.check();
+        let title = match console::totals(report) {
+            (errors, warnings) if errors.0 > 0 => Status::ErrorsElsewhere {
+                errors,
+                warnings: (warnings.0 > 0).then_some(Part::With { warnings }),
+            },
+            (_, warnings) if warnings.0 > 0 => Status::Warnings { count: warnings.0 },
+            _ => return String::new(),
+        };
+        format!("{}\n{}", title.worded(self.lang), self.listed(&report.problems))
+    }
+
+    /// As the terminal shows them, but errors first: they are why there is no page.
+    fn listed(&self, problems: &[Problem]) -> String {
+        let mut problems: Vec<&Problem> = problems.iter().filter(|problem| !problem.is_note()).collect();
+        problems.sort_by_key(|problem| !problem.is_error());
+        let messages = Listing::Folded.messages(problems);
+        messages.iter().map(|message| format!("{}\n", message.display(self.lang))).collect()
+    }
+
+    fn errors(&self, problems: &[Problem]) -> Response {
         let page = format!(
             include_str!("notice.html"),
             lang = self.lang.code(),
             title = Status::NotBuilt.worded(self.lang),
-            text = self.problems.concat().replace('&', "&amp;").replace('<', "&lt;"),
+            text = self.listed(problems).replace('&', "&amp;").replace('<', "&lt;"),
             reloads = Status::Reloads.worded(self.lang)
         );
-        self.reloading("500 Internal Server Error", page.into_bytes(), version)
+        self.reloading("500 Internal Server Error", page.as_bytes())
     }
 
-    fn reloading(&self, status: &'static str, page: Vec<u8>, version: &str) -> Response {
-        let mut data = format!("data-version=\"{version}\"");
-        if status != OK {
-            data += " data-stopgap=\"yes\"";
-        }
-        if self.front_page.is_some() && !self.problems.is_empty() {
-            let title = Status::Warnings { count: self.problems.len() }.worded(self.lang);
-            data += &format!(" data-warnings=\"{title}\"");
-        }
-        let script = format!("<script src=\"/.preview/reload.js\" {data}></script>");
-        let (before, after) = page.split_at(after_doctype(&page));
+    fn reloading(&self, status: &'static str, page: &[u8]) -> Response {
+        let stopgap = if status == OK { "" } else { " data-stopgap=\"yes\"" };
+        let script = format!(
+            "<script src=\"/.preview/reload.js\" data-version=\"{}\"{stopgap}></script>",
+            self.version
+        );
+        let (before, after) = page.split_at(after_doctype(page));
         Response::new(status, HTML, [before, script.as_bytes(), after].concat())
     }
 }

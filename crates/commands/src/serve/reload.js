@@ -1,6 +1,6 @@
-// Reloads a previewed page when the server has a newer build, and shows that build's warnings.
+// Reloads a previewed page when the server has a newer build, and shows the problems of the whole site.
 (() => {
-  const { version, stopgap, warnings } = document.currentScript.dataset;
+  const { version, stopgap } = document.currentScript.dataset;
   // A page saved from the browser must not hold it.
   document.currentScript.remove();
 
@@ -29,10 +29,11 @@
     else location.reload();
   }
 
-  if (warnings) {
+  // The answer comes once every page is checked, which this page did not wait for.
+  if (!stopgap) {
     fetch("/.preview/warnings")
       .then((response) => response.text())
-      .then(showWarnings);
+      .then((text) => text && showWarnings(text), () => {});
   }
 
   // The browser keeps the place across a reload, but not across a short page shown in between.
@@ -56,6 +57,7 @@
     sessionStorage.removeItem(wasAway);
   }
 
+  /** @param {string} text A title on the first line, and then the problems. */
   function showWarnings(text) {
     const [host, panel, title, list] = ["aside", "details", "summary", "pre"].map((tag) =>
       document.createElement(tag),
@@ -65,8 +67,7 @@
     panel.style.cssText = "background: #ffe9a8; color: #222; font: 14px/1.4 system-ui, sans-serif";
     title.style.cssText = "padding: 12px; cursor: pointer; font-weight: bold";
     list.style.cssText = "margin: 0; padding: 0 12px; max-height: 35vh; overflow: auto; white-space: pre-wrap";
-    title.textContent = warnings;
-    list.textContent = text;
+    [, title.textContent, list.textContent] = text.match(/(.*)\n([^]*)/);
     list.tabIndex = 0;
     panel.append(title, list);
     // In a shadow tree, the theme's styles cannot reach it.

@@ -101,7 +101,7 @@ fn compacting_changes_no_rule_of_a_stock_stylesheet() {
         ))
     };
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../templates");
-    let templates = site::Stock::read_templates(&folder).unwrap();
+    let templates = disk::read_templates(&folder).unwrap();
     let sheets: Vec<_> = templates.iter().filter(|(name, _)| name.ends_with(".css")).collect();
     assert!(sheets.len() > 20);
     for (name, css) in sheets {

@@ -53,6 +53,7 @@ fn an_assets_name_changes_with_its_text_and_the_old_one_goes() {
 #[test]
 fn the_worker_keeps_pages_first_and_the_build_notes_what_does_not_fit() {
     let site = Site::new(&[("index.md", ""), ("a.md", ""), ("b.png", ""), (".htaccess", "")])
+        .publishing_all()
         .builds()
         .has("dist/sw.js", &["isWhole: true", "\"a.html\"", "\"b.png\"", "\"assets/style."])
         .lacks("dist/sw.js", &[".htaccess", ".nojekyll"]);
@@ -66,14 +67,16 @@ fn the_worker_keeps_pages_first_and_the_build_notes_what_does_not_fit() {
 #[test]
 fn the_worker_stays_small_however_many_files_there_are() {
     let add = |site: Site, number: usize| site.write(&format!("content/{number}.png"), "");
-    let site = (0..3000).fold(Site::page(""), add).builds().has("dist/sw.js", &["isListCut: true"]);
+    let site =
+        (0..3000).fold(Site::page("").publishing_all(), add).builds().has("dist/sw.js", &["isListCut: true"]);
     assert!(site.read("dist/sw.js").matches(".png\"").count() <= 1300);
 }
 
 #[test]
 fn the_workers_version_changes_with_any_files_text_or_name() {
     let version = |name, text| {
-        let worker = Site::new(&[("index.md", ""), (name, text)]).builds().read("dist/sw.js");
+        let worker =
+            Site::new(&[("index.md", ""), (name, text)]).publishing_all().builds().read("dist/sw.js");
         worker.split('"').nth(1).unwrap().to_owned()
     };
     assert_ne!(version("a.png", "1"), version("a.png", "2"));

@@ -45,6 +45,11 @@ impl Site {
         self.write("content/site.toml", toml)
     }
 
+    /// For a test that is not about which files are used.
+    pub(crate) fn publishing_all(self) -> Site {
+        self.settings("publish = [\"*\"]")
+    }
+
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

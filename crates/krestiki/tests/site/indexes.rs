@@ -53,6 +53,7 @@ fn a_folder_with_no_index_lists_its_pages_in_each_language() {
         ("Вилки/b.en.md", "# First"),
         ("c/d.png", ""),
     ])
+    .publishing_all()
     .builds()
     .holds(&[
         "index.html",

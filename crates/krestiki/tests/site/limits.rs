@@ -70,7 +70,8 @@ fn nesting_far_past_the_limit_overflows_no_stack() {
         ("---", "title:\n", "- "),
     ] {
         let run = Site::page(format!("{fence}\n{start}{}a\n{fence}\n", step.repeat(10_000))).run("check");
-        assert!(run.code == Some(1) && run.stderr.contains("index.md:2:"), "{run:?}");
+        let line = 2 + start.matches('\n').count();
+        assert!(run.code == Some(1) && run.stderr.contains(&format!("index.md:{line}:")), "{run:?}");
     }
 }
 
@@ -117,20 +118,20 @@ fn no_page_needs_more_than_500_megabytes() {
     }
 }
 
-/// Pages are built in batches, and each of these is short but makes many nodes, or much HTML.
+/// A core renders one page at a time. Each of these is short but makes many nodes, or much HTML.
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux can cap memory with ulimit")]
-fn many_greedy_pages_need_little_more_than_one() {
+fn memory_does_not_grow_with_the_number_of_greedy_pages() {
     let table = format!("|{}\n|{}\n{}", "a|".repeat(1001), "-|".repeat(1001), "a\n".repeat(100));
     for page in [table, "```game-tree\ndepth: 2\n```\n".repeat(300)] {
-        let [one, many] = [1, 16].map(|count| {
+        let [two, many] = [2, 24].map(|count| {
             let site = (0..count)
                 .fold(Site::new(&[]), |site, name| site.write(&format!("content/{name}.md"), &page));
             let peak = peak_memory(&site);
             assert!(site.read("log").contains("Built"), "{}", site.read("log"));
             peak
         });
-        assert!(many < one + 60_000_000, "{one} and {many} bytes");
+        assert!(many < 2 * two + 60_000_000, "{two} and {many} bytes");
     }
 }
 

@@ -114,8 +114,7 @@ fn an_undefined_reference_gets_a_warning_and_stays_text() {
 fn raw_html_is_read_as_a_browser_reads_it() {
     site("<a href=\"&#109;ailto:a@b.c\">a</a> <a href=\"page&period;html\">b</a>").builds();
     site("<div><SCRIPT>1</SCRIPT><img src=no.png></div>").fails(&[("page.md:2", "no such file")]);
-    // This built with the first release.
-    site("<div><SCRIPT>1</script><img src=no.png></div>").warns(&[("page.md:2", "no such file")]);
+    site("<div><SCRIPT>1</script><img src=no.png></div>").fails(&[("page.md:2", "no such file")]);
 }
 
 #[test]
@@ -138,5 +137,5 @@ fn an_anchor_must_be_on_the_finished_page_or_in_the_copied_one() {
         ("raw.html", "<P ID=here>"),
         ("a.pdf", ""),
     ])
-    .warns(&[("index.md:2", "no anchor `#Contents`"), ("index.md:3", "raw.html has no anchor `#nope`")]);
+    .fails(&[("index.md:2", "no anchor `#Contents`"), ("index.md:3", "raw.html has no anchor `#nope`")]);
 }

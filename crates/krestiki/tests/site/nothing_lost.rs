@@ -68,6 +68,7 @@ fn the_owners_copy_of_a_file_stays_theirs() {
 #[test]
 fn a_built_file_can_become_a_folder_and_back_or_change_its_case() {
     Site::new(&[("index.md", ""), ("a", "")])
+        .publishing_all()
         .builds()
         .remove("content/a")
         .write("content/a/b/c", "")
@@ -104,7 +105,7 @@ fn a_failed_build_leaves_the_previous_site_or_no_folder_at_all() {
 
 #[test]
 fn a_rebuild_mends_what_was_changed_and_leaves_the_rest_untouched() {
-    let site = site().builds();
+    let site = site().publishing_all().builds();
     let built = site.tree("dist");
     let untouched = site.path("dist/a/d.png");
     File::options().write(true).open(&untouched).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();

@@ -15,7 +15,7 @@ fn one_bare_file_builds_in_russian() {
 fn folders_are_kept_and_other_files_copied() {
     Site::new(&[("a/b/c.md", ""), ("d.MD", ""), ("e.markdown", ""), ("Мои уроки/урок 1.md", "")])
         .write("content/a/note.txt", "a\r\n{{ b }}")
-        .settings("")
+        .publishing_all()
         .builds()
         .holds(&[
             "a/b/c.html",
@@ -33,7 +33,7 @@ fn folders_are_kept_and_other_files_copied() {
 
 #[test]
 fn a_large_file_is_copied_whole_and_again_when_it_changes() {
-    let mut site = Site::page("");
+    let mut site = Site::page("[film](film.mp4)");
     for ending in ["a", "b"] {
         let film = "x".repeat(3 << 20) + ending;
         site = site.write("content/film.mp4", &film).builds();
@@ -138,7 +138,7 @@ fn two_sources_for_one_path_are_an_error() {
         (["a.md", "Sitemap.xml"], "Sitemap.xml:1", "the generator"),
     ] {
         Site::new(&[(names[0], "---\nsingle_file: true\n---\n"), (names[1], "")])
-            .settings("base_url = \"https://example.org\"")
+            .settings("base_url = \"https://example.org\"\npublish = [\"*\"]")
             .fails(&[(place, words)]);
     }
 }

@@ -79,22 +79,20 @@ fn a_file_that_cannot_be_made_fit_gets_a_warning() {
     let frame = whole.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
     let changed = |at: usize, bytes: &[u8]| [&whole[..at], bytes, &whole[at + bytes.len()..]].concat();
     let site = Site::page("![a](rare.jpg)")
+        .publishing_all()
         .write("content/cut.jpg", &whole[..whole.len() / 2])
-        .write("content/film.mp4", b"\0\0\0\x20ftyp\xa9xyz\0\x12\x15\xc7+55.7+037.6/")
         .write("content/huge.jpg", changed(frame + 5, &[0xf0, 0, 0xf0, 0]))
-        .write("content/phone.heic", b"\0\0\0\x18ftypheic\x88\x25\0\x04\0\0\0\x01")
         .write("content/plain.mp4", b"\0\0\0\x20ftyp\xa9xyz by chance")
         .write("content/rare.jpg", changed(frame + 1, &[0xc9]))
         .write("content/text.png", "<html>".repeat(20));
     let warnings = [
         ("cut.jpg", "damaged"),
-        ("film.mp4", "where it was taken"),
         ("huge.jpg", "61440 by 61440"),
-        ("phone.heic", "where it was taken"),
         ("rare.jpg", "picture"),
         ("text.png", "damaged"),
     ];
-    site.run("check").succeeds(&warnings);
+    // Only making its small copy shows what is wrong with the rare one.
+    site.run("check").succeeds(&[warnings[0], warnings[1], warnings[3]]);
     site.warns(&warnings).warns(&warnings);
 }
 
@@ -158,7 +156,7 @@ fn full_size_photos_take_nothing_from_a_first_visit() {
         &photo(3200, 32)[2..],
     ]
     .concat();
-    let site = site("![a](a.jpg)").write("content/unshown.jpg", heavy).builds();
+    let site = site("![a](a.jpg) [b](unshown.jpg)").write("content/unshown.jpg", heavy).builds();
     assert!(fs::metadata(site.path("dist/unshown.jpg")).unwrap().len() > 2 << 20);
     let worker = site.read("dist/sw.js");
     let (at_once, when_used) = worker.lines().next().unwrap().split_once("whenUsed").unwrap();

@@ -15,14 +15,13 @@ fn utf_16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 type Save = fn(&str) -> Vec<u8>;
 
-const WAYS_TO_SAVE: [(&str, Save); 10] = [
+const WAYS_TO_SAVE: [(&str, Save); 9] = [
     ("BOM", |text| format!("{BOM}{text}").into()),
     ("CRLF", |text| text.replace('\n', "\r\n").into()),
     ("CR", |text| text.replace('\n', "\r").into()),
     ("no last line end", |text| text.trim_end().into()),
     ("Notepad's Unicode", |text| utf_16(&format!("{BOM}{}", text.replace('\n', "\r\n")), u16::to_le_bytes)),
     ("UTF-16 BE", |text| utf_16(&format!("{BOM}{text}"), u16::to_be_bytes)),
-    ("UTF-16 with no BOM", |text| utf_16(text, u16::to_le_bytes)),
     ("decomposed", |text| text.replace('й', "и\u{306}").replace('Ё', "Е\u{308}").into()),
     ("tildes", |text| text.replace("```", "~~~").into()),
     ("pasted spaces", |text| text.replace("title: ", "title:\u{a0}").replace(" = ", "\u{a0}=\u{a0}").into()),
@@ -82,10 +81,16 @@ fn a_heading_spoilt_by_a_pasted_space_gets_a_warning() {
 }
 
 #[test]
-fn a_damaged_file_is_refused() {
-    Site::page(["Урок\n\n".as_bytes(), b"\xd0"].concat()).fails(&[("index.md:3", "not UTF-8")]);
-    Site::page("Text\n\0\0\0\0").fails(&[("index.md:2", "zero bytes")]);
-    Site::page(b"\xff\xfeA\0B").fails(&[("index.md:1", "UTF-16")]);
+fn what_is_neither_utf_8_nor_marked_utf_16_gets_one_message() {
+    for (bytes, place) in [
+        (["Урок\n\n".as_bytes(), b"\xd0"].concat(), "index.md:3"),
+        (b"Text\n\0\0\0\0".to_vec(), "index.md:2"),
+        (b"\xff\xfeA\0B".to_vec(), "index.md:1"),
+        (utf_16("# Lesson", u16::to_le_bytes), "index.md:1"),
+        (utf_16("# Урок", u16::to_be_bytes), "index.md:1"),
+    ] {
+        Site::page(bytes).fails(&[(place, "not UTF-8 text")]);
+    }
 }
 
 #[test]

@@ -64,10 +64,15 @@ impl Drop for Server {
 
 #[test]
 fn it_serves_the_site_and_nothing_outside_it() {
-    let site =
-        Site::new(&[("index.md", "Front"), ("я/index.md", "Inner"), ("a.png", "Dot"), (".secret", "")])
-            .settings("")
-            .write("secret.txt", "");
+    let site = Site::new(&[
+        ("index.md", "Front"),
+        ("я/index.md", "Inner ![](../a.png)"),
+        ("a.png", "Dot"),
+        (".secret", ""),
+    ])
+    .write("content/unused.png", "")
+    .settings("")
+    .write("secret.txt", "");
     let server = Server::start(&site, &[]);
     assert!(server.address.starts_with("127.0.0.1:"));
     for (path, status, part) in [
@@ -77,6 +82,7 @@ fn it_serves_the_site_and_nothing_outside_it() {
         ("/%D1%8F", 302, "Location: /%D1%8F/"),
         ("/a.png", 200, "image/png"),
         ("/%3Cb%3E", 404, "href=\"/assets/style."),
+        ("/unused.png", 404, ""),
         ("/index.md", 404, ""),
         ("/site.toml", 404, ""),
         ("/.secret", 404, ""),
@@ -167,6 +173,30 @@ fn an_error_shows_in_the_browser_and_the_terminal_and_the_server_lives_on() {
 }
 
 #[test]
+fn an_error_in_one_lesson_shows_on_that_lesson_and_leaves_the_others_readable() {
+    let site = Site::new(&[
+        ("index.md", "Front [a](a.md#x)"),
+        ("a.md", "# x"),
+        ("b.md", "Other [c](c.md)"),
+        ("c.md", ""),
+    ]);
+    let server = Server::start(&site, &[]);
+    let site = site
+        .write("content/a.md", "# x\n\n[a](nowhere.md)")
+        .write("content/c.md", "---\nчерновик: ага\n---\nSecret");
+    assert!(server.wait_for("/a.html", "a.md:3:1: error").starts_with("HTTP/1.1 500"));
+    assert!(!server.wait_for("/c.html", "c.md:2:").contains("Secret"));
+    for (path, words) in [("/", "Front"), ("/b.html", "Other")] {
+        let page = server.get(path);
+        assert!(page.starts_with("HTTP/1.1 200") && page.contains(words), "{page}");
+    }
+    server.wait_for("/.preview/warnings", "cannot be published yet: 2 errors");
+    // A heading that goes breaks the link to it, which is the error of the page that holds the link.
+    let _site = site.write("content/a.md", "# x y");
+    server.wait_for("/", "has no anchor");
+}
+
+#[test]
 fn drafts_show_only_on_request() {
     let site = Site::new(&[("a.md", ""), ("b.md", "---\ndraft: true\n---\n")]);
     assert!(Server::start(&site, &[]).get("/b.html").starts_with("HTTP/1.1 404"));
@@ -204,7 +234,7 @@ fn the_previews_own_pages_are_in_the_authors_language() {
 
 #[test]
 fn a_file_is_sent_in_the_range_that_is_asked_for() {
-    let site = Site::new(&[("index.md", ""), ("a.mp3", "0123456789")]);
+    let site = Site::new(&[("index.md", "[a](a.mp3)"), ("a.mp3", "0123456789")]);
     let server = Server::start(&site, &[]);
     for (range, status, header, body) in [
         ("2-4", 206, "bytes 2-4/10", "234"),

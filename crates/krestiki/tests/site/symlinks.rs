@@ -3,7 +3,7 @@
 use crate::helper::Site;
 
 fn site() -> Site {
-    Site::new(&[("index.md", ""), ("a/b.png", "b")]).write("outside/secret.md", "secret")
+    Site::new(&[("index.md", ""), ("a/b.png", "b")]).publishing_all().write("outside/secret.md", "secret")
 }
 
 #[test]
@@ -90,4 +90,24 @@ fn a_link_cannot_publish_a_hidden_folder() {
     Site::new(&[("index.md", "a"), (".private/marks.txt", "5")])
         .link("content/public", ".private")
         .fails(&[("public", "hidden file")]);
+}
+
+#[test]
+fn a_link_does_not_bring_a_file_out_of_a_private_folder() {
+    Site::new(&[("index.md", ""), ("Личное/a.md", ""), ("Личное/b.png", "")])
+        .publishing_all()
+        .link("content/open", "Личное")
+        .link("content/c.md", "Личное/a.md")
+        .builds()
+        .holds(&["index.html"]);
+}
+
+#[test]
+fn a_bad_link_where_nothing_is_read_stops_no_build() {
+    site()
+        .settings("exclude = [\"tools\", \"c.md\"]")
+        .link("content/tools/a", "../../outside")
+        .link("content/c.md", "../outside/secret.md")
+        .link("content/Личное", "../outside")
+        .builds();
 }

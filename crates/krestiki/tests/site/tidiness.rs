@@ -31,11 +31,30 @@ fn uses(source: &Path) -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn the_modules_of_site_go_in_no_circle() {
     let mut uses = uses(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../site/src"));
-    assert!(uses["links"].contains("plan"), "{uses:?}");
+    assert!(uses["page"].contains("plan"), "{uses:?}");
     while let Some(leaf) =
         uses.keys().find(|module| uses[*module].iter().all(|other| !uses.contains_key(other)))
     {
         uses.remove(&leaf.clone());
     }
     assert!(uses.is_empty(), "{uses:#?}");
+}
+
+#[test]
+fn site_names_no_disk_and_no_clock() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../site/src");
+    let files: Vec<_> = walkdir::WalkDir::new(source)
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.file_type().is_file())
+        .collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let text = std::fs::read_to_string(file.path()).unwrap();
+        for name in
+            ["std::fs", "std::time", "std::env", "std::process", ".exists()", ".is_dir()", ".is_file()"]
+        {
+            assert!(!text.contains(name), "{file:?} names {name}");
+        }
+    }
 }

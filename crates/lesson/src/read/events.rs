@@ -11,7 +11,7 @@ use super::limits::Tally;
 use super::nodes::{Builder, heading_text};
 use super::runs::Joiner;
 use super::source::Source;
-use super::{Comments, OPTIONS, comments, fences, foreign, mistyped};
+use super::{OPTIONS, comments, fences, foreign, mistyped};
 use crate::model::Located;
 
 /// Fails only past a limit.
@@ -96,7 +96,7 @@ pub fn first_heading(markdown: &str) -> Option<String> {
     let opening = markdown.trim_start_matches('\n').lines().next()?;
     let text =
         if opening.starts_with("# ") && !opening.contains(['[', '%', '<']) { opening } else { markdown };
-    let source = Source::new(text, 0, Comments::Cut, &mut Faults::default()).ok()?;
+    let source = Source::new(text, 0, &mut Faults::default()).ok()?;
     let text: &str = &source.text;
     let parser = Parser::new_with_broken_link_callback(text, OPTIONS, Some(|link| as_wiki_link(&link, text)));
     let heading = parser

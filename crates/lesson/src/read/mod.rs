@@ -18,7 +18,7 @@ use pulldown_cmark::Options;
 use crate::model::Page;
 use nodes::Builder;
 
-pub use comments::{Comments, html_without_comments, may_have_comments, without_comments};
+pub use comments::{html_without_comments, without_comments};
 pub use events::first_heading;
 pub(crate) use source::Source;
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use problem::{Fault, Faults};
 use pulldown_cmark::{Event, Parser};
 
-use super::{Comments, OPTIONS, comments, limits};
+use super::{OPTIONS, comments, limits};
 use crate::places::{FileMap, Origins};
 
 /// Every span in the model is in this text.
@@ -20,17 +20,10 @@ pub(super) type Edit = (Range<usize>, &'static str);
 
 impl<'a> Source<'a> {
     /// `start` is the offset of the Markdown in its file. Fails past a limit, and if a comment is in doubt.
-    pub(crate) fn new(
-        markdown: &'a str,
-        start: usize,
-        comments: Comments,
-        faults: &mut Faults,
-    ) -> Result<Source<'a>, Fault> {
+    pub(crate) fn new(markdown: &'a str, start: usize, faults: &mut Faults) -> Result<Source<'a>, Fault> {
         let mut source = Source::as_written(markdown, start);
         limits::check_text(markdown, &source.file)?;
-        if comments == Comments::Cut {
-            comments::cut(&mut source, faults)?;
-        }
+        comments::cut(&mut source, faults)?;
         source.rewrite(prices(&source.text).into_iter().map(|sign| (sign, "\\$")).collect());
         Ok(source)
     }

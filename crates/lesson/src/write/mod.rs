@@ -26,6 +26,8 @@ pub struct Document {
     pub kinds: Vec<Kind>,
     /// Whether it has more than headings, paragraphs, lists, emphasis, links and blocks.
     pub has_rich_text: bool,
+    /// Whether some of it is HTML as the author wrote it, which may name files that no link does.
+    pub has_raw_html: bool,
     /// The build of the widget that serves every block of the page.
     pub bundle: Option<Bundle>,
     pub proofs: Proofs,
@@ -70,6 +72,7 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
         lead_length: lead_length.unwrap_or(html.len()),
         html,
         has_rich_text: page.has_rich_text,
+        has_raw_html: page.nodes.iter().any(|node| node.raw_html().is_some()),
         headings: page.headings,
         proofs: page.proofs,
         passages: Vec::new(),

@@ -40,11 +40,6 @@ kinds! {
             ru: "страницы или файла с именем `{name}` нет, поэтому вики-ссылка останется текстом",
                 "напишите между `[[` и `]]` имя файла или положите такой файл в папку с уроками";
         }
-        NamesDraft(name: String) {
-            en: "`{name}` is a draft, so the wiki link stays text", "publish that page, or remove the link";
-            ru: "`{name}` — черновик, поэтому вики-ссылка останется текстом",
-                "опубликуйте эту страницу или уберите ссылку";
-        }
         Ambiguous(name: String, files: Quoted) {
             en: "the name `{name}` is ambiguous, so the wiki link stays text: it fits {files}",
                 "add the folder: `[[folder/{name}]]`";

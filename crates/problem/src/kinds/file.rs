@@ -25,29 +25,16 @@ kinds! {
             en: "this file changed while the site was being built", "build again";
             ru: "файл изменился, пока собирался сайт", "запустите сборку ещё раз";
         }
-        Windows1251 {
-            en: "the file is not UTF-8: it looks like Windows-1251 (\"ANSI\")",
+        NotUtf8 {
+            en: "this is not UTF-8 text: the file may be in Windows-1251 (\"ANSI\") or another encoding, or be damaged",
                 "save the file as UTF-8 (in Notepad: File, Save As, Encoding)";
-            ru: "файл сохранён не в кодировке UTF-8, а, похоже, в Windows-1251 («ANSI»)",
+            ru: "это не текст в кодировке UTF-8: файл сохранён в Windows-1251 («ANSI») или другой кодировке либо повреждён",
                 "сохраните его в UTF-8 (в Блокноте: «Файл», «Сохранить как», «Кодировка»)";
         }
-        DamagedLine {
-            en: "this line is not UTF-8, though the text above is: it may be damaged, or pasted from a Windows-1251 file",
-                "type the line again, and save the file as UTF-8";
-            ru: "эта строка не в кодировке UTF-8, хотя текст выше — в ней: строка повреждена или вставлена из \
-                 файла в Windows-1251",
-                "наберите строку заново и сохраните файл в UTF-8";
-        }
-        ZeroBytes {
-            en: "the file has zero bytes, yet is not valid UTF-16",
-                "save the file as UTF-8 (in Notepad: File, Save As, Encoding)";
-            ru: "файл повреждён или это не обычный текст: в нём есть нулевые байты",
-                "сохраните его как текст в UTF-8 (в Блокноте: «Файл», «Сохранить как», «Кодировка»)";
-        }
         EndsInTxt(meant: String) {
-            en: "this file ends in `.txt`, so it is only copied",
+            en: "this file ends in `.txt`, so it is not read",
                 "rename it to `{meant}`; Notepad adds `.txt` unless the file type is \"All files\"";
-            ru: "имя файла кончается на `.txt`, поэтому он просто скопирован на сайт",
+            ru: "имя файла кончается на `.txt`, поэтому программа его не читает",
                 "переименуйте его в `{meant}`; Блокнот дописывает `.txt`, если не выбрать тип «Все файлы»";
         }
         NameNotText {

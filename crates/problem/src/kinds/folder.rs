@@ -25,12 +25,6 @@ kinds! {
             ru: "в Windows такое имя запрещено: {why}",
                 "выберите другое имя, иначе сайт не удастся скопировать на компьютер с Windows";
         }
-        DraftIndex(page: String) {
-            en: "this index is not published, but pages in its folder are, such as `{page}`",
-                "a draft hides only itself: mark those pages as drafts too, or publish this one";
-            ru: "главная страница папки не публикуется, а другие страницы в ней — да, например `{page}`",
-                "пометка скрывает только одну страницу: сделайте черновиками и остальные или опубликуйте эту";
-        }
         RuleOrFrontMatter {
             en: "this could be front matter, but its blank lines or long keys make it text, which is published",
                 "for front matter, remove the blank lines and keep each key short; for a rule, write `***`";

@@ -8,6 +8,10 @@ kinds! {
             en: "the file is larger than the limit of {megabytes} MB", "shorten it, or split it into several";
             ru: "файл больше допустимых {megabytes} МБ", "сократите его или разделите на несколько";
         }
+        FolderDepth(levels: usize) {
+            en: "this folder is nested deeper than the limit of {levels} levels", "move it up, or list it in `exclude`";
+            ru: "эта папка вложена глубже допустимых {levels} уровней", "переместите её выше или внесите в список `exclude`";
+        }
         KeyLength(bytes: usize) {
             en: "this key is longer than the limit of {bytes} bytes", "shorten it";
             ru: "имя параметра длиннее допустимых {bytes} байт", "сократите его";

@@ -61,11 +61,6 @@ kinds! {
             ru: "ссылка `{link}` не работает: она ведёт за пределы папки с уроками",
                 "скопируйте файл в папку с уроками";
         }
-        Draft(link: String) {
-            en: "broken link `{link}`: that page is a draft", "remove the link, or `draft` from that page";
-            ru: "ссылка `{link}` не работает: та страница — черновик",
-                "уберите ссылку или параметр `draft` на той странице";
-        }
         NeedsBaseUrl(link: String) {
             en: "broken link `{link}`: that file is made only for a site with an address",
                 "set `base_url` in site.toml, or remove the link";

@@ -17,6 +17,7 @@ mod link;
 mod markdown;
 mod output;
 mod picture;
+mod privacy;
 mod replay;
 mod setting;
 mod theme;
@@ -41,6 +42,7 @@ pub use link::{AnchorMend, Link};
 pub use markdown::Markdown;
 pub use output::{Clash, Output, Rival};
 pub use picture::Picture;
+pub use privacy::{KeptBack, Privacy, Published, Release};
 pub use replay::Replay;
 pub use setting::{BaseUrlForm, Setting};
 pub use theme::Theme;
@@ -98,6 +100,7 @@ tables! {
     Markdown,
     Output,
     Picture,
+    Privacy,
     Replay,
     Setting,
     Theme,

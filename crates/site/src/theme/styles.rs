@@ -3,9 +3,9 @@
 use diagram::Kind;
 use lesson::Document;
 
-use super::{Theme, ThemeFile, is_style, is_template};
-use crate::input::Settings;
+use super::files::{ThemeFile, ThemeFiles, is_style, is_template};
 use crate::look;
+use crate::source::Settings;
 
 const RICH_TEXT: [&str; 3] = ["styles/base/rich-text.css", "styles/picture.css", "styles/writing.css"];
 
@@ -35,7 +35,7 @@ impl Sheet {
     }
 }
 
-impl<'a> Theme<'a> {
+impl ThemeFiles {
     /// `None` if no file goes into it.
     pub(crate) fn sheet(&self, sheet: Sheet) -> Option<String> {
         let files = self.stock_named_styles().filter(|(name, _)| self.sheet_of(name) == Some(sheet));
@@ -53,20 +53,21 @@ impl<'a> Theme<'a> {
         };
         let needed = self.stock_named_styles().filter(|(name, _)| is_needed(name));
         let theme: String = needed.map(|(_, file)| file.published()).collect();
-        let added = self.0.iter().filter(|(name, file)| is_style(name) && file.stock.is_none());
+        let added = self.by_name.iter().filter(|(name, file)| is_style(name) && file.stock.is_none());
         let added: String = added.map(|(_, file)| file.published()).collect();
         look::stylesheet(&theme, &added, settings.accent)
     }
 
     /// `styles/a/b.css` is a part of `styles/a.css`, so an author's `a.css` replaces it too unless it names `a/b.css`.
-    fn stock_named_styles(&self) -> impl Iterator<Item = (&str, &ThemeFile<'a>)> {
+    fn stock_named_styles(&self) -> impl Iterator<Item = (&str, &ThemeFile)> {
         let is_replaced = |name: &str| {
-            let whole = name.rsplit_once('/').and_then(|(folder, _)| self.0.get(&format!("{folder}.css")));
+            let whole =
+                name.rsplit_once('/').and_then(|(folder, _)| self.by_name.get(&format!("{folder}.css")));
             whole.is_some_and(|whole| {
                 whole.stock.is_some() && !whole.text.contains(name.trim_start_matches("styles/"))
             })
         };
-        let files = self.0.iter().map(|(name, file)| (name.as_str(), file));
+        let files = self.by_name.iter().map(|(name, file)| (name.as_str(), file));
         files.filter(move |(name, file)| is_style(name) && file.stock.is_some() && !is_replaced(name))
     }
 
@@ -75,7 +76,7 @@ impl<'a> Theme<'a> {
             // An author's own template or script may put a table on any page.
             let may_need_it =
                 |name: &str| is_template(name) || name.ends_with(".js") || RICH_TEXT.contains(&name);
-            let is_foreseen = self.0.iter().all(|(name, file)| !may_need_it(name) || file.is_stock());
+            let is_foreseen = self.by_name.iter().all(|(name, file)| !may_need_it(name) || file.is_stock());
             return is_foreseen.then_some(Sheet::RichText);
         }
         let (_, file) = name.strip_prefix("styles/")?.split_once('/')?;

@@ -28,15 +28,8 @@ const ALLOWANCE: usize = 16 << 20;
 const FEWEST_ROUNDS: usize = 4;
 const MOST_ROUNDS: usize = 300;
 
-/// Whether a page is read without its comments, as readers get it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Comments {
-    Cut,
-    Kept,
-}
-
 /// A cheap test that most pages fail.
-pub fn may_have_comments(markdown: &str) -> bool {
+fn may_have_comments(markdown: &str) -> bool {
     let mut from: usize = 0;
     while let Some((sign, span)) = signs::next(markdown, from) {
         if !matches!(sign, signs::Sign::Element(_)) {

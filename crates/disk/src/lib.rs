@@ -1,0 +1,10 @@
+//! All of the generator that touches a disk: a course's folders as [`site::Files`], and the output folder.
+
+mod folders;
+mod new_files;
+mod output;
+mod walk;
+
+pub use folders::{Folders, Reader, open, read_templates};
+pub use new_files::{NotWritten, write_new};
+pub use output::{abandon_builds, build};

@@ -1,0 +1,128 @@
+//! A course that outlives one build: it takes changes to its files, and makes its outputs when they are asked for.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use problem::{Problem, Proof};
+
+use crate::copies::SmallCopies;
+use crate::files::{Files, Root};
+use crate::finish::{self, Checked, Fate, Output, Records, SearchFiles, Sink};
+use crate::options::Options;
+use crate::page::{MapRows, Site};
+use crate::parallel;
+use crate::plan::{Plan, Target};
+use crate::report::Report;
+use crate::source::{Content, Settings};
+use crate::theme::{Stock, Theme, ThemeFiles};
+
+/// A clone is cheap and shares all that is known, so one can be updated while the other still answers.
+#[derive(Clone)]
+pub struct Course {
+    stock: Arc<Stock>,
+    site: Site,
+    records: Records,
+    checked: Arc<OnceLock<Checked>>,
+    search: Arc<SearchFiles>,
+}
+
+impl Course {
+    /// Reads the settings, the theme and the pages' summaries, and plans the site. No page is rendered yet.
+    pub fn load(files: Arc<dyn Files>, stock: Arc<Stock>, options: Options) -> Course {
+        let content = Content::list(&*files);
+        Course::plan(files, stock, options, content, Arc::default())
+    }
+
+    fn plan(
+        files: Arc<dyn Files>,
+        stock: Arc<Stock>,
+        options: Options,
+        content: Content,
+        small_copies: Arc<SmallCopies>,
+    ) -> Course {
+        let theme_files = ThemeFiles::read(&*files, &stock);
+        let settings = Arc::new(Settings::read(&*files, &content, &theme_files.codes(), &options));
+        let theme = Arc::new(Theme::new(theme_files, &stock, &settings, &options));
+        let plan = Arc::new(Plan::new(&*files, &content, &settings, &theme, &options));
+        let map_rows = Arc::new(MapRows::new(&plan, &theme.languages));
+        Course {
+            stock,
+            records: Records::new(plan.pages.len()),
+            site: Site { files, options, content, settings, theme, plan, map_rows, small_copies },
+            checked: Arc::default(),
+            search: Arc::default(),
+        }
+    }
+
+    /// Each path is a file or a folder that was written, added or removed. It starts with its root's path.
+    ///
+    /// An edit that leaves a page's summary as it was costs only that page. Any other change plans the site again,
+    /// from what was read of the other files.
+    pub fn update(&mut self, changed: &[PathBuf]) {
+        let Site { files, options, content: earlier, plan, small_copies, .. } = &self.site;
+        let is_within = |path: &Path, root: Root| path.starts_with(files.path(root));
+        let in_content: Vec<&PathBuf> =
+            changed.iter().filter(|path| is_within(path, Root::Content)).collect();
+        let content = earlier.relisted(&**files, &in_content);
+        let is_theme_changed = changed.iter().any(|path| is_within(path, Root::Templates));
+        let Some(edited) = content.edits_within_pages(earlier, &**files).filter(|_| !is_theme_changed) else {
+            let (files, stock) = (Arc::clone(files), Arc::clone(&self.stock));
+            *self = Course::plan(files, stock, options.clone(), content, Arc::clone(small_copies));
+            return;
+        };
+        for source in edited {
+            if let Some(Target::Page(page)) = plan.targets.source(&content[source].file.name) {
+                self.records.forget(page);
+            }
+        }
+        self.site.content = content;
+        (self.checked, self.search) = (Arc::default(), Arc::default());
+    }
+
+    /// The file at this path of the site, such as `a/b.html`. An error elsewhere does not keep a page from being made.
+    pub fn output(&self, path: &str) -> Option<Output> {
+        finish::output_at(&self.site, &self.records, &self.search, || self.checked(), path)
+    }
+
+    /// The path of the default language's front page, unless there are no pages.
+    pub fn front_page(&self) -> Option<&str> {
+        let Site { plan, settings, .. } = &self.site;
+        plan.pages.get(plan.front_page(settings)).map(|page| page.output.as_str())
+    }
+
+    /// Every problem but those of writing the site and of making small copies.
+    pub fn check(&self) -> &Report {
+        &self.checked().report
+    }
+
+    /// Sends the whole site to `sink`. If the report has no summary, what was sent must be thrown away.
+    pub fn outputs(&self, sink: &dyn Sink) -> Report {
+        let (site, records) = (&self.site, &self.records);
+        // Clashing paths would trip over each other or the disk, and add errors that are only echoes.
+        if site.plan.path_problems.iter().any(Problem::is_error) {
+            return self.check().clone();
+        }
+        let sent = finish::send_pages(site, records, sink);
+        let problems = finish::send_rest(site, records, self.checked(), sent, sink);
+        let mut report = self.check().clone().with(finish::located(site, problems));
+        report.problems.sort();
+        report
+    }
+
+    /// What becomes of each file in the content folder.
+    pub fn fates(&self) -> Vec<(PathBuf, Fate)> {
+        finish::fates(&self.site, self.checked())
+    }
+
+    /// The sentences that were checked in each page's file.
+    pub fn proofs(&self) -> Vec<(&Path, Vec<Proof>)> {
+        let pages = self.site.plan.pages.iter().enumerate();
+        parallel::map(pages, |(index, page)| {
+            (page.source.path.as_path(), self.site.render(index, false).proofs)
+        })
+    }
+
+    fn checked(&self) -> &Checked {
+        self.checked.get_or_init(|| Checked::new(&self.site, &self.records))
+    }
+}

@@ -1,0 +1,156 @@
+//! The variables that `page.html` sees. They are public: docs/themes.md lists them.
+
+use lesson::Document;
+use tera::{Context, Value};
+
+use super::{Site, contents};
+use crate::plan::{Page, Relations};
+use crate::theme::{Delivery, Language, Sheet, map};
+use crate::url;
+
+/// A page about to go through the template.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'a> {
+    pub(super) page: &'a Page,
+    pub(super) relations: &'a Relations,
+    pub(super) document: &'a Document,
+    /// The file being written, which for one page may be any of several.
+    pub(super) output: &'a str,
+    pub(super) is_single_file: bool,
+}
+
+impl Site {
+    pub(super) fn context(&self, subject: Subject) -> Context {
+        let page = subject.page;
+        let mut context = Context::new();
+        context.insert_value("site", self.site_variable(page));
+        context.insert_value("theme", self.theme.templates.theme.clone());
+        context.insert_value("strings", self.theme.templates.strings[page.language].clone());
+        context.insert_value("page", self.page_variable(subject));
+        context
+    }
+
+    fn site_variable(&self, page: &Page) -> Value {
+        let home =
+            self.plan.navigation.homes[page.language].map(|home| &self.plan.pages[home]).unwrap_or(page);
+        let logo = self.plan.logo.map(|logo| {
+            let (path, size) = self.shown(logo);
+            map([
+                ("url", url::relative(&page.output, path).into()),
+                ("width", size.map(|size| size.width).into()),
+                ("height", size.map(|size| size.height).into()),
+            ])
+        });
+        let typography = &self.theme.languages[page.language].typography;
+        map([
+            ("title", self.settings.title.as_deref().unwrap_or(&home.title).into()),
+            ("has_own_title", self.settings.title.is_some().into()),
+            ("url", url::relative(&page.output, &home.output).into()),
+            ("logo", logo.into()),
+            ("footer", self.settings.footer.as_ref().map(|text| typography.apply(text)).into()),
+        ])
+    }
+
+    fn page_variable(&self, subject: Subject) -> Value {
+        let Subject { page, relations, document, output, is_single_file } = subject;
+        let language = &self.theme.languages[page.language];
+        let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(output) };
+        let with_widget: String;
+        let content = match document.bundle {
+            Some(bundle) => {
+                with_widget =
+                    [document.html.as_str(), &self.theme.assets.widget_tag(bundle, language, delivery)]
+                        .concat();
+                &with_widget
+            }
+            None => &document.html,
+        };
+        let (lead, sections) = content.split_at(document.lead_length);
+
+        let link = |index: &usize| self.link(page, *index);
+        let root = "../".repeat(page.output.matches('/').count());
+        let course = self.course_map(page, &root).filter(|_| !is_single_file);
+        let (wanted, typography) = (&self.theme.templates.wanted, &language.typography);
+        let shows_title = document.headings.iter().any(|heading| heading.level == 1)
+            || document.headings.first().is_some_and(|heading| heading.text == page.title);
+        let download = page.single_file_output().filter(|_| !is_single_file).map(|output| {
+            let name = page.title.replace(|sign: char| "\\/:*?\"<>|".contains(sign), " ") + ".html";
+            map([
+                ("url", url::relative(&page.output, &output).into()),
+                ("name", name.into()),
+                ("file", url::file_name(&output).into()),
+            ])
+        });
+        let assets = self.theme.assets.sheet_tags(&Sheet::needed_by(document), delivery)
+            + &self.theme.assets.head_tags(delivery)
+            + &self.progress_tag(subject).unwrap_or_default();
+        map([
+            ("title", page.title.as_str().into()),
+            ("description", page.summary.description.as_deref().into()),
+            ("language", language.code.as_str().into()),
+            ("content", Value::safe_string(if wanted.content { content } else { "" })),
+            ("lead", Value::safe_string(lead)),
+            ("sections", Value::safe_string(sections)),
+            ("heading", (!shows_title).then(|| typography.apply(&page.title)).into()),
+            ("assets", Value::safe_string(&assets)),
+            ("root", root.into()),
+            ("canonical", self.canonical(page).into()),
+            ("has_search", (self.settings.has_search && !is_single_file).into()),
+            ("image", self.link_picture(page, &document.html).into()),
+            ("is_single_file", is_single_file.into()),
+            ("download", download.into()),
+            ("toc", wanted.toc.then(|| contents::entries(&document.headings, typography)).into()),
+            (
+                "outline",
+                contents::list(&document.headings, typography).as_deref().map(Value::safe_string).into(),
+            ),
+            ("menu", self.links(page, &self.plan.navigation.menus[page.language])),
+            ("course", course.as_deref().map(Value::safe_string).into()),
+            ("trail", self.links(page, &self.plan.navigation.way_to(relations.parent))),
+            ("children", self.links(page, &relations.children)),
+            ("previous", relations.previous.as_ref().map(link).into()),
+            ("next", relations.next.as_ref().map(link).into()),
+            ("languages", self.language_links(page).into()),
+        ])
+    }
+
+    fn links(&self, from: &Page, pages: &[usize]) -> Value {
+        pages.iter().map(|&index| self.link(from, index)).collect::<Vec<Value>>().into()
+    }
+
+    fn link(&self, from: &Page, index: usize) -> Value {
+        let to = &self.plan.pages[index];
+        let Language { typography, code, .. } = &self.theme.languages[to.title_language];
+        map([
+            ("language", (to.title_language != from.language).then_some(code.as_str()).into()),
+            ("title", typography.apply(&to.title).into()),
+            ("description", to.summary.description.as_ref().map(|text| typography.apply(text)).into()),
+            ("url", url::relative(&from.output, &to.output).into()),
+            ("tasks", self.plan.task_set(index).into()),
+            ("is_current", (from.output == to.output).into()),
+        ])
+    }
+
+    /// Each language that has pages: this page in it, or else its front page.
+    fn language_links(&self, page: &Page) -> Vec<Value> {
+        let link = |(index, language): (usize, &Language)| {
+            let translation = self.plan.navigation.translation(page, index);
+            let target = &self.plan.pages[translation.or(self.plan.navigation.homes[index])?];
+            let is_missing =
+                page.is_listed() && page.is_written() && (translation.is_none() || !target.is_written());
+            Some(map([
+                ("code", language.code.as_str().into()),
+                ("name", language.name().into()),
+                ("url", url::relative(&page.output, &target.output).into()),
+                ("canonical", translation.and_then(|_| self.canonical(target)).into()),
+                ("note", is_missing.then(|| language.string("page.untranslated")).into()),
+                ("is_current", (index == page.language).into()),
+            ]))
+        };
+        self.theme.languages.iter().enumerate().filter_map(link).collect()
+    }
+
+    pub(crate) fn canonical(&self, page: &Page) -> Option<String> {
+        self.settings.base_url.as_ref().filter(|_| page.is_listed()).map(|base| base.join(&page.output))
+    }
+}

@@ -1,0 +1,192 @@
+//! Turns an author's internal links into relative URLs, proves that they lead somewhere, and notes the files used.
+
+mod diagnosis;
+mod wiki;
+
+use foldhash::HashSet;
+use lesson::html::Attribute;
+use problem::{Fault, Faults, Place, Severity, kinds};
+
+use super::{Site, Uses};
+use crate::plan::{Page, Target};
+use crate::url::{self, Link};
+
+pub(crate) use diagnosis::{MOST_CANDIDATES, guess};
+
+/// A link to a place within a file, which can be checked only once that file is rendered.
+pub(crate) struct AnchorLink {
+    pub(crate) place: Place,
+    /// If it is broken.
+    pub(crate) severity: Severity,
+    pub(crate) target: Target,
+    pub(crate) id: String,
+}
+
+/// What a page's own text offers to links, and what it asks of other files.
+#[derive(Default)]
+pub(crate) struct Anchors {
+    /// `None` if the page could not be rendered, and so nothing is known.
+    pub(crate) ids: Option<HashSet<String>>,
+    /// A page with an analysis board takes a position as its fragment.
+    pub(crate) takes_position: bool,
+    pub(crate) links: Vec<AnchorLink>,
+}
+
+/// The site as one page sees it.
+pub(super) struct Linker<'a> {
+    site: &'a Site,
+    /// The page's place in the plan.
+    index: usize,
+    is_searched: bool,
+    pub(super) anchor_links: Vec<AnchorLink>,
+    pub(super) uses: Uses,
+    pub(super) faults: Faults,
+}
+
+impl lesson::Site for Linker<'_> {
+    fn reserves(&self, id: &str) -> bool {
+        self.site.theme.templates.ids.contains(id)
+    }
+
+    fn is_searched(&self) -> bool {
+        self.is_searched
+    }
+
+    fn link(&mut self, written: &str, place: Place) -> Option<String> {
+        let (targets, page) = (&self.site.plan.targets, self.page());
+        self.follow(written, place, self.site.settings.broken_links, |path| {
+            let in_output = |from: &str| targets.output_or_index(&url::resolve(from, path)?);
+            let source = url::resolve(&page.source.name, path).and_then(|name| targets.source(&name));
+            source.or_else(|| in_output(&page.output)).or_else(|| in_output(&page.source.name))
+        })
+    }
+
+    fn picture(&mut self, url: &str) -> Option<lesson::Picture> {
+        let from = &self.page().output;
+        let (path, _) = url::destination(from, url)?;
+        let Some(Target::Copy(copy)) = self.site.plan.targets.output(&path) else { return None };
+        self.uses.shown.insert(copy);
+        let (shown, size) = self.site.shown(copy);
+        let url = if shown == path { url.to_owned() } else { url::relative(from, shown) };
+        size.map(|size| lesson::Picture { url, width: size.width, height: size.height })
+    }
+
+    fn find(&mut self, name: &str, place: Place) -> Option<String> {
+        let targets = &self.site.plan.targets;
+        let source = match wiki::find(targets, self.page(), name) {
+            Ok(source) => source,
+            Err(why) => {
+                self.faults.push(Fault::warning(place, why));
+                return None;
+            }
+        };
+        if let Some(Target::Withheld(index)) = targets.source(source) {
+            self.refuse(index, name, place);
+            return None;
+        }
+        Some(format!("/{}", url::encode(source)))
+    }
+
+    fn wiki_link(&mut self, found: &str, place: Place) -> Option<String> {
+        let targets = &self.site.plan.targets;
+        self.follow(found, place, Severity::Warning, |path| targets.source(path.strip_prefix('/')?))
+    }
+
+    fn check_raw_link(&mut self, attribute: &Attribute, place: Place) {
+        let (targets, page, written) = (&self.site.plan.targets, self.page(), attribute.value.as_str());
+        let href = self.follow(written, place, self.site.settings.broken_links, |path| {
+            targets.output_or_index(&url::resolve(&page.output, path)?)
+        });
+        let (Some(right), Some((path, link))) = (href, url::destination(&page.output, written)) else {
+            return;
+        };
+        if link.path.starts_with('/') || targets.output(&path).is_none() {
+            self.faults
+                .push(Fault::warning(place, kinds::Link::FragileRawHtml { link: written.to_owned(), right }));
+        }
+    }
+}
+
+impl<'a> Linker<'a> {
+    pub(super) fn new(site: &'a Site, index: usize, is_searched: bool) -> Linker<'a> {
+        Linker {
+            site,
+            index,
+            is_searched,
+            anchor_links: Vec::new(),
+            uses: Uses::default(),
+            faults: Faults::default(),
+        }
+    }
+
+    fn page(&self) -> &'a Page {
+        &self.site.plan.pages[self.index]
+    }
+
+    /// The URL to write. `find` gives what a decoded path names, and `severity` is that of a broken link.
+    fn follow(
+        &mut self,
+        written: &str,
+        place: Place,
+        severity: Severity,
+        find: impl Fn(&str) -> Option<Target>,
+    ) -> Option<String> {
+        let plan = &*self.site.plan;
+        let Some(link) = Link::internal(written) else {
+            self.note_external(written, place, severity);
+            return None;
+        };
+        let path = url::decode(link.path);
+        let target = match if path.is_empty() { Some(Target::Page(self.index)) } else { find(&path) } {
+            Some(Target::Withheld(index)) => {
+                self.refuse(index, &url::decode(written), place);
+                return None;
+            }
+            Some(target) => target,
+            None => {
+                let why = diagnosis::internal(plan, self.page(), written, &path, self.faults.len());
+                self.faults.push(Fault::new(place, severity, why));
+                return None;
+            }
+        };
+        if let Target::Copy(copy) = target {
+            self.uses.copies.insert(copy);
+        }
+        let output = plan.output_of(target)?;
+        let mut href =
+            if path.is_empty() { String::new() } else { url::relative(&self.page().output, &output) };
+        href += link.query;
+        if let Some(fragment) = link.fragment {
+            let id = url::decode(fragment);
+            // What a fragment means in any other file is that file's affair.
+            let is_page = matches!(target, Target::Page(_) | Target::SingleFile(_));
+            href += &if is_page { lesson::fragment(&id) } else { format!("#{fragment}") };
+            self.anchor_links.push(AnchorLink { place, severity, target, id });
+        }
+        Some(href)
+    }
+
+    /// A link that names a host may still name a file of this site.
+    fn note_external(&mut self, written: &str, place: Place, severity: Severity) {
+        let Site { plan, settings, .. } = self.site;
+        match plan.source_named("", written, settings.base_url.as_ref()) {
+            Some(Target::Copy(copy)) => {
+                self.uses.copies.insert(copy);
+            }
+            Some(Target::Withheld(index)) => self.refuse(index, &url::decode(written), place),
+            _ => self.faults.extend(diagnosis::external(written).map(|why| Fault::new(place, severity, why))),
+        }
+    }
+
+    fn refuse(&mut self, index: usize, link: &str, place: Place) {
+        let withheld = &self.site.plan.withheld[index];
+        self.uses.refused.insert(index);
+        // The slip in that page's head is the one error to mend, and the link may well be right.
+        if withheld.has_doubtful_head() {
+            return;
+        }
+        let severity =
+            if withheld.is_private_file() { Severity::Error } else { self.site.settings.broken_links };
+        self.faults.push(Fault::new(place, severity, withheld.refusal(link)));
+    }
+}

@@ -1,0 +1,25 @@
+//! The first stage: which files the content folder holds, and what its settings and its pages' heads say.
+
+mod content;
+mod fields;
+mod front_matter;
+mod globs;
+mod head;
+mod hiding;
+#[cfg(test)]
+mod hiding_tests;
+mod hiding_words;
+mod key_line;
+mod page_keys;
+mod page_text;
+mod plain_spaces;
+mod settings;
+mod stray_head;
+mod toml;
+mod yaml;
+
+pub(crate) use content::{Content, Source, SourceId};
+pub(crate) use fields::{Field, Fields};
+pub(crate) use front_matter::Visibility;
+pub(crate) use page_text::PageSummary;
+pub(crate) use settings::Settings;

@@ -1,0 +1,70 @@
+//! A page's file as it was read, and the little of it that other pages need.
+
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
+
+use problem::Problem;
+
+use super::front_matter::{FrontMatter, Visibility};
+use crate::files::{File, Files};
+use crate::text::read_text;
+
+/// An edit that leaves this and the page's tasks as they were changes no other page.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PageSummary {
+    /// From the front matter, or else the first heading.
+    pub(crate) title: Option<String>,
+    pub(crate) description: Option<String>,
+    pub(crate) order: Option<i64>,
+    pub(crate) visibility: Visibility,
+    pub(crate) wants_single_file: bool,
+    /// The file or its head has an error, so the rest of this may not be what its author meant.
+    pub(crate) is_doubtful: bool,
+}
+
+pub(crate) struct PageText {
+    /// `None` if the file cannot be read.
+    pub(crate) text: Option<String>,
+    /// The offset at which the Markdown starts.
+    pub(crate) start: usize,
+    pub(crate) summary: PageSummary,
+    /// Of the file and its head.
+    pub(crate) problems: Vec<Problem>,
+    /// Needed only by a site that keeps progress.
+    tasks: OnceLock<BTreeSet<String>>,
+}
+
+impl PageText {
+    pub(super) fn read(files: &dyn Files, file: &File) -> PageText {
+        let (text, mut problems) = match read_text(files, file) {
+            Ok(text) => (Some(text), Vec::new()),
+            Err(problem) => (None, vec![problem]),
+        };
+        let whole = text.as_deref().unwrap_or_default();
+        let (FrontMatter { title, description, order, visibility, wants_single_file, end }, faults) =
+            FrontMatter::parse(whole);
+        problems.extend(Problem::all(&file.path, faults));
+        let summary = PageSummary {
+            title: title.or_else(|| lesson::first_heading(&whole[end..])),
+            description,
+            order,
+            visibility,
+            wants_single_file,
+            is_doubtful: problems.iter().any(Problem::is_error),
+        };
+        PageText { text, start: end, summary, problems, tasks: OnceLock::new() }
+    }
+
+    pub(crate) fn markdown(&self) -> Option<&str> {
+        self.text.as_ref().map(|text| &text[self.start..])
+    }
+
+    pub(crate) fn tasks(&self) -> &BTreeSet<String> {
+        self.tasks.get_or_init(|| lesson::tasks(self.markdown().unwrap_or_default()))
+    }
+
+    /// Whether `edited` is the same in all that other pages have asked of this one.
+    pub(super) fn has_summary_of(&self, edited: &PageText) -> bool {
+        self.summary == edited.summary && self.tasks.get().is_none_or(|tasks| tasks == edited.tasks())
+    }
+}
