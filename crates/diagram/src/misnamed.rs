@@ -12,10 +12,8 @@ use crate::{Block, Fence, Kind};
 
 /// What an author who has forgotten the block's name calls a diagram.
 const BOARD_NAMES: [&str; 7] = ["board", "diagram", "grid", "диаграмма", "доска", "поле", "схема"];
-/// These name no language.
-const TEXT_NAMES: [&str; 7] = ["text", "txt", "plain", "plaintext", "code", "текст", "код"];
 /// Under these a block is shown on purpose.
-const MARKDOWN_NAMES: [&str; 2] = ["markdown", "md"];
+const SHOWING_NAMES: [&str; 7] = ["markdown", "md", "text", "txt", "plain", "plaintext", "текст"];
 /// Far more than any block has. The rest of a long listing is not looked at.
 const MOST_LINES: usize = 100;
 
@@ -30,7 +28,7 @@ pub fn misnamed_block(info: &str, text: &str) -> Option<Fault> {
         .find(|word| !word.is_empty())
         .unwrap_or_default()
         .to_lowercase();
-    if MARKDOWN_NAMES.contains(&word.as_str()) {
+    if SHOWING_NAMES.contains(&word.as_str()) {
         return None;
     }
     let body = Body::read(text);
@@ -42,13 +40,8 @@ pub fn misnamed_block(info: &str, text: &str) -> Option<Fault> {
     }
 
     let is_board = BOARD_NAMES.contains(&word.as_str());
-    let vouching = if word.is_empty() || is_board || near.is_some() {
-        Vouching::None
-    } else if TEXT_NAMES.contains(&word.as_str()) {
-        Vouching::Text
-    } else {
-        Vouching::Language
-    };
+    let vouching =
+        if word.is_empty() || is_board || near.is_some() { Vouching::None } else { Vouching::Language };
     if let Some(meant) = body.meant_block(vouching) {
         return Some(Fault::error(Place::Whole, Slip::Unchecked { name: meant.name() }));
     }
@@ -89,7 +82,6 @@ fn nearest_name(word: &str) -> Option<Fence> {
 enum Vouching {
     /// It has no name, or one that suggests a block.
     None,
-    Text,
     /// Any other name.
     Language,
 }
@@ -156,7 +148,6 @@ impl Body<'_> {
         let Likeness { fence, keys, claims, is_most, is_all } = self.likeliest();
         let is_meant = match (vouching, self.has_grid) {
             (Vouching::None, true) => claims > 0 || keys > 0 && is_most,
-            (Vouching::Text, true) => claims > 0 && is_most,
             (Vouching::Language, true) => claims > 0 && is_all,
             (Vouching::None, false) => claims > 0 && self.reads_as(fence),
             // One key may be a mere list of moves.

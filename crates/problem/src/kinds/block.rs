@@ -35,15 +35,15 @@ kinds! {
         }
         Misnamed(word: String, guess: Guess, name: &'static str) {
             en: "`{word}` is no kind of block, so this cannot be checked{guess}",
-                "write `{name}` after the fence, or `markdown` to show the text as it is typed";
+                "write `{name}` after the fence, or `text` to show the text as it is typed";
             ru: "блока `{word}` не бывает, поэтому проверить его нельзя{guess}",
-                "напишите после трёх обратных кавычек `{name}`, а чтобы показать саму запись — `markdown`";
+                "напишите после трёх обратных кавычек `{name}`, а чтобы показать саму запись — `text`";
         }
         Unchecked(name: &'static str) {
             en: "this is written as a `{name}` block but is not named so, and would be published unchecked",
-                "start it with three backticks and `{name}`, or with `markdown` to show the text as it is typed";
+                "start it with three backticks and `{name}`, or with `text` to show the text as it is typed";
             ru: "это записано как блок `{name}`, но так не названо, поэтому попало бы на сайт без проверки",
-                "начните блок с трёх обратных кавычек и слова `{name}`, а чтобы показать саму запись — слова `markdown`";
+                "начните блок с трёх обратных кавычек и слова `{name}`, а чтобы показать саму запись — слова `text`";
         }
         ShownAsCode(word: String, guess: Guess, name: &'static str) {
             en: "`{word}` is no kind of block, so this is shown as code{guess}",
