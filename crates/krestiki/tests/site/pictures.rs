@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use jpeg_encoder::{ColorType, Encoder};
 
 use crate::helper::{Site, html, values};
@@ -161,4 +163,61 @@ fn full_size_photos_take_nothing_from_a_first_visit() {
     let worker = site.read("dist/sw.js");
     let (at_once, when_used) = worker.lines().next().unwrap().split_once("whenUsed").unwrap();
     assert!(at_once.contains("assets/picture.") && when_used.contains("\"a.jpg\""), "{worker}");
+}
+
+fn photo_url() -> String {
+    format!("data:image/jpeg;base64,{}", STANDARD.encode(photo(30, 20)))
+}
+
+#[test]
+fn a_photo_written_into_a_text_loses_its_place() {
+    let site = Site::page("![a](a.jpg)").write("content/a.jpg", photo(30, 20)).builds();
+    let cleaned = STANDARD.encode(fs::read(site.path("dist/a.jpg")).unwrap());
+    let (url, noted) = (photo_url(), STANDARD.encode(photo(30, 20)));
+    let page = format!("![a]({url}) <img src='{url}'> ![b](b.svg) [c](c.html)");
+    let site = Site::page(format!("---\nsingle_file: true\n---\n{page}"))
+        .write("content/b.svg", format!("<svg><image href='{url}'/></svg>"))
+        .write(
+            "content/c.html",
+            format!("<link rel=stylesheet href=d.css><script src=e.js></script><img src={url}>"),
+        )
+        .write("content/d.css", format!("a {{ background: url({url}) }}"))
+        .write("content/e.js", format!("picture.src = '{url}';"))
+        .builds();
+    for name in ["index.html", "index.offline.html", "b.svg", "c.html", "d.css", "e.js"] {
+        let text = site.read(&format!("dist/{name}"));
+        assert!(text.contains(&cleaned) && !text.contains(&noted), "{name}");
+    }
+}
+
+#[test]
+fn a_drawing_loses_its_notes_under_any_name_and_in_a_single_file() {
+    let noted =
+        format!("<!-- {PLACE} --><svg e:path='{PLACE}' xmlns:e='urn:e'><metadata>{PLACE}</metadata></svg>");
+    let cleaned = "<svg xmlns:e='urn:e'></svg>";
+    Site::page("---\nsingle_file: true\n---\n![a](a.svg) [b](b.xml)")
+        .write("content/a.svg", &noted)
+        .write("content/b.xml", &noted)
+        .builds()
+        .is("dist/a.svg", cleaned)
+        .is("dist/b.xml", cleaned)
+        .has("dist/index.offline.html", &[&STANDARD.encode(cleaned)])
+        .write("content/a.svg", "<svg>\n<!-- a")
+        .fails(&[("a.svg", "line 2")]);
+}
+
+#[test]
+fn a_file_whose_place_cannot_be_removed_stops_the_build_only_if_it_is_used() {
+    let video =
+        b"\0\0\0\x0cftypisom\0\0\0\x2emoov\0\0\0\x26udta\0\0\0\x1e\xa9xyz\0\x12\x15\xc7+55.7558+037.6173/";
+    let heic = [b"\0\0\0\x0cftypheic\0\0\0\0mdat".as_slice(), PLACE.as_bytes()].concat();
+    for (name, bytes) in [("a.mp4", video.as_slice()), ("a.m4a", video), ("a.jpg", &heic), ("a.dat", &heic)] {
+        let site = Site::page("Nothing used").write(&format!("content/{name}"), bytes).builds();
+        assert!(!site.path(&format!("dist/{name}")).exists());
+        let site = site.write("content/index.md", format!("[a]({name})"));
+        site.run("check").fails(&[(name, "where it was taken")]);
+        site.fails(&[(name, "where it was taken")]);
+    }
+    Site::page(format!("a\n\n![a](data:image/heic;base64,{})", STANDARD.encode(heic)))
+        .fails(&[("index.md:3", "where it was taken")]);
 }

@@ -14,8 +14,8 @@ use crate::url::media_type;
 
 /// Of a file that must be cleaned.
 const MOST_MEGABYTES: usize = 64;
-/// Enough to tell a format by.
-const START: u64 = 1024;
+/// Enough to tell a format by, even a drawing that opens with a long comment.
+const START: u64 = 16 << 10;
 
 pub(crate) enum Published {
     /// JPEG, PNG or WebP, whatever its name says.

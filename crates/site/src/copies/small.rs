@@ -56,7 +56,11 @@ type Slot = Arc<OnceLock<Result<Option<Vec<u8>>, Problem>>>;
 
 /// The latest copies, by path. A preview and single files ask for the same ones again and again.
 #[derive(Default)]
-pub(crate) struct SmallCopies(Mutex<VecDeque<(String, Slot)>>);
+pub(crate) struct SmallCopies {
+    latest: Mutex<VecDeque<(String, Slot)>>,
+    /// Held while a copy that takes much memory is made, so that there is one at a time.
+    heavy_turn: Mutex<()>,
+}
 
 impl SmallCopies {
     pub(crate) fn get(&self, files: &dyn Files, file: &File, small: &Small) -> Result<Made, Problem> {
@@ -68,7 +72,10 @@ impl SmallCopies {
         };
         let make = || match files.earlier_output(&small.path).filter(|bytes| small.is_finished(bytes)) {
             Some(bytes) => Ok(Some(bytes)),
-            None => Ok(small.copy.make(&read()?)),
+            None => {
+                let _turn = small.copy.is_heavy_to_make.then(|| self.heavy_turn.lock());
+                Ok(small.copy.make(&read()?))
+            }
         };
         match self.slot(&small.path).get_or_init(make).clone() {
             Ok(Some(bytes)) => Ok(Made { warning: cost_warning(bytes.len()), bytes }),
@@ -78,7 +85,7 @@ impl SmallCopies {
     }
 
     fn slot(&self, path: &str) -> Slot {
-        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         // A file that could not be read may be readable now.
         latest.retain(|(_, slot)| !slot.get().is_some_and(Result::is_err));
         if let Some((_, slot)) = latest.iter().find(|(other, _)| other == path) {
