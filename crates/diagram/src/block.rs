@@ -40,6 +40,7 @@ impl Block {
         (block.filter(|_| !notation.faults.has_errors()), notation.faults.into_iter().collect())
     }
 
+    /// Trees and worksheets are drawn only here, where the limit on a page's markup bounds them.
     pub fn write_html(&self, out: &mut String, wording: Wording) {
         self.content.get().write(&mut Html { out, wording });
         out.push('\n');

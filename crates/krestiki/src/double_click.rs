@@ -7,6 +7,7 @@ use problem::{Status, Worded};
 use winapi_util::console::screen_buffer_info;
 
 /// There is no command, and the window is new: in a terminal, typing the program's name has moved the cursor.
+/// Asking for the cursor needs no `unsafe`.
 pub(crate) fn has_happened() -> bool {
     env::args_os().len() == 1
         // cmd.exe sets this for all that it starts, even from a batch file that has printed nothing.

@@ -1,4 +1,6 @@
 //! What a board leaves in the tab's history entry, to find there after Back. Nothing is stored elsewhere.
+//!
+//! `history.state` needs no storage or permission, and goes with the tab.
 
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::{JsCast, JsValue};
