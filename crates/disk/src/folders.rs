@@ -40,8 +40,8 @@ impl Files for Folders {
         if part.start > 0 {
             opened.seek(SeekFrom::Start(part.start))?;
         }
-        let mut bytes: Vec<u8> = Vec::with_capacity(usize::try_from(length).unwrap_or(0));
-        opened.take(length).read_to_end(&mut bytes)?;
+        let mut bytes: Vec<u8> = vec![0; usize::try_from(length).map_err(io::Error::other)?];
+        opened.read_exact(&mut bytes)?;
         Ok(bytes)
     }
 

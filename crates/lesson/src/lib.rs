@@ -25,7 +25,7 @@ pub use model::Heading;
 pub use passages::Passage;
 pub use proofs::Proofs;
 pub use read::{first_heading, html_without_comments, without_comments};
-pub use render::render;
+pub use render::{Job, render};
 pub use site::{Language, Picture, Site};
 pub use tasks::tasks;
 pub use text::{Lines, fragment, nfc};

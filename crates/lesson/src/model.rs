@@ -18,7 +18,7 @@ pub(crate) type Located<'a> = (Event<'a>, Range<usize>);
 pub(crate) struct Page<'a> {
     /// In reading order. Passes change nodes in place, and never their number.
     pub(crate) nodes: Vec<Node<'a>>,
-    /// Whether some node is not [plain](Item::is_plain). If none is, several passes have nothing to do.
+    /// Whether some node is not [plain](Item::is_plain).
     pub(crate) has_rich_text: bool,
     pub(crate) parts: Vec<Part>,
     pub(crate) headings: Vec<Heading>,

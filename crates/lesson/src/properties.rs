@@ -143,9 +143,12 @@ pub(crate) fn render_after(file: &str, start: usize) -> Rendered {
     let (phrases, typography) =
         (Phrases::new(|phrase| phrase.key().to_owned()), Typography::new("в").unwrap());
     let language = Language { phrases: &phrases, typography: &typography };
-    let mut site = Anywhere::default();
-    let (document, faults) = crate::render(&file[start..], start, language, &mut site);
-    Rendered { document, faults: faults.into_iter().collect(), links: site.links }
+    let mut rendered = None;
+    let job = crate::Job { markdown: &file[start..], start, language, site: Anywhere::default() };
+    crate::render(vec![job], |site, document, faults| {
+        rendered = Some(Rendered { document, faults: faults.into_iter().collect(), links: site.links });
+    });
+    rendered.unwrap()
 }
 
 #[test]

@@ -1,4 +1,6 @@
-//! Takes a page through every step, in order.
+//! Takes pages through the steps together: all are read, then all are proved, and so on. No page knows of another.
+//!
+//! A step's code then stays in the processor's cache, which docs/performance.md shows to be worth the trouble.
 
 use problem::Faults;
 
@@ -6,45 +8,69 @@ use crate::model::Page;
 use crate::read::{self, Source};
 use crate::{Document, Language, Site, passages, passes, write};
 
-/// `start` is the byte offset of the Markdown in its file, and each fault has a span in that file.
-/// There is no document only past a limit, or if it is in doubt what is a comment.
-pub fn render(
-    markdown: &str,
-    start: usize,
-    language: Language,
-    site: &mut dyn Site,
-) -> (Option<Document>, Faults) {
-    let mut faults = Faults::default();
-    let source = match Source::new(markdown, start, &mut faults) {
-        Ok(source) => source,
-        Err(excess) => return (None, [excess].into_iter().collect()),
-    };
-    let mut page = match read::page(&source, faults) {
-        Ok(page) => page,
-        Err(excess) => return (None, [excess].into_iter().collect()),
-    };
-    run_passes(&mut page, language, site);
-    let mut faults = std::mem::take(&mut page.faults);
-    let passages = if site.is_searched() { passages::read(&page, language.typography) } else { Vec::new() };
-    let document = write::document(page, language).map_err(|excess| faults.push(excess)).ok();
-    (document.map(|document| Document { passages, ..document }), faults)
+/// Pages with this many nodes go on without waiting for more. A short table can ask for a great many.
+const MOST_WAITING_NODES: usize = 50_000;
+
+/// A page to render.
+pub struct Job<'a, S> {
+    pub markdown: &'a str,
+    /// The byte offset of the Markdown in its file. Each fault has a span in that file.
+    pub start: usize,
+    pub language: Language<'a>,
+    pub site: S,
 }
 
-fn run_passes(page: &mut Page, language: Language, site: &mut dyn Site) {
-    passes::ids::run(page, site);
-    if page.has_rich_text {
+/// Hands each page to `take` as soon as it is written, in no set order. It has no document only past a limit, or if
+/// it is in doubt what is a comment.
+pub fn render<S: Site>(jobs: Vec<Job<S>>, mut take: impl FnMut(S, Option<Document>, Faults)) {
+    let mut faults: Vec<Faults> = jobs.iter().map(|_| Faults::default()).collect();
+    let sources: Vec<_> = jobs
+        .iter()
+        .zip(&mut faults)
+        .map(|(job, faults)| Source::new(job.markdown, job.start, faults))
+        .collect();
+    let mut waiting: Vec<(Page, Job<S>)> = Vec::with_capacity(jobs.len());
+    for ((job, source), faults) in jobs.into_iter().zip(&sources).zip(faults) {
+        match source.as_ref().map_err(Clone::clone).and_then(|source| read::page(source, faults)) {
+            Ok(page) => waiting.push((page, job)),
+            Err(refusal) => take(job.site, None, [refusal].into_iter().collect()),
+        }
+        if waiting.iter().map(|(page, _)| page.nodes.len()).sum::<usize>() > MOST_WAITING_NODES {
+            check_and_write(std::mem::take(&mut waiting), &mut take);
+        }
+    }
+    check_and_write(waiting, &mut take);
+}
+
+fn check_and_write<S: Site>(
+    mut pages: Vec<(Page, Job<S>)>,
+    take: &mut impl FnMut(S, Option<Document>, Faults),
+) {
+    for (page, Job { site, .. }) in &mut pages {
+        passes::ids::run(page, site);
         passes::footnotes::run(page, site);
         passes::sections::run(page);
+        passes::wiki::run(page, site);
+        passes::links::run(page, site);
+        passes::pairing::run(page);
     }
-    passes::wiki::run(page, site);
-    passes::links::run(page, site);
-    passes::pairing::run(page);
-    passes::proving::run(page);
-    passes::sentences::run(page);
-    if page.has_rich_text {
+    for (page, _) in &mut pages {
+        passes::proving::run(page);
+    }
+    for (page, _) in &mut pages {
+        passes::sentences::run(page);
+    }
+    for (page, Job { site, language, .. }) in &mut pages {
         passes::formulas::run(page);
         passes::callouts::run(page, language.phrases);
         passes::raw_pictures::run(page, site);
         passes::pictures::run(page, site, language.typography);
+    }
+    for (mut page, Job { site, language, .. }) in pages {
+        let mut faults = std::mem::take(&mut page.faults);
+        let passages =
+            if site.is_searched() { passages::read(&page, language.typography) } else { Vec::new() };
+        let document = write::document(page, language).map_err(|excess| faults.push(excess)).ok();
+        take(site, document.map(|document| Document { passages, ..document }), faults);
     }
 }

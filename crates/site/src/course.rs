@@ -9,9 +9,9 @@ use crate::copies::SmallCopies;
 use crate::files::{Files, Root};
 use crate::finish::{self, Checked, Fate, Output, Records, SearchFiles, Sink};
 use crate::options::Options;
-use crate::page::{MapRows, Site};
+use crate::page::{MapRows, Site, SurroundingsByFolder};
 use crate::parallel;
-use crate::plan::{Plan, Target};
+use crate::plan::{Plan, Sorted, Target};
 use crate::report::Report;
 use crate::source::{Content, Settings};
 use crate::theme::{Stock, Theme, ThemeFiles};
@@ -41,14 +41,30 @@ impl Course {
         small_copies: Arc<SmallCopies>,
     ) -> Course {
         let theme_files = ThemeFiles::read(&*files, &stock);
-        let settings = Arc::new(Settings::read(&*files, &content, &theme_files.codes(), &options));
-        let theme = Arc::new(Theme::new(theme_files, &stock, &settings, &options));
-        let plan = Arc::new(Plan::new(&*files, &content, &settings, &theme, &options));
+        let codes: Vec<String> = theme_files.codes().into_iter().map(str::to_owned).collect();
+        let codes: Vec<&str> = codes.iter().map(String::as_str).collect();
+        let settings = Arc::new(Settings::read(&*files, &content, &codes, &options));
+        let (theme, sorted) = parallel::join(
+            || Arc::new(Theme::new(theme_files, &stock, &settings, &options)),
+            || Sorted::new(&*files, &content, &settings, &codes, &options),
+        );
+        let plan = Arc::new(Plan::new(sorted, &*files, &content, &settings, &theme, &options));
         let map_rows = Arc::new(MapRows::new(&plan, &theme.languages));
+        let surroundings = Arc::new(SurroundingsByFolder::new(&plan));
         Course {
             stock,
             records: Records::new(plan.pages.len()),
-            site: Site { files, options, content, settings, theme, plan, map_rows, small_copies },
+            site: Site {
+                files,
+                options,
+                content,
+                settings,
+                theme,
+                plan,
+                map_rows,
+                surroundings,
+                small_copies,
+            },
             checked: Arc::default(),
             search: Arc::default(),
         }
@@ -117,9 +133,7 @@ impl Course {
     /// The sentences that were checked in each page's file.
     pub fn proofs(&self) -> Vec<(&Path, Vec<Proof>)> {
         let pages = self.site.plan.pages.iter().enumerate();
-        parallel::map(pages, |(index, page)| {
-            (page.source.path.as_path(), self.site.render(index, false).proofs)
-        })
+        parallel::map(pages, |(index, page)| (page.source.path.as_path(), self.site.render(index).proofs))
     }
 
     fn checked(&self) -> &Checked {

@@ -11,9 +11,7 @@ pub(crate) fn map<I: Send, T: Send>(
 ) -> Vec<T> {
     use rayon::prelude::*;
 
-    // Left to itself rayon makes tasks of hundreds of pages, and a core that ends first stands idle.
-    const LONGEST_TASK: usize = 8;
-    Vec::from_iter(items).into_par_iter().with_max_len(LONGEST_TASK).map(work).collect()
+    Vec::from_iter(items).into_par_iter().map(work).collect()
 }
 
 #[cfg(not(feature = "threads"))]

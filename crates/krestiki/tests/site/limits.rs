@@ -70,8 +70,7 @@ fn nesting_far_past_the_limit_overflows_no_stack() {
         ("---", "title:\n", "- "),
     ] {
         let run = Site::page(format!("{fence}\n{start}{}a\n{fence}\n", step.repeat(10_000))).run("check");
-        let line = 2 + start.matches('\n').count();
-        assert!(run.code == Some(1) && run.stderr.contains(&format!("index.md:{line}:")), "{run:?}");
+        assert!(run.code == Some(1) && run.stderr.contains("index.md:2:"), "{run:?}");
     }
 }
 

@@ -47,7 +47,6 @@ pub(crate) fn run(page: &mut Page) {
             let later = inner.into_iter().chain(following.clone());
             if matches!(part.role, Role::Prose | Role::Note)
                 && let Some((boards, setting)) = boards(&page.blocks, subject, touching, &mut earlier, later)
-                && (!boards.is_empty() || may_set_up(run))
             {
                 prose.gather(run);
                 findings.check(&prose.text, boards, setting, |words| {
@@ -124,15 +123,6 @@ fn boards(
         earlier.blocks.last().into_iter().copied().try_fold(own.boards.clone(), add)?
     };
     Some((later.try_fold(so_far, add)?, setting))
-}
-
-/// It takes two cells to say where both sides stand. Most paragraphs are skipped here.
-fn may_set_up(nodes: &[Node]) -> bool {
-    let cells = nodes.iter().map(|node| match node.event() {
-        Some(Event::Text(text) | Event::Code(text)) => words::count_cells(text),
-        _ => 0,
-    });
-    cells.sum::<usize>() >= 2
 }
 
 fn opens_aside(event: &Event) -> Option<bool> {

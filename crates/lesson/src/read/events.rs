@@ -29,7 +29,11 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
     let (mut held, mut joiner): (Vec<Located>, Joiner) = (Vec::new(), Joiner::default());
     let (mut starts_line, mut is_code) = (true, false);
     let parser = Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(on_undefined));
-    for (event, span) in comments::without_separators(markdown, parser.into_offset_iter()) {
+    let mut separators = comments::Separators::of(markdown);
+    for (mut event, span) in parser.into_offset_iter() {
+        if separators.as_mut().is_some_and(|separators| !separators.remove_from(&mut event, &span)) {
+            continue;
+        }
         if let Some(excess) = tally.count(&event, builder.count + held.len()) {
             return Err(Fault::error(file.first_line(span), excess));
         }
@@ -53,9 +57,9 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
         } else if !is_code && matches!(event, Event::Text(_)) {
             hold(&mut held, markdown, event, span)
         } else {
-            let (next, runs) = ((event, span), &mut builder.page.runs);
-            if !held.last_mut().is_some_and(|(last, span)| joiner.joins(last, span, &next, runs)) {
-                held.push(next)
+            let (next, runs) = ((&event, &span), &mut builder.page.runs);
+            if !held.last_mut().is_some_and(|(last, last_span)| joiner.joins(last, last_span, next, runs)) {
+                held.push((event, span))
             }
         }
     }

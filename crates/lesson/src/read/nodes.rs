@@ -35,15 +35,15 @@ impl<'a> Builder<'a> {
     }
 
     /// A page ends with the end of a block, so nothing is left pending.
-    pub(super) fn push(&mut self, event: Event<'a>, span: Range<usize>) {
-        let event = if matches!(event, Event::SoftBreak) { Event::Text("\n".into()) } else { event };
-        let next = (event, span);
-        if let Some(Node { item: Item::Markdown(last), span, .. }) = self.page.nodes.last_mut()
-            && self.joiner.joins(last, span, &next, &mut self.page.runs)
+    pub(super) fn push(&mut self, mut event: Event<'a>, span: Range<usize>) {
+        if matches!(event, Event::SoftBreak) {
+            event = Event::Text("\n".into());
+        }
+        if let Some(Node { item: Item::Markdown(last), span: last_span, .. }) = self.page.nodes.last_mut()
+            && self.joiner.joins(last, last_span, (&event, &span), &mut self.page.runs)
         {
             return;
         }
-        let (event, span) = next;
         self.count += 1;
         let nodes = &mut self.page.nodes;
         nodes.push(Node { item: Item::Markdown(event), span, subject: None });

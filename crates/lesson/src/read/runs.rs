@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use pulldown_cmark::Event;
 
-use crate::model::Located;
 use crate::places::{Origins, Runs};
 
 /// The later events of a run wait here until it ends.
@@ -21,7 +20,7 @@ impl Joiner {
         &mut self,
         last: &mut Event,
         last_span: &mut Range<usize>,
-        next: &Located,
+        next: (&Event, &Range<usize>),
         runs: &mut Runs,
     ) -> bool {
         match (last, next) {

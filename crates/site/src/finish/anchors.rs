@@ -68,7 +68,7 @@ impl<'a> AnchorChecker<'a> {
 fn finished_ids(site: &Site, target: Target) -> Option<HashSet<String>> {
     let path = site.plan.output_of(target).filter(|path| media_type(path).starts_with("text/html"))?;
     let files = match target {
-        Target::Page(index) | Target::SingleFile(index) => site.render(index, false).files,
+        Target::Page(index) | Target::SingleFile(index) => site.render(index).files,
         Target::Generated(index) if let Generated::NotFound(language) = site.plan.generated[index].1 => {
             site.render_not_found(&path, language).files
         }

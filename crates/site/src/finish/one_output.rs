@@ -75,7 +75,7 @@ pub(crate) fn output_at<'a>(
 }
 
 fn page(site: &Site, records: &Records, index: usize, path: &str) -> Option<Output> {
-    let rendered = records.render(site, index, false);
+    let rendered = records.render(site, index);
     let source = &site.plan.pages[index].source.path;
     let mut problems = check::of_whole_site(site);
     problems.extend(site.plan.path_problems.iter().filter(|problem| problem.path() == source).cloned());

@@ -5,6 +5,8 @@ use std::sync::{Arc, OnceLock};
 use crate::page::{Record, Rendered, Site};
 use crate::parallel;
 
+const PAGES_IN_BATCH: usize = 16;
+
 /// In the order of the plan's pages. A clone shares them.
 #[derive(Clone)]
 pub(crate) struct Records(Vec<Arc<OnceLock<Record>>>);
@@ -19,20 +21,42 @@ impl Records {
     }
 
     /// Renders a page for its files. Its record is moved here.
-    pub(super) fn render(&self, site: &Site, page: usize, wants_search_entries: bool) -> Rendered {
-        let mut rendered = site.render(page, wants_search_entries);
+    pub(super) fn render(&self, site: &Site, page: usize) -> Rendered {
+        self.keep_record(page, site.render(page))
+    }
+
+    /// Likewise for many pages, on every core. Gives what `take` makes of each, in their order.
+    pub(super) fn render_many<T: Send>(
+        &self,
+        site: &Site,
+        pages: &[usize],
+        wants_search_entries: bool,
+        take: impl Fn(usize, Rendered) -> T + Sync,
+    ) -> Vec<T> {
+        let batches = parallel::map(pages.chunks(PAGES_IN_BATCH), |batch| {
+            let mut taken: Vec<(usize, T)> = Vec::with_capacity(batch.len());
+            site.render_batch(batch, wants_search_entries, |page, rendered| {
+                taken.push((page, take(page, self.keep_record(page, rendered))));
+            });
+            taken.sort_by_key(|(page, _)| *page);
+            taken
+        });
+        batches.into_iter().flatten().map(|(_, result)| result).collect()
+    }
+
+    fn keep_record(&self, page: usize, mut rendered: Rendered) -> Rendered {
         self.0[page].get_or_init(|| std::mem::take(&mut rendered.record));
         rendered
     }
 
     /// Renders the page only if there is no record of it.
     pub(super) fn of(&self, site: &Site, page: usize) -> &Record {
-        self.0[page].get_or_init(|| site.render(page, false).record)
+        self.0[page].get_or_init(|| site.render(page).record)
     }
 
     pub(super) fn all(&self, site: &Site) -> Vec<&Record> {
-        let missing = (0..self.0.len()).filter(|&page| self.0[page].get().is_none());
-        parallel::map(missing, |page| self.of(site, page));
+        let missing: Vec<usize> = (0..self.0.len()).filter(|&page| self.0[page].get().is_none()).collect();
+        self.render_many(site, &missing, false, |_, _| ());
         (0..self.0.len()).map(|page| self.of(site, page)).collect()
     }
 

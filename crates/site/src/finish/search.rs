@@ -31,10 +31,9 @@ pub(super) fn render_and_index<T: Send>(
 ) -> Vec<T> {
     let pages: Vec<usize> = (0..site.plan.pages.len()).collect();
     if !site.settings.has_search {
-        return parallel::map(pages, |page| take_page(page, records.render(site, page, false)));
+        return records.render_many(site, &pages, false, take_page);
     }
-    let render = |&page: &usize| {
-        let mut rendered = records.render(site, page, true);
+    let take_entries = |page: usize, mut rendered: Rendered| {
         let entries = std::mem::take(&mut rendered.search_entries);
         (site.plan.pages[page].language, entries, take_page(page, rendered))
     };
@@ -51,7 +50,7 @@ pub(super) fn render_and_index<T: Send>(
                 results.push(result);
             }
         };
-        ((), waiting) = parallel::join(index_waiting, || parallel::map(next, render));
+        ((), waiting) = parallel::join(index_waiting, || records.render_many(site, next, true, take_entries));
     }
     for (path, file) in &site.plan.generated {
         if let Generated::SearchIndex(language) = *file {

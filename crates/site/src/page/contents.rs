@@ -1,4 +1,4 @@
-//! A page's table of contents: as entries for a template's loop, and ready-made, which is quicker.
+//! A page's table of contents: as entries for a template's loop, and ready-made.
 
 use diagram::escape;
 use lesson::{Heading, Typography, fragment};

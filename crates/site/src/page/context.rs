@@ -3,6 +3,7 @@
 use lesson::Document;
 use tera::{Context, Value};
 
+use super::surroundings::Surroundings;
 use super::{Site, contents};
 use crate::plan::{Page, Relations};
 use crate::theme::{Delivery, Language, Sheet, map};
@@ -21,12 +22,17 @@ pub(super) struct Subject<'a> {
 
 impl Site {
     pub(super) fn context(&self, subject: Subject) -> Context {
-        let page = subject.page;
+        let Subject { page, relations, .. } = subject;
+        let Surroundings { site, menu, trail } = self.surroundings.of(page, &self.plan, || Surroundings {
+            site: self.site_variable(page),
+            menu: self.links(page, &self.plan.navigation.menus[page.language]),
+            trail: self.links(page, &self.plan.navigation.way_to(relations.parent)),
+        });
         let mut context = Context::new();
-        context.insert_value("site", self.site_variable(page));
+        context.insert_value("site", site);
         context.insert_value("theme", self.theme.templates.theme.clone());
         context.insert_value("strings", self.theme.templates.strings[page.language].clone());
-        context.insert_value("page", self.page_variable(subject));
+        context.insert_value("page", self.page_variable(subject, menu, trail));
         context
     }
 
@@ -51,7 +57,7 @@ impl Site {
         ])
     }
 
-    fn page_variable(&self, subject: Subject) -> Value {
+    fn page_variable(&self, subject: Subject, menu: Value, trail: Value) -> Value {
         let Subject { page, relations, document, output, is_single_file } = subject;
         let language = &self.theme.languages[page.language];
         let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(output) };
@@ -70,7 +76,7 @@ impl Site {
         let link = |index: &usize| self.link(page, *index);
         let root = "../".repeat(page.output.matches('/').count());
         let course = self.course_map(page, &root).filter(|_| !is_single_file);
-        let (wanted, typography) = (&self.theme.templates.wanted, &language.typography);
+        let typography = &language.typography;
         let shows_title = document.headings.iter().any(|heading| heading.level == 1)
             || document.headings.first().is_some_and(|heading| heading.text == page.title);
         let download = page.single_file_output().filter(|_| !is_single_file).map(|output| {
@@ -88,7 +94,7 @@ impl Site {
             ("title", page.title.as_str().into()),
             ("description", page.summary.description.as_deref().into()),
             ("language", language.code.as_str().into()),
-            ("content", Value::safe_string(if wanted.content { content } else { "" })),
+            ("content", Value::safe_string(content)),
             ("lead", Value::safe_string(lead)),
             ("sections", Value::safe_string(sections)),
             ("heading", (!shows_title).then(|| typography.apply(&page.title)).into()),
@@ -99,14 +105,14 @@ impl Site {
             ("image", self.link_picture(page, &document.html).into()),
             ("is_single_file", is_single_file.into()),
             ("download", download.into()),
-            ("toc", wanted.toc.then(|| contents::entries(&document.headings, typography)).into()),
+            ("toc", contents::entries(&document.headings, typography).into()),
             (
                 "outline",
                 contents::list(&document.headings, typography).as_deref().map(Value::safe_string).into(),
             ),
-            ("menu", self.links(page, &self.plan.navigation.menus[page.language])),
+            ("menu", menu),
             ("course", course.as_deref().map(Value::safe_string).into()),
-            ("trail", self.links(page, &self.plan.navigation.way_to(relations.parent))),
+            ("trail", trail),
             ("children", self.links(page, &relations.children)),
             ("previous", relations.previous.as_ref().map(link).into()),
             ("next", relations.next.as_ref().map(link).into()),

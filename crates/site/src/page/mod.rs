@@ -11,6 +11,7 @@ mod progress;
 mod relink;
 mod render;
 mod single_file;
+mod surroundings;
 mod uses;
 
 use std::sync::Arc;
@@ -28,6 +29,7 @@ use crate::theme::Theme;
 pub(crate) use course_map::MapRows;
 pub(crate) use links::{AnchorLink, Anchors, MOST_CANDIDATES, guess};
 pub(crate) use render::{Record, Rendered};
+pub(crate) use surroundings::SurroundingsByFolder;
 pub(crate) use uses::Uses;
 
 /// What the earlier stages made. A clone shares it all.
@@ -40,6 +42,7 @@ pub(crate) struct Site {
     pub(crate) theme: Arc<Theme>,
     pub(crate) plan: Arc<Plan>,
     pub(crate) map_rows: Arc<MapRows>,
+    pub(crate) surroundings: Arc<SurroundingsByFolder>,
     pub(crate) small_copies: Arc<SmallCopies>,
 }
 

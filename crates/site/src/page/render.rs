@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use diagram::Deal;
-use lesson::Document;
-use problem::{Fault, Place, Problem, Proof};
+use lesson::{Document, Job};
+use problem::{Fault, Faults, Place, Problem, Proof};
 use view::Bundle;
 
 use super::context::Subject;
@@ -13,13 +13,14 @@ use super::{Anchors, Site, Uses};
 use crate::copies::refusal;
 use crate::plan::{Origin, Page, Relations};
 use crate::search::{Entry, entries};
-use crate::source::SourceId;
 use crate::theme::Sheet;
 use crate::url::{self, file_name};
 use crate::weight::Weight;
 
 /// Room for the template's own markup, beside an eighth more for the contents. To outgrow it takes thrice the memory.
 const TEMPLATE_ALLOWANCE: usize = 12 * 1024;
+/// With this much HTML in hand, a batch finishes it before writing more: a short text can make a huge page.
+const MOST_HELD_BYTES: usize = 2 << 20;
 
 #[derive(Default)]
 pub(crate) struct Rendered {
@@ -44,14 +45,71 @@ pub(crate) struct Record {
     pub(crate) problems: Vec<Problem>,
 }
 
+/// A page between its text and its template.
+struct Written<'a> {
+    linker: Linker<'a>,
+    document: Option<Document>,
+    faults: Faults,
+}
+
 impl Site {
-    /// `index` is the page's place in the plan.
-    pub(crate) fn render(&self, index: usize, wants_search_entries: bool) -> Rendered {
-        let mut rendered = match self.plan.pages[index].origin {
-            Origin::Written(source) => self.render_written(index, source, wants_search_entries),
-            Origin::Generated | Origin::Entrance => self.render_listing(index),
+    /// `page` is a place in the plan.
+    pub(crate) fn render(&self, page: usize) -> Rendered {
+        let mut rendered = Rendered::default();
+        self.render_batch(&[page], false, |_, only| rendered = only);
+        rendered
+    }
+
+    /// Takes a few pages through each step together, for the reason that [`lesson::render`] gives. Each goes to `take`
+    /// with its place in the plan, in no set order.
+    pub(crate) fn render_batch(
+        &self,
+        pages: &[usize],
+        wants_search_entries: bool,
+        mut take: impl FnMut(usize, Rendered),
+    ) {
+        let mut take = |page: usize, rendered: Rendered| take(page, self.weighed_if_front(page, rendered));
+        let mut jobs: Vec<Job<Linker>> = Vec::with_capacity(pages.len());
+        for &index in pages {
+            let page = &self.plan.pages[index];
+            if !page.is_written() {
+                take(index, self.render_listing(index));
+            } else if let Some((text, start)) = self.text_of(page) {
+                // Not even `--drafts` indexes a draft.
+                let site =
+                    Linker::new(self, index, wants_search_entries && page.is_listed() && !page.is_draft);
+                let language = self.theme.languages[page.language].for_lesson();
+                jobs.push(Job { markdown: &text[start..], start, language, site });
+            } else {
+                take(index, Rendered::default());
+            }
+        }
+        let mut finish_all = |held: &mut Vec<Written>| {
+            let finished: Vec<(usize, Rendered)> =
+                held.drain(..).map(|page| (page.linker.index, self.finish(page))).collect();
+            finished.into_iter().for_each(|(index, rendered)| take(index, rendered));
         };
-        if index == self.plan.front_page(&self.settings)
+        let (mut held, mut held_bytes): (Vec<Written>, usize) = (Vec::new(), 0);
+        lesson::render(jobs, |linker, document, faults| {
+            held_bytes += document.as_ref().map_or(0, |document| document.html.len());
+            held.push(Written { linker, document, faults });
+            if held_bytes > MOST_HELD_BYTES {
+                finish_all(&mut held);
+                held_bytes = 0;
+            }
+        });
+        finish_all(&mut held);
+    }
+
+    /// The page's file, and the offset of its Markdown. `None` if it has no file, or that cannot be read.
+    pub(super) fn text_of(&self, page: &Page) -> Option<(&str, usize)> {
+        let Origin::Written(source) = page.origin else { return None };
+        let read = self.content[source].as_page(&*self.files);
+        Some((read.text.as_ref()?, read.start))
+    }
+
+    fn weighed_if_front(&self, page: usize, mut rendered: Rendered) -> Rendered {
+        if page == self.plan.front_page(&self.settings)
             && let Some((_, html)) = rendered.files.first()
         {
             let Record { bundle, sheets, weight, .. } = &mut rendered.record;
@@ -60,17 +118,11 @@ impl Site {
         rendered
     }
 
-    fn render_written(&self, index: usize, source: SourceId, wants_search_entries: bool) -> Rendered {
-        let (page, read) = (&self.plan.pages[index], self.content[source].as_page(&*self.files));
-        let (Some(text), Some(markdown)) = (&read.text, read.markdown()) else { return Rendered::default() };
-        let language = &self.theme.languages[page.language];
-        // Not even `--drafts` indexes a draft.
-        let is_searched = wants_search_entries && page.is_listed() && !page.is_draft;
-        let mut linker = Linker::new(self, index, is_searched);
-        let (document, mut faults) = lesson::render(markdown, read.start, language.for_lesson(), &mut linker);
-        let Linker { anchor_links, mut uses, faults: link_faults, .. } = linker;
+    fn finish(&self, Written { linker, document, mut faults }: Written) -> Rendered {
+        let Linker { index, is_searched, anchor_links, mut uses, faults: link_faults, .. } = linker;
+        let page = &self.plan.pages[index];
         faults.extend(link_faults);
-        let Some(mut document) = document else {
+        let (Some(mut document), Some((text, start))) = (document, self.text_of(page)) else {
             let problems = Problem::all(&page.source.path, faults).collect();
             return Rendered { record: Record { problems, ..Record::default() }, ..Rendered::default() };
         };
@@ -84,7 +136,7 @@ impl Site {
         let mut rendered =
             self.through_template(page, &self.plan.navigation.relations[index], &document, uses);
         if is_searched {
-            let answers = language.string("search.answers");
+            let answers = self.theme.languages[page.language].string("search.answers");
             rendered.search_entries =
                 entries(&url::encode(&page.output), &page.title, &document.passages, answers);
         }
@@ -95,7 +147,7 @@ impl Site {
             links: anchor_links,
         };
         rendered.record.worksheets = document.worksheets;
-        rendered.proofs = document.proofs.in_file(&text[..read.start]);
+        rendered.proofs = document.proofs.in_file(&text[..start]);
         rendered
     }
 

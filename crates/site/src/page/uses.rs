@@ -6,7 +6,7 @@ use std::path::Path;
 use problem::{Fault, Place, Problem};
 
 use super::Site;
-use crate::plan::{Origin, Page, Target};
+use crate::plan::{Page, Target};
 use crate::references::in_html;
 use crate::url::{self, file_name};
 
@@ -50,10 +50,7 @@ impl Site {
 
     /// In the page or, failing that, in the author's own theme.
     fn first_mention<'a>(&'a self, page: &'a Page, name: &str) -> (&'a Path, Place) {
-        let own_text = match page.origin {
-            Origin::Written(source) => self.content[source].as_page(&*self.files).text.as_deref(),
-            _ => None,
-        };
+        let own_text = self.text_of(page).map(|(text, _)| text);
         let in_theme = self.theme.files.own().map(|(_, file)| (file.path.as_path(), file.text.as_str()));
         for (path, text) in
             own_text.map(|text| (page.source.path.as_path(), text)).into_iter().chain(in_theme)

@@ -25,13 +25,12 @@ use crate::paths::INDEX;
 use crate::source::{Content, Settings};
 use crate::theme::Theme;
 use crate::url::{self, BaseUrl, media_type};
-use sorting::Sorted;
 
 pub(crate) use generated::Generated;
 pub(crate) use hiding::is_never_read;
 pub(crate) use navigation::{Navigation, Relations};
 pub(crate) use page::{Origin, Page};
-pub(crate) use sorting::{Copy, Withheld};
+pub(crate) use sorting::{Copy, Sorted, Withheld};
 pub(crate) use targets::{Target, Targets};
 pub(crate) use tasks::page_name;
 
@@ -57,6 +56,7 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub(crate) fn new(
+        sorted: Sorted,
         files: &dyn Files,
         content: &Content,
         settings: &Settings,
@@ -64,7 +64,7 @@ impl Plan {
         options: &Options,
     ) -> Plan {
         let root = files.path(Root::Content);
-        let Sorted { mut pages, copies, withheld } = sorting::sort(files, content, settings, theme, options);
+        let Sorted { mut pages, copies, withheld } = sorted;
         pages.extend(indexes::listings(&pages, &copies, root, settings, &theme.languages));
         let generated = generated::list(&pages, &copies, settings, theme, options);
         let targets = Targets::new(&pages, &copies, &withheld, &generated);

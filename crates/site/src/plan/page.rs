@@ -5,7 +5,6 @@ use std::path::Path;
 use crate::files::File;
 use crate::paths::{INDEX, NOT_FOUND, page_stem};
 use crate::source::{PageSummary, SourceId};
-use crate::theme::Language;
 use crate::url::{self, file_name};
 
 pub(crate) struct Page {
@@ -35,21 +34,20 @@ pub(crate) enum Origin {
 }
 
 impl Page {
-    /// A suffix such as `.en` names any of the `languages`; the default one needs none.
+    /// A suffix such as `.en` names any language among the `codes`; the default one needs none.
     pub(super) fn written(
         id: SourceId,
         source: File,
         summary: PageSummary,
-        languages: &[Language],
+        codes: &[&str],
         default: usize,
     ) -> Page {
         let stem = page_stem(&source.name).unwrap_or(&source.name);
         let suffixed = stem.rsplit_once('.').and_then(|(stem, suffix)| {
-            Some((stem, languages.iter().position(|language| language.code.eq_ignore_ascii_case(suffix))?))
+            Some((stem, codes.iter().position(|code| code.eq_ignore_ascii_case(suffix))?))
         });
         let (stem, language) = suffixed.unwrap_or((stem, default));
-        let folder =
-            if language == default { String::new() } else { format!("{}/", languages[language].code) };
+        let folder = if language == default { String::new() } else { format!("{}/", codes[language]) };
         // Windows would open `Index.html` as the front page, but a host would not.
         let name = if file_name(stem).eq_ignore_ascii_case("index") { "index" } else { file_name(stem) };
         let folder_name = url::ancestors(stem).next_back().filter(|_| name == "index");

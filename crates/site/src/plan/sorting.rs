@@ -9,7 +9,6 @@ use crate::options::Options;
 use crate::parallel;
 use crate::paths::page_stem;
 use crate::source::{Content, PageSummary, Settings, SourceId};
-use crate::theme::Theme;
 
 /// A file other than a page.
 pub(crate) struct Copy {
@@ -47,59 +46,65 @@ impl Withheld {
     }
 }
 
-pub(super) struct Sorted {
+pub(crate) struct Sorted {
     pub(super) pages: Vec<Page>,
     pub(super) copies: Vec<Copy>,
     pub(super) withheld: Vec<Withheld>,
 }
 
-pub(super) fn sort(
-    files: &dyn Files,
-    content: &Content,
-    settings: &Settings,
-    theme: &Theme,
-    options: &Options,
-) -> Sorted {
-    let (mut copies, mut withheld): (Vec<Copy>, Vec<Withheld>) = (Vec::new(), Vec::new());
-    // With what hides each by its name.
-    let mut to_read: Vec<(SourceId, Option<KeptBack>)> = Vec::new();
-    let place = |id: SourceId, summary: PageSummary| {
-        Page::written(id, content[id].file.clone(), summary, &theme.languages, settings.language)
-    };
-    for (id, source) in content.iter().filter(|(_, source)| !Settings::is_named(&source.file.name)) {
-        let (file, is_page) = (source.file.clone(), page_stem(&source.file.name).is_some());
-        match hiding::by_name(&file, is_page, settings) {
-            Some(why) if why == KeptBack::Excluded || !options.with_drafts => {
-                withheld.push(Withheld {
-                    file,
-                    why,
-                    page: is_page.then(|| place(id, PageSummary::default())),
-                });
+impl Sorted {
+    /// `codes` are those of the theme's languages.
+    pub(crate) fn new(
+        files: &dyn Files,
+        content: &Content,
+        settings: &Settings,
+        codes: &[&str],
+        options: &Options,
+    ) -> Sorted {
+        let (mut copies, mut withheld): (Vec<Copy>, Vec<Withheld>) = (Vec::new(), Vec::new());
+        // With what hides each by its name.
+        let mut to_read: Vec<(SourceId, Option<KeptBack>)> = Vec::new();
+        let place = |id: SourceId, summary: PageSummary| {
+            Page::written(id, content[id].file.clone(), summary, codes, settings.language)
+        };
+        for (id, source) in content.iter().filter(|(_, source)| !Settings::is_named(&source.file.name)) {
+            let (file, is_page) = (source.file.clone(), page_stem(&source.file.name).is_some());
+            match hiding::by_name(&file, is_page, settings) {
+                Some(why) if why == KeptBack::Excluded || !options.with_drafts => {
+                    withheld.push(Withheld {
+                        file,
+                        why,
+                        page: is_page.then(|| place(id, PageSummary::default())),
+                    });
+                }
+                why if is_page => to_read.push((id, why)),
+                _ => copies.push(Copy { source: id, always: always_published(&file, settings), file }),
             }
-            why if is_page => to_read.push((id, why)),
-            _ => copies.push(Copy { source: id, always: always_published(&file, settings), file }),
         }
-    }
 
-    let read = parallel::map(&to_read, |&(id, _)| place(id, content[id].as_page(files).summary.clone()));
-    let read = indexes::with_stand_ins_promoted(read, &copies);
-    let drafts = hiding::Drafts::among(&read, settings.language);
-    let reasons: Vec<Option<KeptBack>> =
-        read.iter().zip(to_read).map(|(page, (_, by_name))| by_name.or_else(|| drafts.hide(page))).collect();
-    for copy in copies.iter_mut().filter(|copy| !options.with_drafts && drafts.cover(&copy.file.name)) {
-        copy.always.take_if(|why| *why == Published::KnownToHosts);
-    }
+        let read = parallel::map(&to_read, |&(id, _)| place(id, content[id].as_page(files).summary.clone()));
+        let read = indexes::with_stand_ins_promoted(read, &copies);
+        let drafts = hiding::Drafts::among(&read, settings.language);
+        let reasons: Vec<Option<KeptBack>> = read
+            .iter()
+            .zip(to_read)
+            .map(|(page, (_, by_name))| by_name.or_else(|| drafts.hide(page)))
+            .collect();
+        for copy in copies.iter_mut().filter(|copy| !options.with_drafts && drafts.cover(&copy.file.name)) {
+            copy.always.take_if(|why| *why == Published::KnownToHosts);
+        }
 
-    let mut pages: Vec<Page> = Vec::with_capacity(read.len());
-    for (page, why) in read.into_iter().zip(reasons) {
-        match why {
-            Some(why) if !options.with_drafts => {
-                withheld.push(Withheld { file: page.source.clone(), why, page: Some(page) })
+        let mut pages: Vec<Page> = Vec::with_capacity(read.len());
+        for (page, why) in read.into_iter().zip(reasons) {
+            match why {
+                Some(why) if !options.with_drafts => {
+                    withheld.push(Withheld { file: page.source.clone(), why, page: Some(page) })
+                }
+                _ => pages.push(Page { is_draft: why.is_some(), ..page }),
             }
-            _ => pages.push(Page { is_draft: why.is_some(), ..page }),
         }
+        Sorted { pages, copies, withheld }
     }
-    Sorted { pages, copies, withheld }
 }
 
 fn always_published(file: &File, settings: &Settings) -> Option<Published> {

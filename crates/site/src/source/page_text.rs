@@ -55,7 +55,7 @@ impl PageText {
         PageText { text, start: end, summary, problems, tasks: OnceLock::new() }
     }
 
-    pub(crate) fn markdown(&self) -> Option<&str> {
+    fn markdown(&self) -> Option<&str> {
         self.text.as_ref().map(|text| &text[self.start..])
     }
 

@@ -29,8 +29,12 @@ pub(super) fn find(page: &str, start: usize, signs: &mut Signs) {
     let mut zone = Zone::Top;
     let mut has_title = false;
     let mut was_blank = false;
+    let last_rule = last_possible_rule(page, start);
     let mut lines = key_line::lines(page, start..page.len()).peekable();
     while let Some((offset, line)) = lines.next() {
+        if zone == Zone::Text && last_rule.is_none_or(|rule| rule < offset) {
+            return;
+        }
         let is_top = matches!(zone, Zone::Top | Zone::FencedTop);
         let Some(shown) = reader.shown(line) else {
             zone = Zone::Text;
@@ -62,6 +66,18 @@ pub(super) fn find(page: &str, start: usize, signs: &mut Signs) {
             zone = Zone::Text;
         }
     }
+}
+
+/// Where the last line starts that may be a rule. A comment may stand before one on its line.
+fn last_possible_rule(page: &str, start: usize) -> Option<usize> {
+    let mut starts = memchr::memrchr_iter(b'\n', &page.as_bytes()[start..]).map(|end| start + end + 1);
+    let mut end = page.len();
+    starts.find(|&start| {
+        let line = &page[start..std::mem::replace(&mut end, start)];
+        let last_sign = line.trim_end().chars().next_back();
+        last_sign.is_some_and(|sign| !".!?:".contains(sign))
+            && (is_like_fence(line) || line.contains(['>', '%']))
+    })
 }
 
 /// Follows comments and code from line to line.

@@ -24,17 +24,10 @@ pub(crate) struct Templates {
     pub(crate) ids: HashSet<String>,
     /// Whether any is the author's, and so may name the author's files.
     pub(crate) has_own: bool,
-    pub(crate) wanted: Wanted,
     /// The `theme` variable.
     pub(crate) theme: Value,
     /// The `strings` variable for each language.
     pub(crate) strings: Vec<Value>,
-}
-
-/// Whether to make the variables that are costly, and that the stock templates have no use for.
-pub(crate) struct Wanted {
-    pub(crate) content: bool,
-    pub(crate) toc: bool,
 }
 
 impl Templates {
@@ -48,7 +41,6 @@ impl Templates {
                 .collect(),
             ids: texts().flat_map(|(_, text)| ids(text)).collect(),
             has_own: theme.templates().any(|(_, file)| !file.is_stock()),
-            wanted: Wanted { content: may_use(theme, "page.content"), toc: may_use(theme, "page.toc") },
             theme: map([("footer_has_navigation", footer_has_navigation(texts().collect()).into())]),
             strings: languages.iter().map(strings).collect(),
         };
@@ -64,7 +56,7 @@ impl Templates {
         templates
     }
 
-    /// Gives bytes, since checking again that they are UTF-8 took a tenth of a build.
+    /// Gives bytes, since checking again that they are UTF-8 takes a tenth of a build.
     /// Gives no problems for a broken template, which is already reported.
     pub(crate) fn render(&self, context: Context, expected_length: usize) -> Result<Vec<u8>, Vec<Problem>> {
         let tera = self.tera.as_ref().ok_or_else(Vec::new)?;
@@ -120,13 +112,6 @@ impl Templates {
     }
 }
 
-/// An author's template may reach a variable without naming it, as in a loop over `page`.
-fn may_use(theme: &ThemeFiles, variable: &str) -> bool {
-    let is_in_name = |sign: char| sign.is_alphanumeric() || sign == '_';
-    let names_it = |text: &str| text.split(variable).skip(1).any(|after| !after.starts_with(is_in_name));
-    theme.templates().any(|(_, file)| !file.is_stock() || names_it(&file.text))
-}
-
 /// Whether the footer, or a template that it names, uses the links to the pages around. If not, the stock page adds them.
 fn footer_has_navigation(mut unread: BTreeMap<&str, &str>) -> bool {
     let mut named: Vec<&str> = unread.remove(FOOTER_TEMPLATE).into_iter().collect();
@@ -146,19 +131,8 @@ fn ids(template: &str) -> Vec<String> {
     lesson::html::ids(&markup.join(" "))
 }
 
-/// Tera copies a map that it is given. From a tree, which hashes nothing, that takes half the time.
 pub(crate) fn map<const N: usize>(entries: [(&'static str, Value); N]) -> Value {
-    #[derive(PartialEq, Eq, PartialOrd, Ord)]
-    struct Ranked(usize, &'static str);
-
-    impl From<Ranked> for Key<'static> {
-        fn from(Ranked(_, name): Ranked) -> Key<'static> {
-            Key::Str(name)
-        }
-    }
-
-    let ranked = entries.into_iter().enumerate().map(|(rank, (name, value))| (Ranked(rank, name), value));
-    ranked.collect::<BTreeMap<Ranked, Value>>().into()
+    entries.into_iter().map(|(name, value)| (Key::Str(name), value)).collect::<Map>().into()
 }
 
 /// `strings.page.skip` is the key `skip` under `[page]`.

@@ -1,10 +1,11 @@
 //! What takes the place of a comment, so that the text around it keeps its shape.
 
+use std::ops::Range;
+
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::outline::{Context, Opening};
 use super::search::Comment;
-use crate::model::Located;
 use crate::read::source::Edit;
 
 /// Stands for a comment that was a block of its own. The parser takes it for a block of HTML, which parts two lists
@@ -94,38 +95,48 @@ fn is_underline(rest: &str) -> bool {
     (after.is_empty() || after.starts_with('\n')) && rest[..rest.len() - after.len()].contains(['-', '='])
 }
 
-/// The events of `text`, less those of each [`SEPARATOR`].
-pub(in crate::read) fn without_separators<'a>(
-    text: &str,
-    events: impl Iterator<Item = Located<'a>>,
-) -> impl Iterator<Item = Located<'a>> {
-    let (mut is_in_separator, mut follows_words) = (false, false);
-    let has_any = text.contains(SEPARATOR);
-    events.filter_map(move |(mut event, span)| match event {
-        _ if !has_any => Some((event, span)),
-        Event::Start(Tag::HtmlBlock) if text[span.clone()].trim() == SEPARATOR => {
-            is_in_separator = true;
-            None
-        }
-        // The items of a tight list have no paragraphs, so the words on both sides would run together.
-        Event::End(TagEnd::HtmlBlock) if is_in_separator => {
-            is_in_separator = false;
-            std::mem::take(&mut follows_words).then_some((Event::SoftBreak, span))
-        }
-        _ if is_in_separator => None,
-        _ => {
-            // With another comment gone, HTML or code above may have taken this one in.
-            if let Event::Html(raw) | Event::InlineHtml(raw) | Event::Text(raw) = &mut event
-                && raw.contains(SEPARATOR)
-            {
-                *raw = raw.replace(SEPARATOR, "").into();
+/// Takes each [`SEPARATOR`] out of a text's events again.
+pub(in crate::read) struct Separators<'a> {
+    text: &'a str,
+    is_within_one: bool,
+    follows_words: bool,
+}
+
+impl Separators<'_> {
+    /// `None` if the text has none.
+    pub(in crate::read) fn of(text: &str) -> Option<Separators<'_>> {
+        memchr::memmem::find(text.as_bytes(), SEPARATOR.as_bytes())?;
+        Some(Separators { text, is_within_one: false, follows_words: false })
+    }
+
+    /// Whether anything is left of the event.
+    pub(in crate::read) fn remove_from(&mut self, event: &mut Event, span: &Range<usize>) -> bool {
+        match event {
+            Event::Start(Tag::HtmlBlock) if self.text[span.clone()].trim() == SEPARATOR => {
+                self.is_within_one = true;
+                false
             }
-            use TagEnd::{Emphasis, Image, Link, Strikethrough, Strong};
-            follows_words = match event {
-                Event::End(tag) => matches!(tag, Emphasis | Image | Link | Strikethrough | Strong),
-                _ => !matches!(event, Event::Start(_) | Event::Rule),
-            };
-            Some((event, span))
+            // The items of a tight list have no paragraphs, so the words on both sides would run together.
+            Event::End(TagEnd::HtmlBlock) if self.is_within_one => {
+                self.is_within_one = false;
+                *event = Event::SoftBreak;
+                std::mem::take(&mut self.follows_words)
+            }
+            _ if self.is_within_one => false,
+            _ => {
+                // With another comment gone, HTML or code above may have taken this one in.
+                if let Event::Html(raw) | Event::InlineHtml(raw) | Event::Text(raw) = event
+                    && raw.contains(SEPARATOR)
+                {
+                    *raw = raw.replace(SEPARATOR, "").into();
+                }
+                use TagEnd::{Emphasis, Image, Link, Strikethrough, Strong};
+                self.follows_words = match event {
+                    Event::End(tag) => matches!(tag, Emphasis | Image | Link | Strikethrough | Strong),
+                    _ => !matches!(event, Event::Start(_) | Event::Rule),
+                };
+                true
+            }
         }
-    })
+    }
 }

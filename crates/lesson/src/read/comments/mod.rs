@@ -20,7 +20,7 @@ use super::source::Source;
 use gaps::SEPARATOR;
 use search::Search;
 
-pub(super) use gaps::without_separators;
+pub(super) use gaps::Separators;
 pub use html_file::html_without_comments;
 
 /// How many bytes of one page may be parsed in all its rounds, and the least and most rounds that it gets.

@@ -36,8 +36,8 @@ pub(crate) struct Anchors {
 pub(super) struct Linker<'a> {
     site: &'a Site,
     /// The page's place in the plan.
-    index: usize,
-    is_searched: bool,
+    pub(super) index: usize,
+    pub(super) is_searched: bool,
     pub(super) anchor_links: Vec<AnchorLink>,
     pub(super) uses: Uses,
     pub(super) faults: Faults,
