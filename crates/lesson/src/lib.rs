@@ -5,6 +5,7 @@
 
 pub mod html;
 mod length;
+mod media;
 mod model;
 mod passages;
 mod passes;

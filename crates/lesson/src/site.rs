@@ -21,7 +21,7 @@ pub trait Site {
     fn link(&mut self, written: &str, place: Place) -> Option<String>;
 
     /// What to show for the image at a URL that [`Site::link`] gave; `None` if its size is not known.
-    fn picture(&mut self, _url: &str) -> Option<Picture> {
+    fn picture(&mut self, _url: &str, _place: Place) -> Option<Picture> {
         None
     }
 

@@ -11,12 +11,14 @@ mod small;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod unshown;
 
 pub use clean::{Cleaned, Format, clean};
 pub use data_urls::clean_data_urls;
 pub use location::holds_location;
 pub use small::{RECIPE, SmallCopy};
 pub use svg::{clean_svg, is_svg};
+pub use unshown::unshown_format;
 
 /// Why a picture cannot be published.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -88,6 +88,15 @@ impl Pixels {
         Pixels { size, bytes, ..self }
     }
 
+    pub(crate) fn without_alpha(self) -> Pixels {
+        if !self.channels.is_multiple_of(2) {
+            return self;
+        }
+        let channels = self.channels - 1;
+        let bytes = self.bytes.chunks(self.channels).flat_map(|pixel| &pixel[..channels]).copied().collect();
+        Pixels { channels, bytes, ..self }
+    }
+
     pub(crate) fn to_jpeg(&self, quality: u8) -> Option<Vec<u8>> {
         use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
         let mut out = Vec::new();
@@ -111,6 +120,21 @@ impl Pixels {
         writer.write_image_data(&self.bytes).ok()?;
         writer.finish().ok()?;
         Some(out)
+    }
+}
+
+/// Screenshots and exported photos often have an alpha channel that hides nothing. It is read a row at a time.
+pub(crate) fn is_opaque_png(bytes: &[u8]) -> bool {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let Ok(mut reader) = decoder.read_info() else { return false };
+    let channels = reader.output_color_type().0.samples();
+    loop {
+        match reader.next_row() {
+            Ok(Some(row)) if row.data().chunks(channels).all(|pixel| pixel.last() == Some(&u8::MAX)) => {}
+            Ok(None) => return true,
+            _ => return false,
+        }
     }
 }
 

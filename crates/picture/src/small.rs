@@ -1,11 +1,13 @@
 //! The copy that a page shows in place of a large picture.
 
-use crate::pixels::Pixels;
+use crate::pixels::{Pixels, is_opaque_png};
 use crate::{Cleaned, Format, Size};
 
 const LONGEST_SIDE: usize = 1600;
+/// Of a picture over twice as tall as it is wide, such as a long screenshot. It is read across, so its height is free.
+const TALL_WIDTH: usize = 1080;
 /// Part of a copy's name. Raise it whenever the same picture would give other bytes, as with a new codec.
-pub const RECIPE: u64 = 1;
+pub const RECIPE: u64 = 2;
 
 const HEAVIEST: usize = 390_000;
 /// Tried in turn until the copy is light enough.
@@ -54,7 +56,7 @@ impl Cleaned {
 
     /// Whether it is more than a page needs.
     pub fn is_large(&self) -> bool {
-        self.bytes.len() > HEAVIEST || self.size().is_some_and(|size| size.longest() > LONGEST_SIDE)
+        self.bytes.len() > HEAVIEST || self.size().is_some_and(|size| fitted(size) != size)
     }
 }
 
@@ -67,16 +69,12 @@ impl SmallCopy {
         }
         let size = picture.size()?;
         // A heavy PNG is a photo or a scan; a light one is a drawing, whose edges JPEG would smear.
-        let is_photo =
-            picture.format == Format::Jpeg || picture.bytes.len() > HEAVIEST && !picture.has_transparency;
+        let is_opaque = || !picture.has_transparency || is_opaque_png(&picture.bytes);
+        let is_photo = picture.format == Format::Jpeg || picture.bytes.len() > HEAVIEST && is_opaque();
         let format = if is_photo { Format::Jpeg } else { Format::Png };
-        let wanted = size.within(LONGEST_SIDE);
+        let wanted = fitted(size);
         let is_heavy_to_make = picture.decoding_memory(size, wanted) > HEAVY_TO_MAKE;
-        (is_photo || size.longest() > LONGEST_SIDE).then_some(SmallCopy {
-            size: wanted,
-            format,
-            is_heavy_to_make,
-        })
+        (is_photo || wanted != size).then_some(SmallCopy { size: wanted, format, is_heavy_to_make })
     }
 
     pub fn extension(self) -> &'static str {
@@ -84,7 +82,15 @@ impl SmallCopy {
     }
 
     /// Upright, and with the picture's colour profile. `None` if its pixels cannot be decoded.
+    ///
+    /// Shrinking can make a file heavier, as it turns a scan's black and white into greys. Then the picture itself is
+    /// its copy.
     pub fn make(self, picture: &Cleaned) -> Option<Vec<u8>> {
+        let bytes = self.shrink(picture)?;
+        Some(if bytes.len() < picture.bytes.len() { bytes } else { picture.bytes.clone() })
+    }
+
+    fn shrink(self, picture: &Cleaned) -> Option<Vec<u8>> {
         let stored = picture.orientation.map_or(self.size, |orientation| orientation.turn(self.size));
         let mut pixels = match picture.format {
             Format::Jpeg => Pixels::from_jpeg(&picture.bytes, stored),
@@ -97,13 +103,28 @@ impl SmallCopy {
         if self.format == Format::Png {
             return pixels.to_png();
         }
-        let mut bytes = Vec::new();
+        // A tall picture has more to say than a photo, and must stay sharp enough to read.
+        let heaviest = HEAVIEST * (self.size.width * self.size.height).div_ceil(LONGEST_SIDE * LONGEST_SIDE);
+        let (pixels, mut bytes) = (pixels.without_alpha(), Vec::new());
         for quality in QUALITIES {
             bytes = pixels.to_jpeg(quality)?;
-            if bytes.len() <= HEAVIEST {
+            if bytes.len() <= heaviest.min(picture.bytes.len()) {
+                break;
+            }
+            // A JPEG that is light enough serves better as it is than coarsened.
+            if picture.format == Format::Jpeg && picture.bytes.len() <= heaviest {
                 break;
             }
         }
         Some(bytes)
     }
+}
+
+/// The size at which a page shows a picture.
+fn fitted(size: Size) -> Size {
+    if size.height <= 2 * size.width || size.height <= LONGEST_SIDE {
+        return size.within(LONGEST_SIDE);
+    }
+    let width = size.width.min(TALL_WIDTH);
+    Size { width, height: (size.height as u64 * width as u64 / size.width as u64) as usize }
 }

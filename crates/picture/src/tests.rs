@@ -80,13 +80,13 @@ fn no_changed_byte_causes_a_panic() {
 fn a_copy_is_upright_and_keeps_its_colours() {
     // Where the white quarter is shown: 0 and 1 are the top corners, 2 and 3 the bottom ones.
     for (orientation, white) in (1..).zip([0, 1, 3, 2, 0, 1, 3, 2]) {
-        for file in [jpeg(&corner(3200, 32), orientation), png(&corner(3200, 32), orientation)] {
+        for file in [jpeg(&corner(2200, 1100), orientation), png(&corner(2200, 1100), orientation)] {
             let picture = clean(&file).unwrap();
             let copy = SmallCopy::of(&picture).unwrap();
             let bytes = copy.make(&picture).unwrap();
             let pixels = Pixels::from_png(&bytes).or_else(|| Pixels::from_jpeg(&bytes, copy.size)).unwrap();
             let Size { width, height } = pixels.size;
-            assert_eq!((width, height), if orientation < 5 { (1600, 16) } else { (16, 1600) });
+            assert_eq!((width, height), if orientation < 5 { (1600, 800) } else { (800, 1600) });
             let corners = [0, width - 1, width * (height - 1), width * height - 1];
             assert_eq!(corners.map(|at| pixels.bytes[at] > 128), [0, 1, 2, 3].map(|at| at == white));
             assert_eq!(pixels.profile.as_deref(), Some(PROFILE));
@@ -137,6 +137,6 @@ fn a_picture_whose_decoding_would_take_too_much_memory_gets_no_copy() {
     weighty.bytes.resize(30_000_000, 0);
     assert!(weighty.is_enormous());
     assert_eq!(is_heavy(framed(0xc3, 0x11, 5_000, 4_000)), None);
-    assert_eq!(is_heavy(corner(1, 65_535).to_png().unwrap()), Some(false));
-    assert_eq!(is_heavy(corner(1, 65_536).to_png().unwrap()), None);
+    assert_eq!(is_heavy(corner(65_535, 1).to_png().unwrap()), Some(false));
+    assert_eq!(is_heavy(corner(65_536, 1).to_png().unwrap()), None);
 }

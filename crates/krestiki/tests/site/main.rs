@@ -16,6 +16,7 @@ mod languages;
 mod limits;
 mod links;
 mod markdown;
+mod media;
 mod navigation;
 mod nothing_lost;
 mod pages;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use problem::Place;
 use pulldown_cmark::Event;
 
 use super::pictures::size_attributes;
@@ -18,12 +19,13 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
         if !raw.as_bytes().windows(4).any(|start| start.eq_ignore_ascii_case(b"<img")) {
             continue;
         }
+        let place = page.file.first_line(node.span.clone());
         let (mut edits, mut tag): (Vec<Edit>, Vec<Attribute>) = (Vec::new(), Vec::new());
         html::scan(raw, &mut |token| match token {
             Token::Attribute(attribute) if attribute.tag == "img" => tag.push(attribute),
-            _ => edits.extend(edits_of(&std::mem::take(&mut tag), site).into_iter().flatten()),
+            _ => edits.extend(edits_of(&std::mem::take(&mut tag), site, place).into_iter().flatten()),
         });
-        edits.extend(edits_of(&tag, site).into_iter().flatten());
+        edits.extend(edits_of(&tag, site, place).into_iter().flatten());
         edits.sort_by_key(|(span, _)| span.start);
         let (mut edited, mut from) = (String::with_capacity(raw.len()), 0);
         for (span, text) in &edits {
@@ -34,12 +36,12 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
     }
 }
 
-fn edits_of(tag: &[Attribute], site: &mut dyn Site) -> Option<Vec<Edit>> {
+fn edits_of(tag: &[Attribute], site: &mut dyn Site, place: Place) -> Option<Vec<Edit>> {
     let get = |name: &str| tag.iter().find(|attribute| attribute.name == name);
     let has_any = |names: &[&str]| names.iter().any(|name| get(name).is_some());
     // These count on the picture's own pixels.
     let source = get("src").filter(|_| !has_any(&["srcset", "usemap"]))?;
-    let picture = site.picture(&source.value);
+    let picture = site.picture(&source.value, place);
     let url = picture.as_ref().map_or(&source.value, |picture| &picture.url);
     let from_pandoc = get("style").and_then(|style| Some((style, pandoc_width(&style.value)?)));
     let size = match from_pandoc {

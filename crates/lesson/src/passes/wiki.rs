@@ -5,10 +5,9 @@ use problem::kinds::Dialect;
 use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
 
 use super::ids::slug;
+use crate::media::Media;
 use crate::model::{Item, Page};
 use crate::{Site, fragment};
-
-const PICTURES: [&str; 8] = ["png", "jpg", "jpeg", "gif", "svg", "webp", "avif", "bmp"];
 
 pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
     for index in 0..page.nodes.len() {
@@ -24,8 +23,6 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
         let (name, heading) = target
             .split_once('#')
             .map_or((&**target, None), |(name, rest)| (name.trim(), rest.rsplit('#').next()));
-        let is_picture =
-            name.rsplit_once('.').is_some_and(|(_, ending)| PICTURES.contains(&&*ending.to_lowercase()));
         let path = if name.is_empty() { Some(String::new()) } else { site.find(name, place) };
         let link = |path: String| {
             let link_type = LinkType::WikiLink { has_pothole: false };
@@ -41,10 +38,11 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
                 text("]]".to_owned()),
             ],
             Some(path) if !is_embed => [Some(link(path)), None, None],
-            Some(path) if is_picture => {
+            Some(path) if Media::of(name).is_some() => {
                 let image = Tag::Image {
                     link_type: LinkType::Inline,
-                    dest_url: path.into(),
+                    // As in `#page=3` or `#t=10`.
+                    dest_url: (path + &heading.map(fragment).unwrap_or_default()).into(),
                     title: "".into(),
                     id: "".into(),
                 };

@@ -47,9 +47,9 @@ kinds! {
                 "добавьте папку: `[[папка/{name}]]`";
         }
         Embedded(name: String) {
-            en: "only a picture can be embedded, so `![[{name}]]` becomes a link",
+            en: "only a picture, a recording or a video can be embedded, so `![[{name}]]` becomes a link",
                 "copy its text here, or write `[[{name}]]`";
-            ru: "встроить можно только картинку, поэтому `![[{name}]]` станет ссылкой",
+            ru: "встроить можно только картинку, звук или видео, поэтому `![[{name}]]` станет ссылкой",
                 "перенесите сюда сам текст или напишите `[[{name}]]`";
         }
         TakenId(id: String) {

@@ -22,6 +22,15 @@ kinds! {
                 "откройте её в графическом редакторе и сохраните в JPEG, размером около 1600 точек по длинной \
                  стороне";
         }
+        NotForBrowsers(name: String, format: &'static str) {
+            en: "`{name}` is a {format} picture, which most browsers cannot show",
+                "save it as JPEG: open it in Photos or Paint and choose Save as, or on a Mac in Preview, Export; \
+                 an iPhone takes JPEG under Settings, Camera, Formats, Most Compatible";
+            ru: "картинка `{name}` записана в формате {format}, а большинство браузеров его не показывает",
+                "сохраните её в JPEG: откройте в программе «Фотографии» и выберите «Сохранить как», а на Mac — в \
+                 «Просмотре», «Экспортировать»; чтобы айфон сразу снимал в JPEG, выберите «Настройки», «Камера», \
+                 «Форматы», «Наиболее совместимые»";
+        }
         Costly(kilobytes: usize) {
             en: "this picture costs each reader {kilobytes} KB, which is slow on a phone",
                 "save it as JPEG, which is shrunk when published, or make it smaller in an editor";

@@ -24,6 +24,8 @@ pub(crate) struct Facts {
     pub(crate) warning: Option<Picture>,
     /// Given only if a page shows it.
     pub(crate) cost_warning: Option<Picture>,
+    /// The name of its format, if it is a picture that few browsers show.
+    pub(crate) unshown_format: Option<&'static str>,
     /// The addresses that it names.
     pub(crate) urls: Vec<String>,
     /// A script's addresses may start from the page that loads it.
@@ -78,6 +80,9 @@ impl Facts {
     }
 
     fn of_other_picture(name: &str, header: &[u8], length: usize) -> Facts {
+        if let Some(format) = picture::unshown_format(header) {
+            return Facts { unshown_format: Some(format), ..Facts::default() };
+        }
         let size = Size::stored(header);
         // AVIF and icons start with a zero, and browsers show them under any name.
         let should_have_size =

@@ -61,11 +61,15 @@ impl lesson::Site for Linker<'_> {
         })
     }
 
-    fn picture(&mut self, url: &str) -> Option<lesson::Picture> {
+    fn picture(&mut self, url: &str, place: Place) -> Option<lesson::Picture> {
         let from = &self.page().output;
         let (path, _) = url::destination(from, url)?;
         let Some(Target::Copy(copy)) = self.site.plan.targets.output(&path) else { return None };
         self.uses.shown.insert(copy);
+        if let Some(format) = self.site.facts(copy).ok().and_then(|facts| facts.unshown_format) {
+            let name = url::file_name(&path).to_owned();
+            self.faults.push(Fault::error(place, kinds::Picture::NotForBrowsers { name, format }));
+        }
         let (shown, size) = self.site.shown(copy);
         let url = if shown == path { url.to_owned() } else { url::relative(from, shown) };
         size.map(|size| lesson::Picture { url, width: size.width, height: size.height })
