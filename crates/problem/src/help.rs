@@ -27,7 +27,7 @@ texts! {
         }
         Build { en: "Check the lessons and write the site"; ru: "Проверить уроки и собрать сайт"; }
         Check {
-            en: "Report every problem that a build would, and write nothing";
+            en: "Report the problems that a build would, and write nothing";
             ru: "Найти те же ошибки, что и при сборке, ничего не записывая";
         }
         Serve {
@@ -84,7 +84,10 @@ texts! {
             en: "The port to listen on; 0 takes any free one [default: {default}]";
             ru: "Номер порта в адресе просмотра; 0 — любой свободный [по умолчанию: {default}]";
         }
-        Drafts { en: "Include the pages marked as drafts"; ru: "Включить в сайт и черновики"; }
+        Drafts {
+            en: "Include drafts and all other hidden pages";
+            ru: "Включить в сайт черновики и все другие скрытые страницы";
+        }
         Open { en: "Open the preview in the browser"; ru: "Сразу открыть сайт в браузере"; }
         Lang {
             en: "The language of messages and help: `ru` or `en` [default: the system's, else English]";

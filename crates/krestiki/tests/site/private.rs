@@ -78,6 +78,8 @@ fn a_file_goes_out_if_anything_published_uses_it() {
             ("content/c/e.css", "@import '../a.svg';"),
         ],
         &[("content/b.md", "<script src=js/c.js></script>"), ("content/js/c.js", "picture.src = 'a.svg'")],
+        &[("content/b/index.html", "<base href=../><img src=a.svg>")],
+        &[("content/b/index.html", "<img src=..\\a.svg>")],
         &[("content/site.toml", "logo = 'a.svg'")],
         &[("templates/own.css", "p { background: url(\"../a.svg\") }")],
         &[("templates/footer.html", "<img src=\"{{ page.root }}{{ 'a' }}.svg\">")],
@@ -309,4 +311,34 @@ fn folders_may_be_nested_64_deep() {
     let deep = |levels: usize| Site::page("").write(&format!("content/{}a.md", "a/".repeat(levels)), "");
     deep(64).builds();
     deep(65).fails(&[("a", "limit of 64 levels")]);
+}
+
+#[test]
+fn a_name_in_exclude_that_nearly_fits_gets_a_warning() {
+    let site =
+        |name: &str| with_files("", &["Журнал/a.md", "ключи.md"]).settings(&format!("exclude = ['{name}']"));
+    for (name, meant) in [
+        ("Журнл", "`Журнал`"),
+        ("ключи", "`ключи.md`"),
+        ("content/Журнал", "`Журнал`"),
+        ("Журнал, ключи.md", "`Журнал`"),
+    ] {
+        site(name).warns(&[("site.toml:1", meant)]);
+    }
+    for name in ["журнал/", "node_modules", "*.tmp"] {
+        site(name).builds();
+    }
+}
+
+#[test]
+fn a_wide_pattern_does_not_reach_under_a_draft_index() {
+    let site = with_files("", &["часть/a.pdf"]).write("content/часть/index.md", DRAFT);
+    let site = site.settings("publish = ['*.pdf']").builds().holds(&["index.html"]);
+    site.settings("publish = ['часть/*.pdf']").builds().holds(&["index.html", "часть/a.pdf"]);
+}
+
+#[test]
+fn a_hand_written_page_may_not_link_to_a_hidden_one() {
+    Site::new(&[("index.md", "[a](a.html)"), ("a.html", "<a href=b.html>b</a>"), ("b.md", DRAFT)])
+        .fails(&[("a.html", "that page is not published")]);
 }

@@ -42,7 +42,7 @@ pub use link::{AnchorMend, Link};
 pub use markdown::Markdown;
 pub use output::{Clash, Output, Rival};
 pub use picture::Picture;
-pub use privacy::{KeptBack, Privacy, Published, Release};
+pub use privacy::{Counted, KeptBack, Privacy, Published, Release};
 pub use replay::Replay;
 pub use setting::{BaseUrlForm, Setting};
 pub use theme::Theme;

@@ -96,13 +96,24 @@ kinds! {
             ru: "`{pattern}` не годится как образец имён внутри папки с уроками",
                 "напишите имя, например `файлы/правила.pdf`, или образец, например `файлы/*.pdf`; закройте все скобки";
         }
+        FitsNothing(pattern: String, meant: String) {
+            en: "`{pattern}` fits no file or folder", "did you mean `{meant}`? Give each name its own quotes";
+            ru: "нет ни файла, ни папки с именем `{pattern}`", "может быть, `{meant}`? Каждое имя пишут в своих кавычках";
+        }
         TooManyPatterns {
             en: "this list has too many patterns", "name whole folders, or use `*` for many files";
             ru: "в этом списке слишком много образцов", "укажите папки целиком или замените часть имён знаком `*`";
         }
-        KeptBack(files: Count, pages: Count, first: Quoted, more: &'static str) {
-            en: "kept back {files} and {pages}: {first}{more}", "`check --files` says why";
-            ru: "не публикуются {files} и {pages}: {first}{more}", "причины покажет `check --files`";
+        KeptBack(counts: Counted, first: Quoted, more: &'static str) {
+            en: "kept back {counts}: {first}{more}", "`check --files` says why";
+            ru: "не публикуется — {counts}: {first}{more}", "причины покажет `check --files`";
         }
+    }
+}
+
+texts! {
+    Counted {
+        OneKind(count: Count) { en: "{count}"; ru: "{count}"; }
+        Both(files: Count, pages: Count) { en: "{files} and {pages}"; ru: "{files} и {pages}"; }
     }
 }

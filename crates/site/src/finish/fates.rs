@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use problem::kinds::{KeptBack, Privacy, Published};
+use problem::kinds::{Counted, KeptBack, Privacy, Published};
 use problem::{Count, Noun, Problem};
 
 use super::Checked;
@@ -48,9 +48,13 @@ pub(super) fn note_on_kept_back(site: &Site, used: &Used) -> Option<Problem> {
     }
     names.sort_unstable();
     let pages = names.iter().filter(|name| page_stem(name).is_some()).count();
+    let (files, pages) = (Count(names.len() - pages, Noun::File), Count(pages, Noun::Page));
     let note = Privacy::KeptBack {
-        files: Count(names.len() - pages, Noun::File),
-        pages: Count(pages, Noun::Page),
+        counts: match (files.0, pages.0) {
+            (0, _) => Counted::OneKind { count: pages },
+            (_, 0) => Counted::OneKind { count: files },
+            _ => Counted::Both { files, pages },
+        },
         first: names.iter().take(MOST_NAMED).collect(),
         more: if names.len() > MOST_NAMED { "…" } else { "" },
     };

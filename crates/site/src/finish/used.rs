@@ -9,11 +9,12 @@ use foldhash::HashSet;
 use problem::kinds::Published;
 use problem::{Fault, Place, Problem};
 
+use crate::files::File;
 use crate::page::{Site, Uses};
 use crate::parallel;
 use crate::paths::{ASSETS_FOLDER, INDEX};
 use crate::plan::Target;
-use crate::url::{self, folder};
+use crate::url::{self, folder, media_type};
 
 /// Indexes into the plan's copies.
 #[derive(Default)]
@@ -22,7 +23,7 @@ pub(super) struct Used {
     pub(super) copies: BTreeMap<usize, Published>,
     /// Those that pages show as pictures.
     pub(super) shown: BTreeSet<usize>,
-    /// About private files that the theme or another file names.
+    /// About private files and hidden pages that the theme or another file names.
     pub(super) problems: Vec<Problem>,
 }
 
@@ -83,7 +84,11 @@ impl<'a> Tracer<'a> {
             let (file, Ok(facts)) = (&site.plan.copies[copy].file, facts) else { continue };
             // An HTML file or a stylesheet is a page to what it loads.
             let page = if facts.is_script { page } else { folder(&file.name) };
+            let is_page = media_type(&file.name).contains("html");
             for address in &facts.urls {
+                if is_page {
+                    self.used.problems.extend(hidden_page_named(site, file, address));
+                }
                 for from in [folder(&file.name), page] {
                     let why = || Published::UsedBy { name: file.name.clone() };
                     self.follow(from, address, page, (&file.path, Place::Whole), why);
@@ -112,4 +117,13 @@ impl<'a> Tracer<'a> {
             _ => {}
         }
     }
+}
+
+/// The problem of a link from a hand-written page to a hidden one.
+fn hidden_page_named(site: &Site, file: &File, address: &str) -> Option<Problem> {
+    let target = site.plan.source_named(&file.name, address, site.settings.base_url.as_ref());
+    let Some(Target::Withheld(index)) = target else { return None };
+    let withheld = &site.plan.withheld[index];
+    let fault = Fault::new(Place::Whole, site.settings.broken_links, withheld.refusal(&url::decode(address)));
+    withheld.page.is_some().then(|| Problem::new(&file.path, fault))
 }

@@ -95,9 +95,10 @@ impl<'a> Drafts<'a> {
         Some(KeptBack::TranslationOfDraft { draft: original.source.name.clone() })
     }
 
-    /// Whether this file is in the folder of a draft index.
-    pub(super) fn cover(&self, name: &str) -> bool {
-        self.index_above(self.default_language, name).is_some()
+    /// The name of the folder with a draft index that this file is in, if any.
+    pub(super) fn folder_over(&self, name: &str) -> Option<&'a str> {
+        let index = self.index_above(self.default_language, name)?;
+        Some(file_name(folder(index.shared_path()).trim_end_matches('/')))
     }
 
     /// A translation that says nothing, or is missing, is what its original is.

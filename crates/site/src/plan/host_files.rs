@@ -19,21 +19,11 @@ const AT_THE_TOP: [&str; 12] = [
     "bingsiteauth.xml",
     "livesearchsiteauth.xml",
 ];
-/// A file that proves to a search engine who owns the site: one of these, a long code and `.html`.
-const VERIFICATIONS: [&str; 9] = [
-    "google",
-    "yandex_",
-    "mailru-verification",
-    "mailru-domain",
-    "wmail_",
-    "zen_",
-    "naver",
-    "baidu_verify_codeva-",
-    "baidu_verify_code-",
-];
+/// A file that proves to a search engine who owns the site is named with one of these, and a hexadecimal code.
+const VERIFICATIONS: [&str; 5] = ["google", "yandex_", "mailru-verification", "wmail_", "naver"];
 const SHORTEST_CODE: usize = 6;
-/// Of a code that is not hexadecimal, and so could be a word.
-const SHORTEST_OTHER_CODE: usize = 10;
+/// After these the code may have any letters.
+const OTHER_VERIFICATIONS: [&str; 2] = ["mailru-domain", "baidu_verify_"];
 
 pub(super) fn is_known_by_name(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
@@ -52,13 +42,10 @@ pub(super) fn is_known_by_name(name: &str) -> bool {
 /// `google-form.html` and `yandex_tasks.html` are not.
 fn is_verification(name: &str) -> bool {
     let Some(stem) = name.strip_suffix(".html").or_else(|| name.strip_suffix(".txt")) else { return false };
-    let mut codes = VERIFICATIONS.iter().filter_map(|prefix| stem.strip_prefix(prefix));
-    codes.any(|code| {
-        let is_hexadecimal = code.len() >= SHORTEST_CODE && code.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let is_long =
-            code.len() >= SHORTEST_OTHER_CODE && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        is_hexadecimal || is_long
-    })
+    let is_code =
+        |code: &str| code.len() >= SHORTEST_CODE && code.bytes().all(|byte| byte.is_ascii_hexdigit());
+    VERIFICATIONS.iter().filter_map(|prefix| stem.strip_prefix(prefix)).any(is_code)
+        || !stem.contains('/') && OTHER_VERIFICATIONS.iter().any(|prefix| stem.starts_with(prefix))
 }
 
 #[cfg(test)]
@@ -69,7 +56,7 @@ mod tests {
     fn a_name_that_only_begins_like_a_verification_is_none() {
         let known = "google1a2b3c4d5e6f7a8b.html yandex_1a2b3c.html BingSiteAuth.xml CNAME _headers a/index.html \
                      .well-known/a/b.txt a/.htaccess en/404.html";
-        let unknown = "google-form.html yandex_tasks.html googledocs.html a/robots.txt a/google1a2b3c4d.html \
+        let unknown = "google-form.html yandex_tasks.html googleclassroom2024.txt a/robots.txt a/google1a2b3c4d.html \
                        _old/index.html google1a2b3c4d.xlsx";
         assert!(known.split(' ').all(is_known_by_name));
         assert!(!unknown.split(' ').any(is_known_by_name));

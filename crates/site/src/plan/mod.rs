@@ -127,7 +127,10 @@ impl Plan {
         address: &str,
         base_url: Option<&BaseUrl>,
     ) -> Option<Target> {
-        let source = |name: String| self.targets.source(&name);
+        // A hidden page is also known by the address that it would have.
+        let source = |name: String| {
+            self.targets.source(&name).or(self.targets.output(&name).filter(|target| target.is_withheld()))
+        };
         let under_base = base_url.and_then(|base| base.strip_from(address)).and_then(source);
         under_base.or_else(|| source(url::destination(from, address)?.0))
     }

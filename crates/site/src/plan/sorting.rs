@@ -90,8 +90,16 @@ impl Sorted {
             .zip(to_read)
             .map(|(page, (_, by_name))| by_name.or_else(|| drafts.hide(page)))
             .collect();
-        for copy in copies.iter_mut().filter(|copy| !options.with_drafts && drafts.cover(&copy.file.name)) {
-            copy.always.take_if(|why| *why == Published::KnownToHosts);
+        for Copy { file, always, .. } in copies.iter_mut().filter(|_| !options.with_drafts) {
+            // As in a private folder, a file goes out unasked only if a pattern spells the folder out.
+            if let Some(folder) = drafts.folder_over(&file.name)
+                && !settings
+                    .publish
+                    .fitting(&file.name)
+                    .any(|pattern| pattern.contains(&folder.to_lowercase()))
+            {
+                *always = None;
+            }
         }
 
         let mut pages: Vec<Page> = Vec::with_capacity(read.len());

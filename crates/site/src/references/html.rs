@@ -3,6 +3,7 @@
 use lesson::html::{Attribute, attributes, raw_texts};
 
 use super::{Reference, in_css, in_script};
+use crate::url::{Link, folder};
 
 /// Besides these, any `data-` attribute may hold an address for a script.
 const ADDRESSES: [&str; 10] =
@@ -10,7 +11,12 @@ const ADDRESSES: [&str; 10] =
 
 pub(crate) fn in_html(html: &str) -> Vec<Reference> {
     let mut found: Vec<Reference> = Vec::new();
+    let mut base: Option<String> = None;
     attributes(html, |attribute| {
+        if (attribute.tag.as_str(), attribute.name.as_str()) == ("base", "href") {
+            base.get_or_insert(attribute.value);
+            return;
+        }
         let urls = in_attribute(&attribute).into_iter();
         found.extend(urls.map(|url| Reference { url, span: attribute.span.clone() }));
     });
@@ -22,6 +28,15 @@ pub(crate) fn in_html(html: &str) -> Vec<Reference> {
         };
         for Reference { url, span: within } in inside {
             found.push(Reference { url, span: span.start + within.start..span.start + within.end });
+        }
+    }
+    for Reference { url, .. } in &mut found {
+        // Browsers read a path pasted from Windows too.
+        *url = url.replace('\\', "/");
+        if let Some(base) = &base
+            && Link::internal(url).is_some_and(|link| !link.path.starts_with('/'))
+        {
+            url.insert_str(0, folder(base));
         }
     }
     found

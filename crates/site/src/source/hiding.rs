@@ -15,6 +15,10 @@ use super::{Visibility, page_keys};
 const PARTS: &str = "author authors banner comments cover feed footer header hero image images menu menus nav \
     navigation resources search sidebar sitemap tags thumbnail title toc";
 
+/// Keys that sort pages into kinds, of which a draft may be one.
+const LABELS: [&str; 9] =
+    ["tags", "tag", "type", "category", "categories", "теги", "метки", "тип", "категория"];
+
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Sign {
     Hides,
@@ -106,6 +110,9 @@ pub(super) fn line_sign(line: &str) -> Option<(&str, Sign)> {
 
 pub(super) fn sign(key: &str, value: &Value) -> Option<Sign> {
     let folded = page_keys::folded(key);
+    if LABELS.contains(&folded.as_str()) && texts(value).into_iter().any(hiding_words::is_draft) {
+        return Some(Sign::Doubtful(Hiding::Unclear { key: key.to_owned() }));
+    }
     if page_keys::is_setting(&folded) || folded != "status" && page_keys::is_foreign(&folded) {
         return None;
     }
@@ -120,8 +127,11 @@ pub(super) fn sign(key: &str, value: &Value) -> Option<Sign> {
             return Some(Sign::Doubtful(Hiding::Misspelt { word: key.to_owned(), meant: word.spelling }));
         }
     }
-    let asks_to_hide =
-        answer == Some(true) && (hiding_words::mentions_draft(key) || folded.starts_with("скры"));
+    let asks_to_hide = match answer {
+        Some(true) => hiding_words::mentions_hiding(key),
+        Some(false) => hiding_words::means_ready(key),
+        None => false,
+    };
     let is_called_hidden =
         value.written().and_then(hiding_words::exact).is_some_and(|word| hides(word) && !word.is_ambiguous);
     (asks_to_hide || is_called_hidden).then(|| Sign::Doubtful(Hiding::Unclear { key: key.to_owned() }))
@@ -178,7 +188,7 @@ fn status_sign(key: String, value: &Value) -> Option<Sign> {
         return Some(Sign::Hides);
     }
     let is_near = |status: &&str| {
-        hiding_words::mentions_draft(status)
+        hiding_words::mentions_hiding(status)
             || hiding_words::exact(status).is_none()
                 && hiding_words::misspelt(status)
                     .is_some_and(|(word, wrong_letters)| hides(word) && wrong_letters == 1)

@@ -194,3 +194,12 @@ fn a_page_may_say_that_it_is_published() {
         "draft: false|черновик: нет|published: true|publish: yes|скрыть: нет|draft: false\nhidden: false";
     check_all(in_yaml(heads), |visibility, errors| visibility == Visibility::Published && errors.is_empty());
 }
+
+#[test]
+fn a_phrase_or_a_tag_about_hiding_stops_the_build() {
+    let heads = "не для публикации: да|ученикам не показывать: да|закрыто: да|готово: нет|ready: false|\
+        статус: скрыт от учеников|статус: не готово|status: unfinished|type: draft|tags: [a, draft]|теги: черновик";
+    check_all(in_yaml(heads), |visibility, errors| visibility == Visibility::Hidden && errors == [2]);
+    let heads = "готово: да|не для публикации: нет|открыто: да|статус: раскрыто|tags: [drafting]";
+    check_all(in_yaml(heads), |visibility, errors| visibility != Visibility::Hidden && errors.is_empty());
+}

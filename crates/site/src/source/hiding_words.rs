@@ -172,6 +172,29 @@ pub(super) fn mentions_draft(text: &str) -> bool {
     ["draft", "чернов"].iter().any(|root| text.contains(root))
 }
 
+/// Whether it speaks of keeping a page back among other words, as `ученикам не показывать` does.
+pub(super) fn mentions_hiding(text: &str) -> bool {
+    let squeezed = squeezed(text);
+    let anywhere =
+        "непубли неопубли недляпубли недляучени непоказ неготов незаконч незаверш notfor notready unfinished";
+    let at_word_start = "скры спрят закрыт приватн";
+    let starts_a_word =
+        |root: &str| text.to_lowercase().split([' ', '_', '-']).any(|word| word.starts_with(root));
+    mentions_draft(text)
+        || anywhere.split(' ').any(|root| squeezed.contains(root))
+        || at_word_start.split(' ').any(starts_a_word)
+}
+
+/// A key whose "no" may mean that the page must wait.
+pub(super) fn means_ready(key: &str) -> bool {
+    ["ready", "готово", "готов", "готова"].contains(&squeezed(key).as_str())
+}
+
+/// The word for a draft itself, which no tag or type of a page has another use for.
+pub(super) fn is_draft(text: &str) -> bool {
+    ["draft", "drafts", "черновик", "черновики"].contains(&squeezed(text).as_str())
+}
+
 pub(super) fn means_everyone(text: &str) -> bool {
     let text = squeezed(text);
     let roots = [

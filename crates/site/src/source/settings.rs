@@ -104,6 +104,11 @@ impl Settings {
             problems,
         };
         if let Some(file) = file {
+            for globs in [&settings.publish, &settings.exclude] {
+                fields
+                    .faults
+                    .extend(globs.slips(content.iter().map(|(_, source)| source.file.name.as_str())));
+            }
             settings.problems.extend(Problem::all(&file.path, fields.faults));
         }
         settings
