@@ -7,6 +7,7 @@
   const key = `krestiki-progress:${root.pathname}`;
   const all = (selector) => [...document.querySelectorAll(selector)];
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const rows = (text = "") => text.split("\n").map((row) => row.split(" "));
   // Storage may be refused, full or damaged. Progress then lasts as long as the page.
   const attempt = (action) => {
     try {
@@ -24,8 +25,10 @@
     const corner = make("p", { className: "forget", hidden: true });
     const forget = make("button", { type: "button", textContent: page.forget });
     const note = make("span");
-    // `solved` names exercises and finished lessons. `last` is a page's name, URL and title.
+    // `solved` names exercises and finished lessons and parts. `last` is a page's name, URL and title.
     let stored, solved, last, isNewer;
+
+    const isSolved = (name) => solved.has(name);
 
     function read() {
       const text = attempt(() => localStorage.getItem(key));
@@ -41,8 +44,9 @@
     function record(names) {
       read();
       names.forEach((name) => solved.add(name));
-      const isDone = page.set && exercises.every((exercise) => solved.has(nameOf(exercise)));
+      const isDone = page.set && exercises.every((exercise) => isSolved(nameOf(exercise)));
       if (isDone) solved.add(page.set);
+      for (const [part, ...lessons] of rows(page.parts)) if (part && lessons.every(isSolved)) solved.add(part);
       last = (isDone && page.next) || page.here || last;
       const text = JSON.stringify({ version: VERSION, solved: [...solved], last });
       if ((solved.size || last) && !isNewer) attempt(() => (localStorage.setItem(key, text), (stored = text)));
@@ -51,7 +55,7 @@
 
     function tick(element, holder, attribute, name, label) {
       element.querySelector(".tick")?.remove();
-      if (!element.toggleAttribute(attribute, solved.has(name))) return;
+      if (!element.toggleAttribute(attribute, isSolved(name))) return;
       const sign = make("span", { className: "tick" });
       sign.setAttribute("role", "img");
       sign.setAttribute("aria-label", label);
@@ -62,9 +66,13 @@
       read();
       for (const exercise of exercises) tick(exercise, ".board", "data-solved", nameOf(exercise), page.solvedLabel);
       for (const link of all("a[data-tasks]")) tick(link, "b", "data-done", link.dataset.tasks, page.doneLabel);
-      const [name, url, ...title] = last.split(" ");
+      const at = rows(page.pages)[0].indexOf(rows(last)[0][0]);
+      const stops = rows(page.stops);
+      // From the last page onward, and then the lessons that were skipped.
+      const ahead = at < 0 ? [] : [...stops.slice(at), ...stops.filter(([names]) => names)];
+      const [, url, ...title] = ahead.find(([names, url]) => url && !names.split(",").some(isSolved)) || [];
       offer.remove();
-      if (url && page.pages?.split(" ").includes(name)) {
+      if (url) {
         Object.assign(offer, { href: root + url, textContent: `${page.resume} ${title.join(" ")}` });
         all("body,main,main>.lead").pop().prepend(offer);
       }
@@ -76,6 +84,7 @@
 
     forget.dataset.action = "forget";
     forget.onclick = () => {
+      if (!confirm(page.ask)) return;
       attempt(() => localStorage.removeItem(key));
       solved = null;
       show();

@@ -47,6 +47,13 @@ impl Course {
         self
     }
 
+    /// Presses the button, and gives this answer to the browser's question.
+    fn forget(&self, is_sure: bool) {
+        self.page.eval(&format!("(window.confirm = (text) => ((window.asked = text), {is_sure})) && true"));
+        self.page.click(FORGET);
+        assert_eq!(self.page.eval("asked"), "Стереть все отметки? Вернуть их будет нельзя.");
+    }
+
     fn solved(&self) -> Vec<String> {
         self.page.collect("[data-solved]", "element.dataset.exercise.slice(0, 3)")
     }
@@ -77,9 +84,59 @@ fn a_lesson_is_done_once_all_its_exercises_are_solved_and_one_button_forgets() {
     course.page.resize(Size::UPRIGHT[0]);
     assert!(is_on_screen(&course.page, ".resume") && is_on_screen(&course.page, "[role=status]"));
 
-    course.page.click(FORGET);
+    course.forget(false);
+    assert_eq!([course.offer(), course.done()], [["/club/b.html"], ["Первый"]]);
+    course.forget(true);
     assert_eq!((course.page.count(".resume, .tick"), course.page.eval("localStorage.length")), (0, 0.into()));
     assert_eq!(course.open("/club/a.html").solved(), NONE);
+}
+
+/// After the first two lessons, a part with an exercise on its index, a lesson, a page to read and a part within.
+fn with_a_part() -> Course {
+    let course = Course::new(&[C1]);
+    for (path, title, task) in [
+        ("index", "Часть", C1),
+        ("1", "Урок", C1),
+        ("2", "Чтение", ""),
+        ("3/index", "Глава", ""),
+        ("3/1", "Последний", C1),
+    ] {
+        course.site.write(&format!("content/c/{path}.md"), &format!("# {title}\n\n{task}"));
+    }
+    course.site.build(&[]);
+    course
+}
+
+#[test]
+fn a_part_is_done_when_all_its_lessons_are() {
+    let course = with_a_part();
+    assert_eq!(course.open("/club/c/").play("XX-", "C1").done(), NONE);
+    course.forget(true);
+    assert_eq!(course.open("/club/c/1.html").play("XX-", "C1").done(), ["Урок"]);
+    let done = course.open("/club/c/3/1.html").play("XX-", "C1").done();
+    assert_eq!(done, ["Часть", "Урок", "Глава", "Последний"]);
+    assert_eq!(course.open("/club/a.html").done(), ["Часть"]);
+
+    course.site.write("content/c/2.md", &format!("# Чтение\n\n{C2}"));
+    course.site.build(&[]);
+    assert_eq!(course.open("/club/").done(), NONE);
+    course.site.remove("content/c/2.md");
+    course.site.remove("content/c/1.md");
+    course.site.build(&[]);
+    assert_eq!(course.open("/club/").done(), ["Часть"]);
+}
+
+#[test]
+fn the_offer_is_the_first_lesson_onward_that_is_not_done() {
+    let course = with_a_part();
+    let offer_after = |path: &str| course.open(&format!("/club/{path}")).play("XX-", "C1").offer();
+    assert_eq!(offer_after("b.html"), ["/club/c/index.html"]);
+    assert_eq!(offer_after("c/index.html"), ["/club/c/1.html"]);
+    assert_eq!(course.open("/club/b.html").offer(), ["/club/c/1.html"]);
+    assert_eq!(offer_after("c/1.html"), ["/club/c/2.html"]);
+    assert_eq!(offer_after("c/3/1.html"), ["/club/a.html"], "none is left onward, but one was skipped");
+    assert_eq!(offer_after("a.html"), ["/club/c/2.html"]);
+    assert_eq!(course.open("/club/c/3/1.html").offer(), NONE);
 }
 
 #[test]
@@ -105,7 +162,7 @@ fn it_survives_a_republish_and_keeps_to_its_own_site() {
 
     course.host.add_site("/other/", &course.site.dist());
     assert_eq!(course.open("/other/a.html").solved(), NONE);
-    course.page.click(FORGET);
+    course.forget(true);
     assert_eq!(course.open("/club/a.html").solved().len(), 2);
     assert_eq!(course.open("/club/b.html").solved(), NONE);
 
@@ -140,7 +197,7 @@ fn storage_that_is_damaged_full_or_refused_does_no_harm() {
         course.page.preload(&trouble);
         course.open("/club/a.html").play("XX-", "C1").play("X--", "C2");
         assert_eq!(course.done(), ["Первый"], "{trouble}");
-        course.page.click(FORGET);
+        course.forget(true);
         assert_eq!([course.solved(), course.page.complaints()], [NONE; 2], "{trouble}");
     }
 }

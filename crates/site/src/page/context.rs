@@ -132,7 +132,7 @@ impl Site {
             ("title", typography.apply(&to.title).into()),
             ("description", to.summary.description.as_ref().map(|text| typography.apply(text)).into()),
             ("url", url::relative(&from.output, &to.output).into()),
-            ("tasks", self.plan.task_set(index).into()),
+            ("tasks", self.plan.done_name(index).into()),
             ("is_current", (from.output == to.output).into()),
         ])
     }

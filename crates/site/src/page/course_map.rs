@@ -35,7 +35,7 @@ impl MapRows {
                 format!(" lang=\"{code}\"")
             };
             let class = if plan.navigation.is_part(index) { " class=\"part\"" } else { "" };
-            let tasks = plan.task_set(index).map(|name| format!(" data-tasks=\"{name}\""));
+            let tasks = plan.done_name(index).map(|name| format!(" data-tasks=\"{name}\""));
             let tasks = tasks.unwrap_or_default();
             Row { url: url::encode(&page.output), rest: format!("{class}{tasks}{lang}>{title}</a>") }
         };

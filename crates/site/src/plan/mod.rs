@@ -14,6 +14,7 @@ mod sorting;
 mod targets;
 mod tasks;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use problem::kinds::{self, KeptBack, Privacy, Setting};
@@ -32,7 +33,7 @@ pub(crate) use navigation::{Navigation, Relations};
 pub(crate) use page::{Origin, Page};
 pub(crate) use sorting::{Copy, Sorted, Withheld};
 pub(crate) use targets::{Target, Targets};
-pub(crate) use tasks::page_name;
+pub(crate) use tasks::{Part, page_name};
 
 pub(crate) struct Plan {
     pub(crate) pages: Vec<Page>,
@@ -46,6 +47,8 @@ pub(crate) struct Plan {
     pub(crate) navigation: Navigation,
     /// For each page with exercises, a name for the set of them. `None` if the site keeps no progress.
     task_sets: Option<Vec<Option<String>>>,
+    /// Those with exercises in their lessons, by their index pages. Empty if the site keeps no progress.
+    pub(crate) parts: BTreeMap<usize, Part>,
     /// An index into `copies`.
     pub(crate) logo: Option<usize>,
     /// Those of the site as a whole.
@@ -78,9 +81,12 @@ impl Plan {
             problems.push(problem);
             None
         });
+        let navigation = Navigation::new(&pages, theme.languages.len(), settings.language);
+        let task_sets = settings.keeps_progress.then(|| tasks::task_sets(&pages, files, content));
         Plan {
-            navigation: Navigation::new(&pages, theme.languages.len(), settings.language),
-            task_sets: settings.keeps_progress.then(|| tasks::task_sets(&pages, files, content)),
+            parts: task_sets.as_ref().map(|sets| tasks::parts(sets, &navigation)).unwrap_or_default(),
+            navigation,
+            task_sets,
             path_problems: clashes::check_paths(&pages, &[], &generated),
             pages,
             copies,
@@ -102,6 +108,11 @@ impl Plan {
 
     pub(crate) fn task_set(&self, page: usize) -> Option<&str> {
         self.task_sets.as_ref()?[page].as_deref()
+    }
+
+    /// What a reader's browser holds once a link to this page is to be ticked.
+    pub(crate) fn done_name(&self, page: usize) -> Option<&str> {
+        self.parts.get(&page).map(|part| part.name.as_str()).or_else(|| self.task_set(page))
     }
 
     /// The index of the default language's front page.
