@@ -9,6 +9,9 @@ use crate::exercise::{SIGNS, Step, judge};
 use crate::game::PAUSE_MILLISECONDS;
 use crate::{Change, Effect, Event, Exercise, Scene, Tool};
 
+/// Where the page shows each text of [`Phrases::answer_to_turn`].
+const ANSWER_PARTS: [&str; 3] = [".answer b", ".answer .reasons", ".answer .sample"];
+
 pub struct PlayOut {
     pub(crate) start: Position,
     /// The author's own, which is about the start.
@@ -101,6 +104,10 @@ impl Tool for PlayOut {
         // The key names the reader's side as the one to move.
         let class = (!self.is_readers_turn()).then_some("past");
         scene.changes.push((".key b", Change::Attribute("class", class)));
+        let answer =
+            if self.is_readers_turn() { phrases.answer_to_turn(self.position) } else { Default::default() };
+        scene.changes.extend(ANSWER_PARTS.into_iter().zip(answer.map(Change::Text)));
+        scene.flag(".answer", "hidden", self.is_over());
         scene
     }
 }

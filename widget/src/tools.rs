@@ -19,6 +19,6 @@ pub fn tool_for(hook: Hook, start: &str, remarks: Option<String>, bundle: Bundle
         Hook::PlayOut => Box::new(PlayOut::new(Record::parse_position(start)?, remarks)),
         Hook::Practice => Box::new(Practice::default()),
         Hook::Analysis => Box::new(Analysis::new(Record::parse(start)?)),
-        Hook::Replay => Box::new(Replay(Narration::parse(start)?)),
+        Hook::Replay => Box::new(Replay::new(Narration::parse(start)?)),
     })
 }

@@ -16,6 +16,7 @@ mod blocks;
 mod content;
 mod grid;
 mod kind;
+mod labels;
 mod markup;
 mod misnamed;
 mod names;

@@ -44,6 +44,7 @@ actions! {
     Next "next" Next in Study,
     Back "back" Back in Study,
     Forward "forward" Forward in Study,
+    Whole "whole" WholeGame in Study,
     Clear "clear" Clear in Study,
     Restore "restore" Restore in Study,
     Copy "copy" Copy in Study,

@@ -29,6 +29,21 @@ impl Canvas<'_> {
             false if longest <= 2 => (small, (10, 14)),
             false => (small, (30, 11)),
         };
+        self.sized_label(cell, spot, size, markup);
+    }
+
+    /// As [`Canvas::label`], at the foot of the cell: clear of any mark, number or sign that a game may put there.
+    pub fn low_label(&mut self, cell: Cell, markup: &str, longest: usize) {
+        let (size, spot) = match longest {
+            ..=1 => ("17", (8, 56)),
+            2 => ("13", (11, 57)),
+            3 | 4 => ("11", (30, 57)),
+            _ => ("9", (30, 57)),
+        };
+        self.sized_label(cell, spot, size, markup);
+    }
+
+    fn sized_label(&mut self, cell: Cell, spot: (usize, usize), size: &str, markup: &str) {
         self.text("label", cell, spot, &["<tspan font-size=\"", size, "\">", markup, "</tspan>"].concat());
     }
 

@@ -146,7 +146,7 @@ phrases! {
     GoalWin "play_out.win" [] in Study,
     GoalDraw "play_out.draw" [] in Study,
     GoalReached "play_out.reached" [] in Study,
-    SampleGame "play_out.sample" ["moves"],
+    SampleGame "play_out.sample" ["moves"] in Study,
 
     HintWin "hint.win" [] in Study,
     HintBlock "hint.block" [] in Study,
@@ -206,7 +206,7 @@ phrases! {
     Hint "exercise.hint",
     Retry "exercise.retry",
     Answer "exercise.answer",
-    Answers "exercise.answers" ["cells"],
+    Answers "exercise.answers" ["cells"] in Study,
 
     Framed "annotation.framed" ["cells"],
     Labels "annotation.labels" ["labels"],
@@ -214,6 +214,7 @@ phrases! {
 
     ReplayName "replay.name",
     ReplayStart "replay.start" [],
+    WholeGame "replay.whole",
     StrongMove "replay.strong" [],
     NumberedMoves "replay.moves" ["moves"],
     NumberKey "replay.number_key",

@@ -43,6 +43,21 @@ impl Phrases {
         self.join(&mut cells.iter().map(Cell::name), conjunction)
     }
 
+    /// "Play A1 or C3."
+    pub fn right_moves(&self, position: Position) -> String {
+        let cells = self.list(position.right_moves(), Phrase::Or);
+        self.speech().say_with(Phrase::Answers, position.turn(), &[("cells", &cells)]).finish()
+    }
+
+    /// The answer to a turn of a game that is played out: the right moves, their reasons, and how it may go on.
+    pub fn answer_to_turn(&self, position: Position) -> [String; 3] {
+        let mut reasons = self.speech();
+        for cell in position.right_moves().iter() {
+            reasons.reason(position, cell);
+        }
+        [self.right_moves(position), reasons.finish(), self.speech().sample_game(position).finish()]
+    }
+
     pub(crate) fn line(&self, line: Line) -> &str {
         self.get(match line {
             Line::TopRow => Phrase::TopRow,

@@ -14,6 +14,8 @@ pub(super) fn scene(root: &Element, scene: Scene, phrases: &Phrases, must_announ
     let winning = scene.board.winning_cells();
     for (button, cell) in find(root, "[data-cell]").zip(Cell::ALL) {
         let name = phrases.cell_name(scene.board, cell);
+        let name =
+            if let Some(label) = button.get_attribute("data-label") { name + ", " + &label } else { name };
         let note = scene.notes.get(cell.index()).filter(|note| HAS_STUDY && !note.is_empty());
         let name = if let Some(note) = note { name + ", " + note } else { name };
         set(&button, "aria-label", Some(&name));

@@ -11,7 +11,7 @@ fn a_tool_answers_its_own_controls_and_no_others() {
         let (start, own) = match hook {
             Hook::Game => ("", "first level mode new-game"),
             Hook::Exercise | Hook::PlayOut => ("X-O------.X", "hint retry"),
-            Hook::Replay => ("---------.X.A1B2.1\n\na\nb\nc", "back forward"),
+            Hook::Replay => ("---------.X.A1B2.1\n\na\nb\nc", "back forward whole"),
             Hook::Practice => ("", "hint next retry theme"),
             Hook::Analysis => ("---------.X.A1B2.1", "back clear copy forward press turn"),
         };

@@ -3,16 +3,16 @@
 use engine::{Outcome, Position};
 use problem::kinds::{self, Goal, Need};
 use problem::{Fault, Name, Place};
-use view::{Action, Bundle, Hook, Phrase, Record, Remark};
+use view::{Action, Bundle, Canvas, Hook, Phrase, Record, Remark};
 use words::Boards;
 
-use super::position::Figure;
 use crate::Kind;
 use crate::content::Content;
+use crate::labels::{LABELS, Labels};
 use crate::markup::Html;
 use crate::names::{CAPTION, DRAW, HINT, TURN, WIN, WORDS};
 use crate::notation::Notation;
-use crate::situation::{Situation, require_position, settle};
+use crate::situation::{require_position, settle};
 
 const GOAL: Name = Name::new("goal", "цель");
 
@@ -21,13 +21,14 @@ pub(crate) struct Exercise {
     position: Position,
     question: Option<String>,
     hint: Option<String>,
+    labels: Labels,
     /// The goal itself is the position's value.
     has_goal: bool,
 }
 
 impl Content for Exercise {
     fn keys() -> &'static [Name] {
-        &[TURN, CAPTION, GOAL, HINT, WORDS]
+        &[TURN, CAPTION, GOAL, HINT, LABELS, WORDS]
     }
 
     fn claim_keys() -> &'static [Name] {
@@ -36,6 +37,7 @@ impl Content for Exercise {
 
     fn check(notation: &mut Notation) -> Option<Exercise> {
         let goal = notation.choice(GOAL, &[(WIN, Outcome::Win), (DRAW, Outcome::Draw)]);
+        let labels = Labels::read(notation);
         let (board, situation) = settle(notation)?;
         let position = require_position(notation, board.value, situation, board.place, Need::Exercise)?;
         if let Some(goal) = goal.filter(|goal| goal.value != position.outcome()) {
@@ -47,7 +49,13 @@ impl Content for Exercise {
             let position = notation.spelled(Kind::Position.name());
             notation.faults.push(Fault::warning(board.place, kinds::Block::NothingToFind { position }));
         }
-        Some(Exercise { position, question: notation.text(CAPTION), hint: notation.text(HINT), has_goal })
+        Some(Exercise {
+            position,
+            question: notation.text(CAPTION),
+            hint: notation.text(HINT),
+            labels,
+            has_goal,
+        })
     }
 
     fn boards(&self) -> Boards {
@@ -98,7 +106,6 @@ impl Html<'_> {
     fn exercise(&mut self, exercise: &Exercise) {
         let position = exercise.position;
         let (phrases, board, turn) = (self.wording.phrases, position.board(), position.turn());
-        let figure = Figure::plain(board, Situation::Playing(position, None), &[]);
         let start = Record::new(board, turn);
         self.raw("<div class=\"exercise\"").hook(Hook::Exercise, Some(&start));
         let hint = exercise.hint.as_deref().map(self.wording.typeset);
@@ -114,8 +121,12 @@ impl Html<'_> {
         self.raw(">");
         self.open_question(exercise);
         self.raw("<div class=\"board\">");
-        self.picture(&figure);
-        self.cells(board);
+        let mut description = phrases.speech();
+        exercise.labels.describe(description.marks(board).say(Phrase::Turn, turn));
+        self.open_picture(&description.finish(), Canvas::ATTRIBUTES);
+        self.labelled(&exercise.labels, |canvas| canvas.board(board));
+        self.raw("</svg>");
+        self.cells(board, &exercise.labels);
         self.raw("</div>");
         self.open_key(Some(turn));
         self.raw("</p></figure>");
@@ -126,22 +137,30 @@ impl Html<'_> {
             self.raw("<details class=\"still\"><summary>").phrase(Phrase::Hint);
             self.raw("</summary><p class=\"own-hint\">").text(&hint).raw("</p></details>");
         }
+        if exercise.has_goal {
+            self.changing_answer(position);
+        } else {
+            self.answer(position);
+        }
+        self.raw("</div>");
+    }
 
-        let right = position.right_moves();
-        let answers = phrases.list(right, Phrase::Or);
-        let answers = phrases.speech().say_with(Phrase::Answers, turn, &[("cells", &answers)]).finish();
-        self.raw("<details><summary>")
-            .phrase(Phrase::Answer)
-            .raw("</summary><p><b>")
-            .text(&answers)
-            .raw("</b></p>");
-        for cell in right.iter() {
+    fn answer(&mut self, position: Position) {
+        let phrases = self.wording.phrases;
+        self.raw("<details><summary>").phrase(Phrase::Answer).raw("</summary><p><b>");
+        self.text(&phrases.right_moves(position)).raw("</b></p>");
+        for cell in position.right_moves().iter() {
             self.raw("<p>").text(&phrases.speech().reason(position, cell).finish()).raw("</p>");
         }
-        if exercise.has_goal {
-            self.raw("<p>").text(&phrases.speech().sample_game(position).finish()).raw("</p>");
-        }
-        self.raw("</details></div>");
+        self.raw("</details>");
+    }
+
+    /// The widget writes it anew at each turn.
+    fn changing_answer(&mut self, position: Position) {
+        let [moves, reasons, sample] = self.wording.phrases.answer_to_turn(position);
+        self.raw("<details class=\"answer\"><summary>").phrase(Phrase::Answer).raw("</summary>");
+        self.raw("<p><b>").text(&moves).raw("</b></p><p class=\"reasons\">").text(&reasons);
+        self.raw("</p><p class=\"sample\">").text(&sample).raw("</p></details>");
     }
 
     /// A goal is always stated, as the author's question may not say that there is a whole game to play.

@@ -4,6 +4,7 @@ use engine::{Board, Cell};
 use view::{Action, Canvas, Hook, Phrase, Radio, Record, Setting};
 
 use super::Html;
+use crate::labels::Labels;
 
 impl Html<'_> {
     /// Writes the attribute by which the widget knows a root, with what the board starts from.
@@ -44,27 +45,35 @@ impl Html<'_> {
     }
 
     pub(crate) fn board(&mut self, board: Board) {
+        self.labelled_board(board, &Labels::default());
+    }
+
+    pub(crate) fn labelled_board(&mut self, board: Board, labels: &Labels) {
         self.raw("<div class=\"board live\"><svg aria-hidden=\"true\" ").raw(Canvas::ATTRIBUTES).raw(">");
-        Canvas::new(self.out).board(board);
+        self.labelled(labels, |canvas| canvas.board(board));
         self.raw("</svg>");
-        self.cells(board);
+        self.cells(board, labels);
         self.raw("</div>");
     }
 
     /// Buttons to lay over a picture. In a grid, they get the arrow keys from a screen reader. Each is inside its
     /// grid cell, since on entering at a cell itself Orca reads the row instead.
-    pub(crate) fn cells(&mut self, board: Board) {
+    pub(crate) fn cells(&mut self, board: Board, labels: &Labels) {
         self.raw("<div class=\"cells live\" role=\"grid\" aria-label=\"")
             .phrase(Phrase::BoardName)
             .raw("\">");
         for row in Cell::ALL.chunks(3) {
             self.raw("<div role=\"row\">");
             for &cell in row {
-                let name = self.wording.phrases.cell_name(board, cell);
+                let mut name = self.wording.phrases.cell_name(board, cell);
                 self.raw("<span role=\"gridcell\"><button type=\"button\" tabindex=\"");
                 self.raw(if cell.index() == 0 { "0" } else { "-1" }).raw("\" data-cell=\"").raw(cell.name());
                 if let Some(mark) = board.at(cell) {
                     self.raw("\" data-mark=\"").raw(mark.name());
+                }
+                if let Some(label) = labels.at(cell) {
+                    self.raw("\" data-label=\"").text(label);
+                    name = name + ", " + label;
                 }
                 self.raw("\" aria-label=\"").text(&name).raw("\"></button></span>");
             }

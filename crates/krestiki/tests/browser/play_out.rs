@@ -52,6 +52,28 @@ fn it_is_played_by_touch_on_one_screen_of_a_phone() {
 }
 
 #[test]
+fn the_answer_is_about_the_board_that_is_shown() {
+    let site = Site::of(LESSON);
+    let page = Page::blank();
+    let clock = Clock::install(&page);
+    page.visit(&site.url());
+    let game = Board::at(&page, ROOT);
+    let answer = || page.text("details b");
+    let first = answer();
+    assert_says(&first, "A2, A3 или");
+    game.play("C3");
+    assert_eq!(answer(), "");
+    clock.fire();
+    assert_eq!([game.marks(), answer()], ["X.O .O. ..X", "Верный ход: A3."]);
+    game.play("A3");
+    clock.fire();
+    game.play(if game.free_cells().contains(&"A2".to_owned()) { "A2" } else { "B3" });
+    assert_eq!(page.count_visible("details"), 0);
+    game.act("retry");
+    assert_eq!((answer(), page.count_visible("details")), (first, 1));
+}
+
+#[test]
 fn without_scripts_the_goal_is_stated_and_the_answer_is_a_whole_game() {
     let site = Site::of(LESSON);
     let page = Page::blank();

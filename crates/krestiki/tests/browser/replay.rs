@@ -53,14 +53,54 @@ fn on_a_small_phone_the_board_the_buttons_and_the_comment_show_together() {
     let replay = Board::at(&page, "[data-replay]");
     assert_accessible(&page, "at the start");
     page.resize(Size::SMALL_PHONE);
-    page.click("[data-step='4']");
+    replay.act("forward").act("forward").act("forward").act("forward");
     page.ask("[data-replay]", "element.scrollIntoView({ behavior: 'instant' })");
     for part in [".board", "[data-action=forward]", "ol", "[role=status]"] {
         assert!(is_on_screen(&page, &replay.part(part)), "{part}");
     }
     let is_small = "Math.min(element.offsetWidth, element.offsetHeight) < 44 && element.outerHTML";
-    assert_eq!(page.collect(&replay.part("button"), is_small), NONE);
+    assert_eq!(page.collect(&replay.part("button:not([data-ahead] *)"), is_small), NONE);
     assert_accessible(&page, "after a mistake");
+}
+
+#[test]
+fn moves_and_comments_come_as_they_are_reached_or_all_on_request() {
+    let site = Site::of(LESSON);
+    let page = Page::open(&site.url());
+    let replay = Board::at(&page, "[data-replay]");
+    let shown = || ["li", "li > span", ".result"].map(|part| page.count_visible(&replay.part(part)));
+    page.resize(Size::LAPTOP);
+    assert_eq!(shown(), [0, 0, 0]);
+    replay.act("forward").act("forward").act("forward");
+    assert_eq!(shown(), [3, 0, 0]);
+    replay.act("forward").act("back");
+    assert_eq!(shown(), [4, 1, 0]);
+    for size in [Size::LAPTOP, Size::SMALL_PHONE] {
+        page.resize(size);
+        assert_eq!(replay.act("whole").marks(), "X.. .O. ..X");
+        assert_eq!(shown(), [7, 2, 1]);
+        assert_accessible(&page, "with all moves");
+        replay.act("whole");
+        assert_eq!(shown()[0], 4);
+    }
+}
+
+#[test]
+fn labels_stay_on_a_live_board_for_the_eye_and_the_ear() {
+    let labels = "labels: 2 7 6 / 9 5 <b> / 4 3 .";
+    let site = Site::of(&format!(
+        "```replay\nmoves: A1 B2\n{labels}\n```\n\n```exercise\nX X .\nO O .\n. . .\nturn: X\n{labels}\n```\n"
+    ));
+    let page = Page::open(&site.url());
+    let (replay, exercise) = (Board::at(&page, "[data-replay]"), Board::at(&page, "[data-exercise]"));
+    replay.act("forward");
+    exercise.play("C1");
+    for board in [replay, exercise] {
+        assert_eq!(page.collect(&board.part(".board .label"), "element.textContent").concat(), "27695<b>43");
+        let names = ["A1", "C2", "C3"].map(|cell| page.ask(&board.cell(cell), "element.ariaLabel"));
+        assert_eq!(names, ["A1, крестик, 2", "C2, пусто, <b>", "C3, пусто"]);
+    }
+    assert_eq!(page.count("svg[aria-label*='C1 — 6']"), 2);
 }
 
 #[test]

@@ -36,11 +36,7 @@ pub(super) fn describe(figure: &Figure, phrases: &Phrases) -> String {
             &[("cells", &phrases.list(figure.highlighted, Phrase::And))],
         );
     }
-    if !figure.labels.is_empty() {
-        let labels: Vec<String> =
-            figure.labels.iter().map(|(cell, label)| format!("{} — {label}", cell.name())).collect();
-        speech.say_with(Phrase::Labels, Mark::X, &[("labels", &labels.join(", "))]);
-    }
+    figure.labels.describe(&mut speech);
     if figure.shows(Layer::Threats) {
         match figure.threatened_board() {
             Some(board) => speech.threats(board),

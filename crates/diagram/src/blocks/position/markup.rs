@@ -5,7 +5,7 @@ use view::{Canvas, Phrase};
 
 use super::description::describe;
 use super::{Figure, Layer};
-use crate::markup::{Html, escape, say_result};
+use crate::markup::{Html, say_result};
 use crate::situation::Situation;
 
 impl Figure {
@@ -53,12 +53,7 @@ impl Figure {
             };
             [next, next.other()].into_iter().for_each(|mark| canvas.threats(board, mark));
         }
-        let longest = self.labels.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0);
-        for (cell, label) in &self.labels {
-            let mut markup = String::new();
-            escape(&mut markup, label);
-            canvas.label(*cell, &markup, longest);
-        }
+        self.labels.draw(|cell, markup, longest| canvas.label(cell, markup, longest));
     }
 }
 
@@ -74,7 +69,7 @@ impl Html<'_> {
     }
 
     /// Returns the meaning of each sign drawn.
-    pub(crate) fn picture(&mut self, figure: &Figure) -> Vec<Phrase> {
+    fn picture(&mut self, figure: &Figure) -> Vec<Phrase> {
         let description = describe(figure, self.wording.phrases);
         self.open_picture(&description, Canvas::ATTRIBUTES);
         let mut canvas = Canvas::new(self.out);

@@ -2,15 +2,15 @@
 
 mod claim;
 mod description;
-mod labels;
 mod markup;
 
-use engine::{Board, Cell, Cells, Ending, Mark, Position};
+use engine::{Board, Cells, Ending, Mark, Position};
 use problem::kinds::{self, Block, Need, Subject};
 use problem::{AnyOf, Counts, Name, Place, Unreachable};
 use words::Boards;
 
 use crate::content::Content;
+use crate::labels::{LABELS, Labels};
 use crate::markup::Html;
 use crate::names::{CAPTION, RESULT, TURN, WORDS};
 use crate::notation::{At, Notation};
@@ -22,7 +22,6 @@ const MOVE: Name = Name::new("move", "ход");
 const CLAIM: Name = Name::new("claim", "утверждение");
 const SHOW: Name = Name::new("show", "показать");
 const HIGHLIGHT: Name = Name::new("highlight", "выделить");
-const LABELS: Name = Name::new("labels", "метки");
 const MISTAKE: Name = Name::new("mistake", "ошибка");
 const IMPOSSIBLE: Name = Name::new("impossible", "не бывает");
 
@@ -50,13 +49,13 @@ pub(crate) struct Figure {
     /// The position drawn, if its result is stated.
     judged: Option<Position>,
     highlighted: Cells,
-    labels: Vec<(Cell, String)>,
+    labels: Labels,
     caption: Option<String>,
 }
 
 impl Figure {
     pub(crate) fn plain(board: Board, situation: Situation, layers: &[Layer]) -> Figure {
-        let (layers, labels) = (layers.to_vec(), Vec::new());
+        let (layers, labels) = (layers.to_vec(), Labels::default());
         Figure { board, situation, layers, judged: None, highlighted: Cells::NONE, labels, caption: None }
     }
 }
@@ -75,7 +74,7 @@ impl Content for Figure {
         let claims = notation.list(CLAIM, Subject::Claim, &Claim::NAMED);
         let layers = notation.list(SHOW, Subject::Layer, &LAYERS);
         let (stated, highlighted) = (result::read(notation), notation.cells(HIGHLIGHT));
-        let labels = labels::read(notation);
+        let labels = Labels::read(notation);
         let called_impossible = check_claim_list(notation, &claims);
         let (board, mut situation) = settle(notation)?;
         check_reachability(notation, board, situation, called_impossible);

@@ -32,8 +32,8 @@ impl Html<'_> {
             self.raw("<p class=\"caption\">").text(&caption).raw("</p>");
         }
         self.numbered_diagram(replay, &narration, &entries);
-        self.board(narration.record.board());
-        self.actions(&[Action::Back, Action::Forward]);
+        self.labelled_board(narration.record.board(), &replay.labels);
+        self.actions(&[Action::Back, Action::Forward, Action::Whole]);
         self.raw("<ol aria-label=\"").phrase(Phrase::MoveList).raw("\" role=\"list\">");
         (1..).zip(&entries).for_each(|(number, entry)| self.listed_move(number, entry));
         self.raw("</ol>");
@@ -60,17 +60,18 @@ impl Html<'_> {
         let step =
             |entry: &Entry| phrases.speech().say_at(Phrase::Step, entry.before.turn(), entry.cell).finish();
         let moves = entries.iter().map(step).collect::<Vec<String>>().join(", ");
-        let description = phrases
-            .speech()
+        let mut description = phrases.speech();
+        description
             .marks(narration.record.board())
             .say_with(Phrase::NumberedMoves, Mark::X, &[("moves", &moves)])
-            .standing(replay.end, None)
-            .finish();
+            .standing(replay.end, None);
+        replay.labels.describe(&mut description);
         self.raw("<figure class=\"position\">");
-        self.open_picture(&description, Canvas::ATTRIBUTES);
-        let mut canvas = Canvas::new(self.out);
-        canvas.board(replay.end.board());
-        canvas.annotations(&replay.record, replay.strong);
+        self.open_picture(&description.finish(), Canvas::ATTRIBUTES);
+        self.labelled(&replay.labels, |canvas| {
+            canvas.board(replay.end.board());
+            canvas.annotations(&replay.record, replay.strong);
+        });
         self.raw("</svg></figure>");
     }
 

@@ -9,6 +9,7 @@ use view::Record;
 use words::Boards;
 
 use crate::content::Content;
+use crate::labels::{LABELS, Labels};
 use crate::markup::Html;
 use crate::names::{self, CAPTION, MOVES, RESULT, TURN, WORDS};
 use crate::notation::{self, At, Notation};
@@ -24,12 +25,13 @@ pub(crate) struct Replay {
     strong: Cells,
     comments: Vec<(Cell, String)>,
     states_result: bool,
+    labels: Labels,
     caption: Option<String>,
 }
 
 impl Content for Replay {
     fn keys() -> &'static [Name] {
-        &[TURN, MOVES, RESULT, CAPTION, WORDS]
+        &[TURN, MOVES, RESULT, LABELS, CAPTION, WORDS]
     }
 
     fn claim_keys() -> &'static [Name] {
@@ -38,6 +40,7 @@ impl Content for Replay {
 
     fn check(notation: &mut Notation) -> Option<Replay> {
         let stated = result::read(notation);
+        let labels = Labels::read(notation);
         let start = starting_position(notation, Need::Replay)?;
         let mut replay = Replay {
             record: Record::new(start.board(), start.turn()),
@@ -45,6 +48,7 @@ impl Content for Replay {
             strong: Cells::NONE,
             comments: Vec::new(),
             states_result: stated.is_some(),
+            labels,
             caption: notation.text(CAPTION),
         };
         let moves = notation.entry(MOVES).unwrap_or(At::ABSENT);
