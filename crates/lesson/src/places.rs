@@ -156,7 +156,9 @@ mod tests {
     fn a_mistyped_mark_has_its_own_span() {
         for (markdown, words) in [
             ("a $\\nosuch$ b", "$\\nosuch$"),
-            ("a $ x^2 $ b", "$ x^2 $"),
+            ("a $ \\nosuch $ b", "$ \\nosuch $"),
+            ("> $$\n> a\n> =\n> \\nosuch\n> $$", "$$\n> a\n> =\n> \\nosuch\n> $$"),
+            ("a $x^{2$ b", "$x^{2$"),
             ("a \\(x^2\\) b", "\\(x^2\\)"),
             ("a [b] c", "[b]"),
             ("a[^b] c", "[^b]"),

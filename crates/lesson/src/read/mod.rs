@@ -2,12 +2,14 @@
 
 mod comments;
 mod dialects;
+mod dollars;
 mod events;
 mod fences;
 mod foreign;
 mod limits;
 mod mistyped;
 mod nodes;
+mod prices;
 mod runs;
 mod source;
 
@@ -19,6 +21,7 @@ use crate::model::Page;
 use nodes::Builder;
 
 pub use comments::{html_without_comments, without_comments};
+pub(crate) use dollars::without_added_braces;
 pub use events::first_heading;
 pub(crate) use source::Source;
 

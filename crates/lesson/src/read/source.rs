@@ -1,12 +1,11 @@
-//! The text that is parsed: the author's, without its comments and with its prices kept from being formulas.
+//! The text that is parsed: the author's, without its comments and with its formulas and prices made plain to the parser.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use problem::{Fault, Faults};
-use pulldown_cmark::{Event, Parser};
 
-use super::{OPTIONS, comments, limits};
+use super::{comments, dollars, limits};
 use crate::places::{FileMap, Origins};
 
 /// Every span in the model is in this text.
@@ -24,7 +23,7 @@ impl<'a> Source<'a> {
         let mut source = Source::as_written(markdown, start);
         limits::check_text(markdown, &source.file)?;
         comments::cut(&mut source, faults)?;
-        source.rewrite(prices(&source.text).into_iter().map(|sign| (sign, "\\$")).collect());
+        source.rewrite(dollars::edits(&source.text));
         Ok(source)
     }
 
@@ -48,25 +47,4 @@ impl<'a> Source<'a> {
         self.text = text.into();
         self.file.rewrites.push(origins);
     }
-}
-
-/// The dollar signs that pulldown-cmark would pair up, as in `$5/$10` and `5$, 10$`.
-fn prices(text: &str) -> Vec<Range<usize>> {
-    let mut signs = Vec::new();
-    if memchr::memchr(b'$', text.as_bytes()).is_none() {
-        return signs;
-    }
-    let is_digit = |sign: char| sign.is_ascii_digit();
-    for (event, span) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
-        let Event::InlineMath(inside) = event else { continue };
-        let (before, after) = (&text[..span.start], &text[span.end..]);
-        let are_both = before.ends_with(is_digit) || after.starts_with(is_digit) || inside.contains("](");
-        let ends_at_formula =
-            inside.starts_with(is_digit) && inside.contains(' ') && after.starts_with(char::is_alphabetic);
-        if !inside.starts_with('`') && (are_both || ends_at_formula) {
-            signs.push(span.start..span.start + 1);
-            signs.extend(are_both.then(|| span.end - 1..span.end));
-        }
-    }
-    signs
 }

@@ -16,11 +16,17 @@ kinds! {
             ru: "формулу не удалось прочитать начиная с `{near}`, поэтому она останется как набрана",
                 "проверьте команды и фигурные скобки; если нужен знак доллара, напишите `\\$`";
         }
+        UnknownTexCommand(name: String) {
+            en: "formulas here have no command `{name}`, so this one stays as typed",
+                "check its spelling, or define it earlier on this page with `\\newcommand`";
+            ru: "команда `{name}` здесь неизвестна, поэтому формула останется как набрана",
+                "проверьте её написание или определите её выше на этой странице через `\\newcommand`";
+        }
         LooseFormula {
             en: "this formula is not recognised, so it stays text",
-                "pair up its braces, and leave no space just inside its signs: `$x^2$`";
+                "pair up its braces and its dollar signs: `$x^2$`";
             ru: "формула не распознана, поэтому останется обычным текстом",
-                "закройте все фигурные скобки и уберите пробелы между формулой и знаками доллара: `$x^2$`";
+                "проверьте, что у каждой фигурной скобки и у каждого знака доллара есть пара: `$x^2$`";
         }
         BracketedFormula {
             en: "a formula between `\\(` and `\\)`, or `\\[` and `\\]`, is not recognised, so it stays text",

@@ -25,7 +25,9 @@ pub(crate) fn run(page: &mut Page) {
         // A fence has no signs, and takes three nodes.
         let (tex, signs): (&str, &str) = match (node.event(), page.nodes.get(index + 1).and_then(Node::event))
         {
-            (Some(Event::InlineMath(tex)), _) if image_depth == 0 => (tex, "$"),
+            (Some(Event::InlineMath(tex)), _) if image_depth == 0 => {
+                (crate::read::without_added_braces(tex), "$")
+            }
             (Some(Event::DisplayMath(tex)), _) if image_depth == 0 => (tex, "$$"),
             (Some(Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))), Some(Event::Text(tex)))
                 if info.trim() == "math" =>
