@@ -83,7 +83,7 @@ pub(crate) fn totals(report: &Report) -> (Count, Count) {
 }
 
 /// Plain text bypasses anstream, which would make a system call for each piece between two colours.
-fn print_messages(messages: &[Message], lang: Lang) -> io::Result<()> {
+pub(crate) fn print_messages(messages: &[Message], lang: Lang) -> io::Result<()> {
     let mut messages = messages.iter().map(|message| message.display(lang));
     if AutoStream::choice(&io::stderr()) != ColorChoice::Never {
         return messages.try_for_each(|message| writeln!(anstream::stderr(), "{message:#}"));

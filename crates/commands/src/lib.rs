@@ -2,6 +2,7 @@
 
 mod command_line;
 mod console;
+mod import;
 mod serve;
 
 use std::error::Error;
@@ -51,6 +52,11 @@ pub enum SiteCommand {
         files: bool,
         #[arg(long)]
         all: bool,
+    },
+    Import {
+        document: PathBuf,
+        #[arg(long)]
+        content: Option<PathBuf>,
     },
     Serve {
         #[command(flatten)]
@@ -146,6 +152,9 @@ impl SiteCommand {
                 }
                 let listing = if all { Listing::All } else { Listing::Folded };
                 Ok(console::report(course.check(), Part::Checked, None, started, listing, lang))
+            }
+            SiteCommand::Import { document, content } => {
+                Ok(import::run(&document, &content.unwrap_or_else(|| project.join("content")), lang))
             }
             SiteCommand::Serve { sources, port, open, drafts } => {
                 let folders = sources.folders(project)?;

@@ -3,8 +3,10 @@
 mod folders;
 mod new_files;
 mod output;
+mod single_file;
 mod walk;
 
 pub use folders::{Folders, Reader, open, read_templates};
 pub use new_files::{NotWritten, write_new};
 pub use output::{abandon_builds, build};
+pub use single_file::read_start;

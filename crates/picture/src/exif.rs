@@ -8,7 +8,7 @@ const ENTRY_LENGTH: usize = 12;
 
 /// EXIF's number, from 2 to 8: an upright picture needs none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Orientation(u8);
+pub(crate) struct Orientation(pub(crate) u8);
 
 impl Orientation {
     pub(crate) fn read(exif: &[u8]) -> Option<Orientation> {

@@ -5,6 +5,7 @@
 mod clean;
 mod data_urls;
 mod exif;
+mod framing;
 mod location;
 mod pixels;
 mod small;
@@ -15,6 +16,7 @@ mod unshown;
 
 pub use clean::{Cleaned, Format, clean};
 pub use data_urls::clean_data_urls;
+pub use framing::{Framing, WHOLE};
 pub use location::holds_location;
 pub use small::{RECIPE, SmallCopy};
 pub use svg::{clean_svg, is_svg};

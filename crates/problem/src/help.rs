@@ -19,6 +19,7 @@ texts! {
         AnyUrl { en: "URL"; ru: "АДРЕС"; }
         AnyNumber { en: "N"; ru: "НОМЕР"; }
         AnyLang { en: "LANG"; ru: "ЯЗЫК"; }
+        AnyDocument { en: "FILE.docx"; ru: "ФАЙЛ.docx"; }
         AnyShell { en: "SHELL"; ru: "ОБОЛОЧКА"; }
 
         Init {
@@ -29,6 +30,10 @@ texts! {
         Check {
             en: "Report the problems that a build would, and write nothing";
             ru: "Найти те же ошибки, что и при сборке, ничего не записывая";
+        }
+        Import {
+            en: "Make a page and its pictures from a Word file; never overwrites a file";
+            ru: "Сделать из файла Word страницу с рисунками; ваши файлы останутся нетронутыми";
         }
         Serve {
             en: "Preview the site on this computer; the browser reloads when a file is saved";
@@ -47,6 +52,7 @@ texts! {
             en: "Where to write it [default: the current folder]";
             ru: "Где её создать [по умолчанию: в текущей папке]";
         }
+        Document { en: "The Word file; the page gets its name"; ru: "Файл Word; страница получит его имя"; }
         Shell {
             en: "One of `bash`, `elvish`, `fish`, `powershell`, `zsh`";
             ru: "Одна из оболочек: `bash`, `elvish`, `fish`, `powershell`, `zsh`";

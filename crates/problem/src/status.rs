@@ -37,6 +37,10 @@ texts! {
             en: "Wrote a starter site into {content}; preview it with `krestiki serve`{place}";
             ru: "Заготовка сайта записана в папку {content}; чтобы увидеть её, выполните `krestiki serve`{place}";
         }
+        Imported(page: PathBuf, pictures: usize, warnings: Option<Part>) {
+            en: "Wrote {page} (pictures: {pictures}){warnings}; preview it with `krestiki serve`";
+            ru: "Готово: страница {page} (рисунков: {pictures}){warnings}; чтобы увидеть её, выполните `krestiki serve`";
+        }
         Previewing(url: String) {
             en: "Previewing at {url} (Ctrl+C stops)";
             ru: "Откройте в браузере {url} (остановить просмотр: Ctrl+C)";

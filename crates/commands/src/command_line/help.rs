@@ -23,6 +23,7 @@ fn about_command(name: &str) -> Option<Help> {
         "init" => Help::Init,
         "build" => Help::Build,
         "check" => Help::Check,
+        "import" => Help::Import,
         "serve" => Help::Serve,
         "completions" => Help::Completions,
         "help" => Help::HelpCommand,
@@ -34,6 +35,7 @@ fn about_command(name: &str) -> Option<Help> {
 fn about_argument(name: &str) -> Option<(Help, Option<Help>)> {
     Some(match name {
         "folder" => (Help::Folder, Some(Help::AnyFolder)),
+        "document" => (Help::Document, Some(Help::AnyDocument)),
         "shell" => (Help::Shell, Some(Help::AnyShell)),
         "content" => (Help::Content, Some(Help::AnyFolder)),
         "templates" => (Help::Templates, Some(Help::AnyFolder)),

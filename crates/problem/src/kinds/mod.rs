@@ -11,9 +11,11 @@ mod file;
 mod folder;
 mod goal;
 mod hiding;
+mod import;
 mod key;
 mod limit;
 mod link;
+mod loss;
 mod markdown;
 mod output;
 mod picture;
@@ -36,9 +38,11 @@ pub use file::File;
 pub use folder::{Folder, Forbidden};
 pub use goal::Goal;
 pub use hiding::Hiding;
+pub use import::Import;
 pub use key::{Key, Subject};
 pub use limit::Limit;
 pub use link::{AnchorMend, Link};
+pub use loss::{Loss, Lost, Whereabouts};
 pub use markdown::Markdown;
 pub use output::{Clash, Output, Rival};
 pub use picture::Picture;
@@ -94,9 +98,11 @@ tables! {
     Dialect,
     Comment,
     Hiding,
+    Import,
     Key,
     Limit,
     Link,
+    Lost,
     Markdown,
     Output,
     Picture,
