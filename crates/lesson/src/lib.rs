@@ -24,6 +24,7 @@ mod write;
 pub use length::css_pixels;
 pub use model::Heading;
 pub use passages::Passage;
+pub use passes::formulas::Typeset;
 pub use proofs::Proofs;
 pub use read::{first_heading, html_without_comments, without_comments};
 pub use render::{Job, render};

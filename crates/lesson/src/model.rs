@@ -1,5 +1,6 @@
 //! A page between its text and its HTML: a row of nodes, divided into typed top-level parts.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -20,6 +21,7 @@ pub(crate) struct Page<'a> {
     pub(crate) nodes: Vec<Node<'a>>,
     /// Whether some node is not [plain](Item::is_plain).
     pub(crate) has_rich_text: bool,
+    pub(crate) has_formulas: bool,
     pub(crate) parts: Vec<Part>,
     pub(crate) headings: Vec<Heading>,
     pub(crate) blocks: Vec<Fenced<'a>>,
@@ -143,12 +145,21 @@ pub struct Heading {
     pub id: String,
     /// Its words without their markup.
     pub text: String,
+    /// If it has formulas.
+    pub typeset: Option<crate::Typeset>,
     /// Its words as plain CommonMark reads them, if that is otherwise. They give the id that links may already use.
     pub(crate) typed: Option<String>,
     /// What `{#id}` asks for, and its span.
     pub(crate) own_id: Option<(String, Range<usize>)>,
     /// Other ids that lead here.
     pub(crate) other_ids: Vec<String>,
+}
+
+impl Heading {
+    /// Its words, with any formulas as readable text.
+    pub fn plain(&self) -> Cow<'_, str> {
+        self.typeset.as_ref().map_or(self.text.as_str().into(), |typeset| typeset.plain().into())
+    }
 }
 
 /// The `[!name]` that makes a quotation a callout.

@@ -52,7 +52,13 @@ impl Reader {
         match &node.item {
             Item::Markdown(Event::Html(html) | Event::InlineHtml(html)) => self.html(html),
             Item::Markup(html) => self.html(html),
-            Item::HeadingEnd(_) => self.is_in_heading = false,
+            Item::HeadingEnd(heading) => {
+                if let Some(typeset) = page.headings[*heading].typeset.as_ref().filter(|_| self.is_in_heading)
+                {
+                    self.current.heading = typeset.plain();
+                }
+                self.is_in_heading = false;
+            }
             _ if self.hiding.is_some() => {}
             Item::Markdown(Event::Text(text) | Event::Code(text)) => self.words(text),
             Item::HeadingStart(heading) => {

@@ -14,6 +14,7 @@ mod course_map;
 mod delivery;
 mod exercise;
 mod firefox;
+mod formulas;
 mod game;
 mod hosts;
 mod keyboard;

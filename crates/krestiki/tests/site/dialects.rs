@@ -33,7 +33,6 @@ fn a_bad_or_deep_formula_stays_as_typed() {
     Site::page("$a - \\foo < b$")
         .warns(&[("index.md:1", "\\foo")])
         .has("dist/index.html", &["$a - \\foo &lt; b$"]);
-    Site::page("$\\begin{matrix}\\color{red}1&2\\end{matrix}$").warns(&[("index.md:1", "\\color")]);
     for (open, close) in [("{", "}"), ("\\sqrt ", ""), ("x^{", "}"), ("\\left(", "\\right)"), ("\\frac1", "")]
     {
         let nested = |depth: usize| format!("```math\n{}x{}\n```", open.repeat(depth), close.repeat(depth));

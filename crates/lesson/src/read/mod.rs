@@ -36,6 +36,7 @@ pub(crate) fn page<'a>(source: &'a Source, faults: Faults) -> Result<Page<'a>, F
     let mut builder = Builder::new(Page {
         nodes: Vec::with_capacity(source.text.len() / 32),
         has_rich_text: false,
+        has_formulas: false,
         parts: Vec::with_capacity(64),
         headings: Vec::with_capacity(16),
         blocks: Vec::new(),

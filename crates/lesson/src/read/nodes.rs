@@ -80,6 +80,7 @@ impl<'a> Builder<'a> {
             id: String::new(),
             typed: self.typed_headings.get(index).filter(|&typed| *typed != text).cloned(),
             text,
+            typeset: None,
             own_id: id.as_ref().map(|id| (crate::nfc(id).into_owned(), end.span.clone())),
             other_ids: Vec::new(),
         });

@@ -26,6 +26,7 @@ pub struct Document {
     pub kinds: Vec<Kind>,
     /// Whether it has more than headings, paragraphs, lists, emphasis, links and blocks.
     pub has_rich_text: bool,
+    pub has_formulas: bool,
     /// Whether some of it is HTML as the author wrote it, which may name files that no link does.
     pub has_raw_html: bool,
     /// The build of the widget that serves every block of the page.
@@ -72,6 +73,7 @@ pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault
         lead_length: lead_length.unwrap_or(html.len()),
         html,
         has_rich_text: page.has_rich_text,
+        has_formulas: page.has_formulas,
         has_raw_html: page.nodes.iter().any(|node| node.raw_html().is_some()),
         headings: page.headings,
         proofs: page.proofs,

@@ -15,8 +15,10 @@ fn listed(headings: &[Heading]) -> impl Iterator<Item = &Heading> {
 
 pub(super) fn entries(headings: &[Heading], typography: &Typography) -> Vec<Value> {
     let entry = |heading: &Heading| {
+        let html = heading.typeset.as_ref().map(|typeset| typeset.html(typography));
         map([
-            ("title", typography.apply(&heading.text).into()),
+            ("title", typography.apply(&heading.plain()).into()),
+            ("title_html", html.as_deref().map(Value::safe_string).into()),
             ("url", fragment(&heading.id).into()),
             ("level", heading.level.into()),
         ])
@@ -31,7 +33,11 @@ pub(super) fn list(headings: &[Heading], typography: &Typography) -> Option<Stri
         html += if heading.level > 2 { "<li class=\"sub\"><a href=\"" } else { "<li><a href=\"" };
         escape(&mut html, &fragment(&heading.id));
         html += "\">";
-        escape(&mut html, &typography.apply(&heading.text));
+        match &heading.typeset {
+            // The link is a flex box, which would set each formula apart from its words.
+            Some(typeset) => html.extend(["<span>", &typeset.html(typography), "</span>"]),
+            None => escape(&mut html, &typography.apply(&heading.text)),
+        }
         html += "</a></li>\n";
     }
     Some(html + "</ol>")

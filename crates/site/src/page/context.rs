@@ -78,7 +78,7 @@ impl Site {
         let course = self.course_map(page, &root).filter(|_| !is_single_file);
         let typography = &language.typography;
         let shows_title = document.headings.iter().any(|heading| heading.level == 1)
-            || document.headings.first().is_some_and(|heading| heading.text == page.title);
+            || document.headings.first().is_some_and(|heading| heading.plain() == page.title);
         let download = page.single_file_output().filter(|_| !is_single_file).map(|output| {
             let name = page.title.replace(|sign: char| "\\/:*?\"<>|".contains(sign), " ") + ".html";
             map([
@@ -87,11 +87,12 @@ impl Site {
                 ("file", url::file_name(&output).into()),
             ])
         });
-        let assets = self.theme.assets.sheet_tags(&Sheet::needed_by(document), delivery)
+        let assets = self.theme.assets.sheet_tags(&self.sheets(document), delivery)
             + &self.theme.assets.head_tags(delivery)
             + &self.progress_tag(subject).unwrap_or_default();
         map([
             ("title", page.title.as_str().into()),
+            ("title_html", self.title_html(page)),
             ("description", page.summary.description.as_deref().into()),
             ("language", language.code.as_str().into()),
             ("content", Value::safe_string(content)),
@@ -120,6 +121,21 @@ impl Site {
         ])
     }
 
+    /// None unless the title has formulas.
+    fn title_html(&self, page: &Page) -> Value {
+        let typography = &self.theme.languages[page.title_language].typography;
+        let html = page.summary.typeset_title.as_ref().map(|typeset| typeset.html(typography));
+        html.as_deref().map(Value::safe_string).into()
+    }
+
+    pub(super) fn sheets(&self, document: &Document) -> Vec<Sheet> {
+        let mut sheets = Sheet::needed_by(document);
+        if self.map_rows.has_formulas && !document.has_formulas {
+            sheets.push(Sheet::Formulas);
+        }
+        sheets
+    }
+
     fn links(&self, from: &Page, pages: &[usize]) -> Value {
         pages.iter().map(|&index| self.link(from, index)).collect::<Vec<Value>>().into()
     }
@@ -130,6 +146,7 @@ impl Site {
         map([
             ("language", (to.title_language != from.language).then_some(code.as_str()).into()),
             ("title", typography.apply(&to.title).into()),
+            ("title_html", self.title_html(to)),
             ("description", to.summary.description.as_ref().map(|text| typography.apply(text)).into()),
             ("url", url::relative(&from.output, &to.output).into()),
             ("tasks", self.plan.done_name(index).into()),

@@ -15,7 +15,11 @@ use crate::url;
 const MOST_IN_LIST: usize = 24;
 
 /// Each page's row, by its place in the plan.
-pub(crate) struct MapRows(Vec<Row>);
+pub(crate) struct MapRows {
+    rows: Vec<Row>,
+    /// Whether some title has a formula, which any page may then show.
+    pub(super) has_formulas: bool,
+}
 
 struct Row {
     /// From the site's root.
@@ -28,7 +32,11 @@ impl MapRows {
     pub(crate) fn new(plan: &Plan, languages: &[Language]) -> MapRows {
         let row = |(index, page): (usize, &Page)| {
             let Language { typography, code, .. } = &languages[page.title_language];
-            let title = escaped(&typography.apply(&page.title));
+            let title = match &page.summary.typeset_title {
+                // A row is a flex box, which would set each formula apart from its words.
+                Some(typeset) => format!("<span>{}</span>", typeset.html(typography)),
+                None => escaped(&typography.apply(&page.title)),
+            };
             let lang = if page.title_language == page.language {
                 String::new()
             } else {
@@ -39,7 +47,10 @@ impl MapRows {
             let tasks = tasks.unwrap_or_default();
             Row { url: url::encode(&page.output), rest: format!("{class}{tasks}{lang}>{title}</a>") }
         };
-        MapRows(plan.pages.iter().enumerate().map(row).collect())
+        MapRows {
+            rows: plan.pages.iter().enumerate().map(row).collect(),
+            has_formulas: plan.pages.iter().any(|page| page.summary.typeset_title.is_some()),
+        }
     }
 }
 
@@ -97,7 +108,7 @@ impl Writer<'_> {
     }
 
     fn link(&mut self, index: usize) {
-        let Row { url, rest } = &self.site.map_rows.0[index];
+        let Row { url, rest } = &self.site.map_rows.rows[index];
         let current = if self.current == Some(index) { " aria-current=\"page\"" } else { "" };
         self.html.extend(["\n<li><a href=\"", self.root, url, "\"", current, rest]);
     }
@@ -106,7 +117,7 @@ impl Writer<'_> {
     fn gap(&mut self, beyond: Option<&usize>, key: &str) {
         let Some(&index) = beyond else { return };
         let label = escaped(self.site.theme.languages[self.page.language].string(key));
-        let (root, url) = (self.root, &self.site.map_rows.0[index].url);
+        let (root, url) = (self.root, &self.site.map_rows.rows[index].url);
         write!(self.html, "\n<li><a href=\"{root}{url}\" class=\"gap\">{label}</a></li>").ok();
     }
 }

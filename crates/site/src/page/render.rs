@@ -160,7 +160,7 @@ impl Site {
     ) -> Rendered {
         let (templates, assets) = (&self.theme.templates, &self.theme.assets);
         let mut record =
-            Record { uses, bundle: document.bundle, sheets: Sheet::needed_by(document), ..Record::default() };
+            Record { uses, bundle: document.bundle, sheets: self.sheets(document), ..Record::default() };
         let mut files: Vec<(String, Vec<u8>)> = Vec::new();
         let expected_length = document.html.len() + document.html.len() / 8 + TEMPLATE_ALLOWANCE;
         for (output, is_single_file) in page.outputs() {

@@ -70,6 +70,7 @@ pub(super) fn listings(
             && let Some(original) = indexes.get(listing.shared_path())
         {
             (listing.title, listing.title_language) = (original.title.clone(), original.language);
+            listing.summary.typeset_title = original.summary.typeset_title.clone();
         }
         listings.push(listing);
     }

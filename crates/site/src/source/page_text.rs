@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
+use lesson::Typeset;
 use problem::Problem;
 
 use super::front_matter::{FrontMatter, Visibility};
@@ -14,6 +15,8 @@ use crate::text::read_text;
 pub(crate) struct PageSummary {
     /// From the front matter, or else the first heading.
     pub(crate) title: Option<String>,
+    /// The title, if it has formulas. `title` then has them as plain text.
+    pub(crate) typeset_title: Option<Typeset>,
     pub(crate) description: Option<String>,
     pub(crate) order: Option<i64>,
     pub(crate) visibility: Visibility,
@@ -44,8 +47,10 @@ impl PageText {
         let (FrontMatter { title, description, order, visibility, wants_single_file, end }, faults) =
             FrontMatter::parse(whole);
         problems.extend(Problem::all(&file.path, faults));
+        let (title, typeset_title) = title_of(title, &whole[end..]);
         let summary = PageSummary {
-            title: title.or_else(|| lesson::first_heading(&whole[end..])),
+            title,
+            typeset_title,
             description,
             order,
             visibility,
@@ -67,4 +72,12 @@ impl PageText {
     pub(super) fn has_summary_of(&self, edited: &PageText) -> bool {
         self.summary == edited.summary && self.tasks.get().is_none_or(|tasks| tasks == edited.tasks())
     }
+}
+
+/// `given` is the front matter's. Returns the title as plain text, and typeset if it has formulas.
+fn title_of(given: Option<String>, markdown: &str) -> (Option<String>, Option<Typeset>) {
+    let is_given = given.is_some();
+    let Some(title) = given.or_else(|| lesson::first_heading(markdown)) else { return (None, None) };
+    let typeset = if is_given { Typeset::of_title(&title) } else { Typeset::of_heading(markdown, &title) };
+    (Some(typeset.as_ref().map_or(title, Typeset::plain)), typeset)
 }

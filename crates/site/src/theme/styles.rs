@@ -13,23 +13,32 @@ const RICH_TEXT: [&str; 3] = ["styles/base/rich-text.css", "styles/picture.css",
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sheet {
     RichText,
+    Formulas,
     /// The stock file that is named after this kind, in any folder of `styles`.
     Block(Kind),
 }
 
 impl Sheet {
     pub(crate) fn all() -> impl Iterator<Item = Sheet> {
-        [Sheet::RichText].into_iter().chain(Kind::ALL.map(Sheet::Block))
+        [Sheet::RichText, Sheet::Formulas].into_iter().chain(Kind::ALL.map(Sheet::Block))
     }
 
     pub(crate) fn needed_by(document: &Document) -> Vec<Sheet> {
         let blocks = document.kinds.iter().copied().map(Sheet::Block);
-        document.has_rich_text.then_some(Sheet::RichText).into_iter().chain(blocks).collect()
+        let mut sheets: Vec<Sheet> = blocks.collect();
+        if document.has_rich_text {
+            sheets.push(Sheet::RichText);
+        }
+        if document.has_formulas {
+            sheets.push(Sheet::Formulas);
+        }
+        sheets
     }
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Sheet::RichText => "text",
+            Sheet::Formulas => "formulas",
             Sheet::Block(kind) => kind.name().english,
         }
     }
@@ -72,6 +81,9 @@ impl ThemeFiles {
     }
 
     fn sheet_of(&self, name: &str) -> Option<Sheet> {
+        if name == "styles/formulas.css" {
+            return Some(Sheet::Formulas);
+        }
         if RICH_TEXT.contains(&name) {
             // An author's own template or script may put a table on any page.
             let may_need_it =

@@ -3,6 +3,8 @@
 //! So a formula that names an operator is converted with stand-ins for HTML's signs. They stand in all through the
 //! formula, because a name may run on past its braces.
 
+use super::tokens::first_token;
+
 /// All the commands that name an operator start so.
 const NAMING: &str = "\\operatorname";
 
@@ -44,12 +46,4 @@ pub(super) fn escaped(mathml: &str) -> String {
     // `\not` lays a stroke over a stand-in, where the sign itself has a character that fonts draw better.
     let mathml = mathml.replace("⪦\u{338}", "≮").replace("⪧\u{338}", "≯");
     SIGNS.iter().fold(mathml, |mathml, sign| mathml.replace(sign.stand_in, sign.html))
-}
-
-/// A character or a command.
-fn first_token(tex: &str) -> Option<&str> {
-    let Some(name) = tex.strip_prefix('\\') else { return Some(&tex[..tex.chars().next()?.len_utf8()]) };
-    let letters = name.bytes().take_while(u8::is_ascii_alphabetic).count();
-    let length = if letters > 0 { letters } else { name.chars().next().map_or(0, char::len_utf8) };
-    Some(&tex[..1 + length])
 }

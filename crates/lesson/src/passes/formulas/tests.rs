@@ -4,6 +4,10 @@ use proptest::sample::select;
 
 use super::*;
 
+fn mathml(tex: &str, display: MathDisplay) -> Result<String, Dialect> {
+    Formulas::default().mathml(tex, display)
+}
+
 /// The names of the elements and their attributes, and the text, as a browser reads them.
 fn read(tex: &str) -> Option<(Vec<String>, String)> {
     let html = mathml(tex, MathDisplay::Inline).ok()?;
@@ -56,7 +60,7 @@ const COPYING: [&str; 12] = [
     r"\color{red}\textsc{@}",
     r"\begin{align}1\tag{@}\end{align}",
     r"\begin{align}1\label{@}\end{align}",
-    r"\eqref{@}",
+    r"\def\a#1{\mbox{#1}}\boxed{\a{@}}",
     r"\pmod{\operatorname{@}}",
 ];
 
@@ -89,6 +93,19 @@ fn markup_as_text() -> impl Strategy<Value = String> {
     prop::collection::vec(select(pieces.to_vec()), 1..6).prop_map(|pieces| pieces.concat())
 }
 
+fn tables_and_commands() -> impl Strategy<Value = String> {
+    let pieces = r"a 1 я ой = & & \\ \\ ^ _ ' [ ] $ # \hline \color{red} \bf \displaystyle \over \limits \nolimits \sum
+        \mathop \mathrm \mathbb \not \sqrt \frac \text \tag \boxed \middle| \big \operatorname \hat \sideset \, \pmod";
+    let piece =
+        select(pieces.split_whitespace().collect::<Vec<&str>>()).prop_map(|piece| format!("{piece} "));
+    let around = r"{@} \left(@\right) \begin{matrix}@\end{matrix} \begin{array}{c|c}@\end{array} \begin{align}@\end{align}
+        \begin{cases}@\end{cases} \begin{equation}@\end{equation} \substack{@} @";
+    piece.prop_recursive(3, 12, 4, move |inner| {
+        (select(around.split_whitespace().collect::<Vec<&str>>()), prop::collection::vec(inner, 0..5))
+            .prop_map(|(around, inside)| around.replace('@', &inside.concat()))
+    })
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 600, ..crate::properties::seeded() })]
 
@@ -98,6 +115,13 @@ proptest! {
         if let Some((markup, _)) = read(&command.replace('@', &format!("a{text}"))) {
             prop_assert_eq!(markup, plain);
         }
+    }
+
+    /// In tests a panic of the converter's is not caught, as it is not in WebAssembly.
+    #[test]
+    fn no_mix_of_tables_and_commands_panics(tex in tables_and_commands(), is_inline: bool) {
+        let display = if is_inline { MathDisplay::Inline } else { MathDisplay::Block };
+        prop_assert!(!mathml(&tex, display).unwrap_or_default().contains(" style="));
     }
 
     #[test]
