@@ -11,6 +11,7 @@ pub mod desktop;
 mod firefox;
 pub mod fonts;
 mod host;
+pub mod npm;
 mod orca;
 mod process;
 mod program;

@@ -49,10 +49,8 @@ pub(crate) fn report(
     listing: Listing,
     lang: Lang,
 ) -> ExitCode {
-    let (notes, problems): (Vec<&Problem>, Vec<&Problem>) =
-        report.problems.iter().partition(|problem| problem.is_note());
-    print_messages(&listing.messages(problems.iter().copied()), lang).ok();
-    let (errors, warnings) = totals(report);
+    list_problems(&report.problems, listing, lang);
+    let (errors, warnings) = totals(&report.problems);
     let with_warnings = (warnings.0 > 0).then_some(Part::With { warnings });
     let Some(Summary { pages, front_page, weight }) = &report.summary else {
         let why = match errors.0 {
@@ -66,18 +64,28 @@ pub(crate) fn report(
     let [total, html, styles, scripts] = [weight.total(), weight.html, weight.styles, weight.scripts]
         .map(|bytes| Decimal::new(bytes as f64 / 1000.0, 1));
     let weight = Status::Weight { page: front_page.clone(), total, html, styles, scripts }.worded(lang);
-    for note in listing.messages(notes) {
+    succeed(&format!("{done}; {weight}"), &report.problems, listing, lang)
+}
+
+/// The errors and warnings. Notes wait for [`succeed`].
+pub(crate) fn list_problems(problems: &[Problem], listing: Listing, lang: Lang) {
+    print_messages(&listing.messages(problems.iter().filter(|problem| !problem.is_note())), lang).ok();
+}
+
+/// Prints the notes among the problems, then `line`, which starts with its verb.
+pub(crate) fn succeed(line: &str, problems: &[Problem], listing: Listing, lang: Lang) -> ExitCode {
+    for note in listing.messages(problems.iter().filter(|problem| problem.is_note())) {
         say(format!("{:#}", note.display(lang)).trim_end());
     }
     // Only the verb is coloured.
-    say(&format!("\x1b[1;32m{}; {weight}", done.replacen(' ', "\x1b[0m ", 1)));
+    say(&format!("\x1b[1;32m{}", line.replacen(' ', "\x1b[0m ", 1)));
     ExitCode::SUCCESS
 }
 
 /// Of errors and of warnings.
-pub(crate) fn totals(report: &Report) -> (Count, Count) {
+pub(crate) fn totals(problems: &[Problem]) -> (Count, Count) {
     let total = |severity: Severity| -> usize {
-        report.problems.iter().filter(|problem| problem.severity() == severity).map(Problem::count).sum()
+        problems.iter().filter(|problem| problem.severity() == severity).map(Problem::count).sum()
     };
     (Count(total(Severity::Error), Noun::Error), Count(total(Severity::Warning), Noun::Warning))
 }

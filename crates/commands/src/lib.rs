@@ -2,6 +2,7 @@
 
 mod command_line;
 mod console;
+mod export;
 mod import;
 mod serve;
 
@@ -68,6 +69,7 @@ pub enum SiteCommand {
         #[arg(long)]
         drafts: bool,
     },
+    Export(export::Flags),
 }
 
 #[derive(Debug, Args)]
@@ -162,6 +164,7 @@ impl SiteCommand {
                     Options { with_drafts: drafts, base_url: sources.base_url, ..Options::default() };
                 serve::run(folders, stock, options, port, open, lang)
             }
+            SiteCommand::Export(flags) => export::run(flags, project, stock, lang),
         }
     }
 }

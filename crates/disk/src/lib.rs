@@ -8,5 +8,5 @@ mod walk;
 
 pub use folders::{Folders, Reader, open, read_templates};
 pub use new_files::{NotWritten, write_new};
-pub use output::{abandon_builds, build};
+pub use output::{ExportFile, abandon_builds, build, name_in_content};
 pub use single_file::read_start;

@@ -16,6 +16,8 @@ texts! {
         AnyOptions { en: "OPTIONS"; ru: "ПАРАМЕТРЫ"; }
         AnyCommand { en: "COMMAND"; ru: "КОМАНДА"; }
         AnyFolder { en: "DIR"; ru: "ПАПКА"; }
+        AnyPage { en: "PAGE"; ru: "СТРАНИЦА"; }
+        AnyFile { en: "FILE"; ru: "ФАЙЛ"; }
         AnyUrl { en: "URL"; ru: "АДРЕС"; }
         AnyNumber { en: "N"; ru: "НОМЕР"; }
         AnyLang { en: "LANG"; ru: "ЯЗЫК"; }
@@ -38,6 +40,10 @@ texts! {
         Serve {
             en: "Preview the site on this computer; the browser reloads when a file is saved";
             ru: "Показать сайт на этом компьютере; страница обновится, когда вы сохраните файл";
+        }
+        Export {
+            en: "Write one lesson as a single file to send, or as a package for Moodle";
+            ru: "Сохранить один урок одним файлом для отправки или пакетом для Moodle";
         }
         Completions {
             en: "Print a script that completes these commands in a shell";
@@ -72,6 +78,14 @@ texts! {
         Out {
             en: "Where to write the site [default: dist]";
             ru: "Куда записать сайт [по умолчанию: `dist`]";
+        }
+        ExportedPage {
+            en: "The lesson's file within the content folder, such as `forks.md`; it may be a draft";
+            ru: "Файл урока в папке с уроками, например `вилки.md`; можно и черновик";
+        }
+        ExportedFile {
+            en: "What to write: `NAME.html` for a single file, or `NAME.zip` for a SCORM 1.2 package";
+            ru: "Что записать: `ИМЯ.html` — страницу одним файлом или `ИМЯ.zip` — пакет SCORM 1.2";
         }
         Strict { en: "Fail on a warning too"; ru: "Считать предупреждения ошибками"; }
         Files {

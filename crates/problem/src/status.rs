@@ -33,6 +33,14 @@ texts! {
         FilePublished(path: PathBuf, why: Published) { en: "{path}: published: {why}"; ru: "{path}: публикуется: {why}"; }
         FileKeptBack(path: PathBuf, why: KeptBack) { en: "{path}: kept back: {why}"; ru: "{path}: не публикуется: {why}"; }
         Refused(cause: String, mend: String) { en: "{cause}\nhelp: {mend}"; ru: "{cause}\nсовет: {mend}"; }
+        ExportedPage(file: PathBuf, kilobytes: usize, warnings: Option<Part>) {
+            en: "Exported the page into {file} ({kilobytes} KB){warnings}; it opens in any browser, with no internet";
+            ru: "Записано: страница {file} ({kilobytes} КБ){warnings}; она откроется в любом браузере и без интернета";
+        }
+        ExportedPackage(file: PathBuf, kilobytes: usize, warnings: Option<Part>) {
+            en: "Exported the page into {file} ({kilobytes} KB){warnings}; add it to Moodle as a SCORM package, without unpacking it";
+            ru: "Записано: пакет {file} ({kilobytes} КБ){warnings}; добавьте его в Moodle как «Пакет SCORM», не распаковывая";
+        }
         StarterWritten(content: PathBuf, place: Option<Part>) {
             en: "Wrote a starter site into {content}; preview it with `krestiki serve`{place}";
             ru: "Заготовка сайта записана в папку {content}; чтобы увидеть её, выполните `krestiki serve`{place}";

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use problem::{Problem, Proof};
 
 use crate::copies::SmallCopies;
+use crate::export::{self, Exported, Format, Request};
 use crate::files::{Files, Root};
 use crate::finish::{self, Checked, Fate, Output, Records, SearchFiles, Sink};
 use crate::options::Options;
@@ -30,7 +31,7 @@ impl Course {
     /// Reads the settings, the theme and the pages' summaries, and plans the site. No page is rendered yet.
     pub fn load(files: Arc<dyn Files>, stock: Arc<Stock>, options: Options) -> Course {
         let content = Content::list(&*files);
-        Course::plan(files, stock, options, content, Arc::default())
+        Course::plan(files, stock, options, content, Arc::default(), None)
     }
 
     fn plan(
@@ -39,15 +40,24 @@ impl Course {
         options: Options,
         content: Content,
         small_copies: Arc<SmallCopies>,
+        export: Option<Request>,
     ) -> Course {
         let theme_files = ThemeFiles::read(&*files, &stock);
         let codes: Vec<String> = theme_files.codes().into_iter().map(str::to_owned).collect();
         let codes: Vec<&str> = codes.iter().map(String::as_str).collect();
-        let settings = Arc::new(Settings::read(&*files, &content, &codes, &options));
-        let (theme, sorted) = parallel::join(
+        let mut settings = Settings::read(&*files, &content, &codes, &options);
+        if export.is_some_and(|export| export.format == Format::Scorm) {
+            // The learning system keeps it for each pupil, where a shared browser would mix them.
+            settings.keeps_progress = false;
+        }
+        let settings = Arc::new(settings);
+        let (theme, mut sorted) = parallel::join(
             || Arc::new(Theme::new(theme_files, &stock, &settings, &options)),
             || Sorted::new(&*files, &content, &settings, &codes, &options),
         );
+        if let Some(export) = export {
+            sorted.single_out(export.source, &*files, &content, &settings, &codes);
+        }
         let plan = Arc::new(Plan::new(sorted, &*files, &content, &settings, &theme, &options));
         let map_rows = Arc::new(MapRows::new(&plan, &theme.languages));
         let surroundings = Arc::new(SurroundingsByFolder::new(&plan));
@@ -83,7 +93,7 @@ impl Course {
         let is_theme_changed = changed.iter().any(|path| is_within(path, Root::Templates));
         let Some(edited) = content.edits_within_pages(earlier, &**files).filter(|_| !is_theme_changed) else {
             let (files, stock) = (Arc::clone(files), Arc::clone(&self.stock));
-            *self = Course::plan(files, stock, options.clone(), content, Arc::clone(small_copies));
+            *self = Course::plan(files, stock, options.clone(), content, Arc::clone(small_copies), None);
             return;
         };
         for source in edited {
@@ -98,6 +108,23 @@ impl Course {
     /// The file at this path of the site, such as `a/b.html`. An error elsewhere does not keep a page from being made.
     pub fn output(&self, path: &str) -> Option<Output> {
         finish::output_at(&self.site, &self.records, &self.search, || self.checked(), path)
+    }
+
+    /// One page with all inside it, even a hidden one. `page` is its name as an author types it.
+    ///
+    /// Only the errors of that page, the settings and the theme stop it.
+    pub fn export(&self, page: &str, format: Format) -> Exported {
+        let Site { files, options, content, small_copies, .. } = &self.site;
+        let request = match export::find_page(&self.site, page) {
+            Ok(source) => Request { source, format },
+            Err(problem) => return Exported { bytes: None, problems: vec![problem] },
+        };
+        // The file is for readers, so it sees the site that they do, even if this course is a preview.
+        let options = Options { base_url: options.base_url.clone(), ..Options::default() };
+        let (files, stock) = (Arc::clone(files), Arc::clone(&self.stock));
+        let course =
+            Course::plan(files, stock, options, content.clone(), Arc::clone(small_copies), Some(request));
+        export::make(&course.site, &course.records, request)
     }
 
     /// The path of the default language's front page, unless there are no pages.

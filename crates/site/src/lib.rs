@@ -6,6 +6,7 @@
 
 mod copies;
 mod course;
+mod export;
 mod files;
 mod finish;
 mod look;
@@ -26,6 +27,7 @@ mod url;
 mod weight;
 
 pub use course::Course;
+pub use export::{Exported, Format, is_export};
 pub use files::{File, Files, Found, Root, is_litter, is_system_litter, unreadable};
 pub use finish::{Fate, Output, Sink};
 pub use lesson::nfc;

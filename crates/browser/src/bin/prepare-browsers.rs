@@ -3,7 +3,7 @@
 use std::env;
 use std::process::{Command, ExitCode};
 
-use browser::{Program, Result, axe, desktop, fonts};
+use browser::{Program, Result, desktop, fonts, npm};
 
 fn main() -> ExitCode {
     prepare().map_or_else(
@@ -36,7 +36,7 @@ fn prepare() -> Result<()> {
         let help = format!("help: run `sudo apt-get install {}`", engines.join(" "));
         return Err(format!("the tests in WebKit and Orca lack some programs\n{help}").into());
     }
-    axe::script().map(drop)
+    [npm::AXE, npm::SCORM_AGAIN].iter().try_for_each(|script| script.text().map(drop))
 }
 
 /// False where there is no dpkg to ask: the tests that need the package then say so.

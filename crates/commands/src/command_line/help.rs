@@ -25,6 +25,7 @@ fn about_command(name: &str) -> Option<Help> {
         "check" => Help::Check,
         "import" => Help::Import,
         "serve" => Help::Serve,
+        "export" => Help::Export,
         "completions" => Help::Completions,
         "help" => Help::HelpCommand,
         _ => return None,
@@ -41,6 +42,8 @@ fn about_argument(name: &str) -> Option<(Help, Option<Help>)> {
         "templates" => (Help::Templates, Some(Help::AnyFolder)),
         "base_url" => (Help::BaseUrl, Some(Help::AnyUrl)),
         "out" => (Help::Out, Some(Help::AnyFolder)),
+        "exported_page" => (Help::ExportedPage, Some(Help::AnyPage)),
+        "exported_file" => (Help::ExportedFile, Some(Help::AnyFile)),
         "strict" => (Help::Strict, None),
         "files" => (Help::Files, None),
         "all" => (Help::All, None),
@@ -87,6 +90,7 @@ fn usage(command: &Command, lang: Lang) -> String {
     let mut parts: Vec<String> = vec![full_name(command).to_owned()];
     parts.extend(command.get_opts().next().map(|_| format!("[{}]", Help::AnyOptions.worded(lang))));
     parts.extend(command.get_positionals().map(Arg::to_string));
+    parts.extend(command.get_opts().filter(|flag| flag.is_required_set()).map(Arg::to_string));
     parts.extend(command.has_subcommands().then(|| format!("<{}>", Help::AnyCommand.worded(lang))));
     parts.join(" ")
 }

@@ -66,7 +66,7 @@ impl Preview {
     /// A title on the first line, and then the problems; nothing if there are none.
     fn problems_of_site(&self) -> String {
         let report = self.course.check();
-        let title = match console::totals(report) {
+        let title = match console::totals(&report.problems) {
             (errors, warnings) if errors.0 > 0 => Status::ErrorsElsewhere {
                 errors,
                 warnings: (warnings.0 > 0).then_some(Part::With { warnings }),

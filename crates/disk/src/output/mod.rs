@@ -1,6 +1,7 @@
 //! The output folder: a site is written beside the old one, and swapped in only if all went well.
 
 mod cleanup;
+mod export;
 mod marker;
 mod ownership;
 mod retry;
@@ -15,6 +16,7 @@ use crate::Folders;
 use staging::Staging;
 
 pub use cleanup::abandon_builds;
+pub use export::{ExportFile, name_in_content};
 
 /// Writes the course that was loaded from `folders` into `out`. If the run fails, `out` stays as it was.
 pub fn build(course: &Course, folders: &Folders, out: &Path) -> Report {

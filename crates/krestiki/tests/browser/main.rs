@@ -30,6 +30,7 @@ mod reading;
 mod release;
 mod replay;
 mod school;
+mod scorm;
 mod search;
 mod search_index;
 mod single_file;

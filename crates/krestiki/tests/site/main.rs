@@ -7,6 +7,7 @@ mod comments;
 mod course_map;
 mod dialects;
 mod escaping;
+mod export;
 mod formulas;
 mod front_matter;
 mod guides;

@@ -7,6 +7,7 @@ mod command;
 mod comment;
 mod delivery;
 mod dialect;
+mod export;
 mod file;
 mod folder;
 mod goal;
@@ -34,6 +35,7 @@ pub use command::Command;
 pub use comment::Comment;
 pub use delivery::Delivery;
 pub use dialect::Dialect;
+pub use export::Export;
 pub use file::File;
 pub use folder::{Folder, Forbidden};
 pub use goal::Goal;
@@ -92,6 +94,7 @@ tables! {
     Claim,
     Command,
     Delivery,
+    Export,
     File,
     Folder,
     Goal,

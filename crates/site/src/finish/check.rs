@@ -104,6 +104,17 @@ pub(super) fn of_page(
     problems
 }
 
+/// All that bears on one page and the files that it uses.
+pub(crate) fn of_page_alone(site: &Site, records: &Records, page: usize) -> Vec<Problem> {
+    let mut problems = of_whole_site(site);
+    problems.extend(of_page(site, records, page, &mut AnchorChecker::new(site, records)));
+    let uses = &records.of(site, page).uses;
+    for &copy in &uses.copies {
+        problems.extend(of_copy(site, copy, uses.shown.contains(&copy)));
+    }
+    problems
+}
+
 pub(super) fn of_head(site: &Site, page: &Page) -> Vec<Problem> {
     let Origin::Written(source) = page.origin else { return Vec::new() };
     site.content[source].as_page(&*site.files).problems.clone()
@@ -116,16 +127,20 @@ fn of_copies(site: &Site, used: &Used) -> Vec<Problem> {
     problems.extend_from_slice(&used.problems);
     problems.extend(site.plan.copies.iter().filter_map(|copy| misnamed_by_notepad(&copy.file)));
     for &copy in used.copies.keys() {
-        match site.facts(copy) {
-            Ok(facts) => {
-                let cost = facts.cost_warning.iter().filter(|_| used.shown.contains(&copy));
-                let warnings = facts.warning.iter().chain(cost);
-                problems.extend(warnings.map(|why| Problem::warning(&file(copy).path, why.clone())));
-            }
-            Err(problem) => problems.push(problem.clone()),
-        }
+        problems.extend(of_copy(site, copy, used.shown.contains(&copy)));
     }
     problems
+}
+
+fn of_copy(site: &Site, copy: usize, is_shown: bool) -> Vec<Problem> {
+    let path = &site.plan.copies[copy].file.path;
+    match site.facts(copy) {
+        Ok(facts) => {
+            let cost = facts.cost_warning.iter().filter(|_| is_shown);
+            facts.warning.iter().chain(cost).map(|why| Problem::warning(path, why.clone())).collect()
+        }
+        Err(problem) => vec![problem.clone()],
+    }
 }
 
 fn misnamed_by_notepad(file: &File) -> Option<Problem> {

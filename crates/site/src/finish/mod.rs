@@ -14,7 +14,7 @@ mod sitemap;
 mod used;
 mod worker;
 
-pub(crate) use check::{Checked, located};
+pub(crate) use check::{Checked, located, of_page_alone};
 pub use fates::Fate;
 pub(crate) use fates::fates;
 pub use one_output::Output;

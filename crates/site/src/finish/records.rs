@@ -21,7 +21,7 @@ impl Records {
     }
 
     /// Renders a page for its files. Its record is moved here.
-    pub(super) fn render(&self, site: &Site, page: usize) -> Rendered {
+    pub(crate) fn render(&self, site: &Site, page: usize) -> Rendered {
         self.keep_record(page, site.render(page))
     }
 

@@ -7,7 +7,7 @@ use crate::url::{destination, media_type};
 impl Site {
     /// The absolute URL of the first picture in `html`, or else of the logo.
     pub(super) fn link_picture(&self, page: &Page, html: &str) -> Option<String> {
-        let base = self.settings.base_url.as_ref()?;
+        let base = self.settings.base_url.as_ref().filter(|_| !page.is_hidden_export())?;
         let mut paths: Vec<String> = Vec::new();
         if memchr::memmem::find(html.as_bytes(), b"<img").is_some() {
             lesson::html::attributes(html, |attribute| {

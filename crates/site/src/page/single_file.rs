@@ -3,14 +3,14 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use foldhash::HashMap;
 use lesson::html::Attribute;
-use problem::kinds::{Delivery, Limit};
+use problem::kinds::{Delivery, Export, Limit};
 use problem::{Fault, Problem};
 
 use super::relink::{rewrite_attributes, rewrite_styles};
 use super::{Site, Uses};
 use crate::copies::published;
 use crate::files::read_whole;
-use crate::plan::{Page, Target};
+use crate::plan::{Page, Purpose, Target};
 use crate::references::{in_css, in_srcset, replaced};
 use crate::text::BOM;
 use crate::url::{Link, destination, media_type};
@@ -66,14 +66,33 @@ impl Packer<'_> {
         }
     }
 
-    fn link(&self, written: &str) -> Option<String> {
+    fn link(&mut self, written: &str) -> Option<String> {
         if Link::internal(written).is_none_or(|link| link.path.is_empty()) {
             return Some(written.to_owned());
         }
         let (path, link) = destination(&self.page.output, written)?;
-        match link.fragment {
-            Some(fragment) if path == self.page.output => Some(format!("#{fragment}")),
-            _ => self.site.absolute(&path, link),
+        if path == self.page.output
+            && let Some(fragment) = link.fragment
+        {
+            return Some(format!("#{fragment}"));
+        }
+        let (plan, is_hidden) = (&self.site.plan, self.page.is_hidden_export());
+        let absolute = self.site.absolute(&path, link);
+        match plan.targets.output(&path).or_else(|| plan.targets.source(&path)) {
+            // What is hidden has no address on the site, and its name is not for readers.
+            Some(Target::Withheld(_)) => None,
+            Some(Target::Page(index) | Target::SingleFile(index)) if plan.pages[index].is_hidden_export() => {
+                None
+            }
+            // No file is published for the sake of a hidden page.
+            Some(Target::Copy(_))
+                if self.page.purpose != Purpose::Site && (is_hidden || absolute.is_none()) =>
+            {
+                self.problems
+                    .push(Problem::warning(&self.page.source.path, Export::LinkedFile { name: path }));
+                None
+            }
+            _ => absolute,
         }
     }
 

@@ -22,6 +22,15 @@ pub(crate) fn is_never_read(name: &str, settings: &Settings) -> bool {
     by_one_name(name, false, settings).is_some()
 }
 
+/// Whether all that hides this file is the private folder, or folders, that the page is in too.
+pub(super) fn is_hidden_with(file: &File, page: &File, settings: &Settings) -> bool {
+    let holds_page = |folder: &str| ancestors(&page.name).any(|above| above == folder);
+    [&file.name].into_iter().chain(&file.linked_name).all(|name| {
+        let mut private_folders = ancestors(name).filter(|above| is_private_folder(file_name(above)));
+        !settings.exclude.fits(name) && private_folders.all(holds_page)
+    })
+}
+
 fn by_one_name(name: &str, is_page: bool, settings: &Settings) -> Option<KeptBack> {
     if settings.exclude.fits(name) {
         return Some(KeptBack::Excluded);

@@ -3,6 +3,7 @@
 //! It sees only pages' summaries, so an edit that keeps a summary keeps the plan.
 
 mod clashes;
+mod exported;
 mod forbidden_names;
 mod generated;
 mod hiding;
@@ -30,7 +31,7 @@ use crate::url::{self, BaseUrl, media_type};
 pub(crate) use generated::Generated;
 pub(crate) use hiding::is_never_read;
 pub(crate) use navigation::{Navigation, Relations};
-pub(crate) use page::{Origin, Page};
+pub(crate) use page::{Origin, Page, Purpose};
 pub(crate) use sorting::{Copy, Sorted, Withheld};
 pub(crate) use targets::{Target, Targets};
 pub(crate) use tasks::{Part, page_name};

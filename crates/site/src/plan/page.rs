@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use problem::kinds::KeptBack;
+
 use crate::files::File;
 use crate::paths::{INDEX, NOT_FOUND, page_stem};
 use crate::source::{PageSummary, SourceId};
@@ -23,6 +25,15 @@ pub(crate) struct Page {
     pub(crate) summary: PageSummary,
     /// It is hidden, and built only because drafts were asked for.
     pub(crate) is_draft: bool,
+    pub(crate) purpose: Purpose,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Site,
+    Export,
+    /// It has no address on the site, and no place in the course.
+    HiddenExport(KeptBack),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +72,7 @@ impl Page {
             title_language: language,
             summary,
             is_draft: false,
+            purpose: Purpose::Site,
             source,
         }
     }
@@ -78,6 +90,7 @@ impl Page {
             title_language: language,
             summary: PageSummary::default(),
             is_draft: false,
+            purpose: Purpose::Site,
         }
     }
 
@@ -142,7 +155,11 @@ impl Page {
 
     /// Whether navigation and the sitemap show it.
     pub(crate) fn is_listed(&self) -> bool {
-        !self.is_not_found() && self.origin != Origin::Entrance
+        !self.is_not_found() && self.origin != Origin::Entrance && !self.is_hidden_export()
+    }
+
+    pub(crate) fn is_hidden_export(&self) -> bool {
+        matches!(self.purpose, Purpose::HiddenExport(_))
     }
 
     pub(crate) fn is_not_found(&self) -> bool {

@@ -100,6 +100,14 @@ impl Content {
         Some(edited)
     }
 
+    pub(crate) fn find(&self, file: &File) -> Option<SourceId> {
+        let key = (&file.name, &file.path);
+        self.sources
+            .binary_search_by_key(&key, |source| (&source.file.name, &source.file.path))
+            .ok()
+            .map(SourceId)
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = (SourceId, &Source)> {
         self.sources.iter().enumerate().map(|(index, source)| (SourceId(index), &**source))
     }

@@ -16,6 +16,9 @@ use crate::weight::{Weight, gzipped};
 /// Where `page.js` names the script that it fetches.
 const POINTING: &str = "%pointing%";
 
+/// By this an export knows a file that it may replace.
+pub(crate) const SINGLE_FILE_MARK: &str = "<meta name=\"generator\" content=\"krestiki, single file\">";
+
 pub(crate) struct Asset {
     /// It holds a hash of the text, so a page never meets another build's asset.
     pub(crate) path: String,
@@ -174,7 +177,7 @@ impl Assets {
             let scripts = [&self.page_script].into_iter().chain(&self.pointing);
             let scripts: String =
                 scripts.map(|asset| format!("\n<script>{}</script>", asset.inline())).collect();
-            return format!("{icon}\n<style>{}</style>{scripts}", self.styles.inline());
+            return format!("{SINGLE_FILE_MARK}\n{icon}\n<style>{}</style>{scripts}", self.styles.inline());
         };
         let [styles, script] =
             [&self.styles, &self.page_script].map(|asset| url::relative(page, &asset.path));

@@ -11,7 +11,7 @@ use problem::Problem;
 use crate::options::{Audience, Options};
 use crate::source::Settings;
 
-pub(crate) use assets::{Asset, Assets, Delivery};
+pub(crate) use assets::{Asset, Assets, Delivery, SINGLE_FILE_MARK};
 pub use files::Stock;
 pub(crate) use files::ThemeFiles;
 pub(crate) use language::Language;

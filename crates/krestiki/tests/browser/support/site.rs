@@ -86,6 +86,10 @@ impl Site {
         succeed(self.command("build").args(flags));
     }
 
+    pub(crate) fn export(&self, page: &str, file: &str) {
+        succeed(self.command("export").args([page, "--out", file]));
+    }
+
     pub(crate) fn dist(&self) -> PathBuf {
         self.path("dist")
     }
