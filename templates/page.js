@@ -14,11 +14,21 @@
     const here = document.querySelector(".course [aria-current]");
     here?.offsetParent?.scrollTo(0, here.offsetTop - innerHeight / 2);
     // Each sheet of a worksheet goes to another pupil. Only one right under the title surely shares the title's.
-    const sheets = ".worksheet>div+div,.worksheet:nth-child(n+4)>div,.lead~* .worksheet>div";
+    const sheets = ".worksheet>div+div,h1~:not([data-repeated])~.worksheet>div,.lead~* .worksheet>div";
     const imprint = document.querySelector(".imprint");
     if (imprint) for (const sheet of document.querySelectorAll(sheets)) sheet.prepend(imprint.cloneNode(true));
+    const credit = document.querySelector(".credit");
+    if (credit) for (const sheet of document.querySelectorAll(".worksheet>div")) sheet.append(credit.cloneNode(true));
     // So that the keyboard can scroll long lines.
     for (const code of document.querySelectorAll("pre")) code.tabIndex = 0;
+  });
+
+  // The stylesheet unfolds callouts for paper, but older browsers do not let it.
+  addEventListener("beforeprint", () => {
+    for (const callout of document.querySelectorAll("details.callout:not([open])")) {
+      callout.open = true;
+      addEventListener("afterprint", () => (callout.open = false), { once: true });
+    }
   });
 
   // The widget plays this tap once it starts. Other boards do not yet show the position that they will open with.

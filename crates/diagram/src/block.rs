@@ -42,7 +42,17 @@ impl Block {
 
     /// Trees and worksheets are drawn only here, where the limit on a page's markup bounds them.
     pub fn write_html(&self, out: &mut String, wording: Wording) {
-        self.content.get().write(&mut Html { out, wording });
+        self.write_html_after("", out, wording);
+    }
+
+    /// Whether each of its sheets repeats what leads up to it: the page's title, and the prose just before.
+    pub fn repeats_lead_in(&self) -> bool {
+        self.content.get().repeats_lead_in()
+    }
+
+    /// [`Block::write_html`], given the markup of its [lead-in](Block::repeats_lead_in).
+    pub fn write_html_after(&self, lead_in: &str, out: &mut String, wording: Wording) {
+        self.content.get().write(&mut Html { out, wording, lead_in });
         out.push('\n');
     }
 

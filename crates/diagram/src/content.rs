@@ -55,6 +55,11 @@ pub(crate) trait Content {
         None
     }
 
+    /// See [`Block::repeats_lead_in`](crate::Block::repeats_lead_in).
+    fn repeats_lead_in(&self) -> bool {
+        false
+    }
+
     /// See [`Block::greater_bundle`](crate::Block::greater_bundle).
     fn greater_bundle(&self) -> Option<Bundle> {
         None

@@ -23,12 +23,16 @@ impl Labels {
         Labels(labels.unwrap_or_default())
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(crate) fn at(&self, cell: Cell) -> Option<&str> {
         self.0.iter().find(|(labelled, _)| *labelled == cell).map(|(_, label)| label.as_str())
     }
 
     pub(crate) fn describe(&self, speech: &mut Speech) {
-        if self.0.is_empty() {
+        if self.is_empty() {
             return;
         }
         let labels: Vec<String> =
@@ -51,7 +55,7 @@ impl Html<'_> {
     /// The inside of a picture whose marks may change. The widget redraws all that follows the grid in its group, so
     /// the labels stand outside that.
     pub(crate) fn labelled(&mut self, labels: &Labels, draw: impl FnOnce(&mut Canvas)) {
-        if labels.0.is_empty() {
+        if labels.is_empty() {
             return draw(&mut Canvas::new(self.out));
         }
         self.raw("<g>");

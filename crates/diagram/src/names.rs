@@ -7,6 +7,7 @@ use crate::grid::{is_blank, is_variation_selector};
 
 pub(crate) const TURN: Name = Name::new("turn", "очередь");
 pub(crate) const CAPTION: Name = Name::new("caption", "подпись");
+pub(crate) const TEXT: Name = Name::new("text", "текст");
 pub(crate) const HINT: Name = Name::new("hint", "подсказка");
 pub(crate) const RESULT: Name = Name::new("result", "итог");
 pub(crate) const MOVES: Name = Name::new("moves", "ходы");

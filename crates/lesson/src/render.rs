@@ -62,7 +62,7 @@ fn check_and_write<S: Site>(
     }
     for (page, Job { site, language, .. }) in &mut pages {
         passes::formulas::run(page);
-        passes::callouts::run(page, language.phrases);
+        passes::callouts::run(page, site, language.phrases);
         passes::raw_pictures::run(page, site);
         passes::pictures::run(page, site, language.typography);
     }
@@ -70,7 +70,8 @@ fn check_and_write<S: Site>(
         let mut faults = std::mem::take(&mut page.faults);
         let passages =
             if site.is_searched() { passages::read(&page, language.typography) } else { Vec::new() };
-        let document = write::document(page, language).map_err(|excess| faults.push(excess)).ok();
+        let document =
+            write::document(page, site.title(), language).map_err(|excess| faults.push(excess)).ok();
         take(site, document.map(|document| Document { passages, ..document }), faults);
     }
 }

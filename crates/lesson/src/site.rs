@@ -12,6 +12,16 @@ pub trait Site {
     /// Whether the theme uses this id, so that the page must not.
     fn reserves(&self, id: &str) -> bool;
 
+    /// The page's title, for a worksheet's sheets.
+    fn title(&self) -> &str {
+        ""
+    }
+
+    /// Whether a folded callout with this title gives an answer away.
+    fn is_title_of_answers(&self, _title: &str) -> bool {
+        false
+    }
+
     /// Whether the page's words are wanted for a search index.
     fn is_searched(&self) -> bool {
         false

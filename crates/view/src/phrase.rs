@@ -218,6 +218,7 @@ phrases! {
     StrongMove "replay.strong" [],
     NumberedMoves "replay.moves" ["moves"],
     NumberKey "replay.number_key",
+    SmallNumberKey "replay.small_number_key",
     StrongKey "replay.strong_key",
 
     TreeName "tree.name",

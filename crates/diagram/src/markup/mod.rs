@@ -26,6 +26,8 @@ pub fn escape(out: &mut String, text: &str) {
 pub(crate) struct Html<'a> {
     pub(crate) out: &'a mut String,
     pub(crate) wording: Wording<'a>,
+    /// See [`Block::write_html_after`](crate::Block::write_html_after).
+    pub(crate) lead_in: &'a str,
 }
 
 impl Html<'_> {

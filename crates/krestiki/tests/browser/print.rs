@@ -1,8 +1,11 @@
 //! What reaches paper after the boards have been used.
 
-use browser::{Tab, wait_for};
+use browser::{Page, Size, Tab, wait_for};
 
-use crate::support::{Board, open};
+use crate::support::{Board, NONE, Site, open};
+
+/// What A4 leaves between its margins.
+const PAPER: Size = Size { width: 680, height: 1009 };
 
 #[test]
 fn a_solved_sheet_prints_as_it_was_set_and_stays_solved_on_screen() {
@@ -11,6 +14,7 @@ fn a_solved_sheet_prints_as_it_was_set_and_stays_solved_on_screen() {
                     part.querySelectorAll('.x, .o, .move').length + part.textContent).join()";
     let set = page.eval(pictures);
     page.collect(".exercise", "element.querySelector('[data-cell]:not([data-mark])').click() ?? false");
+    page.collect(".exercise details", "(element.open = true) && false");
     let solved = page.eval(pictures);
     assert_ne!(solved, set);
 
@@ -29,4 +33,79 @@ fn analysis_prints_its_board_and_moves() {
     Board::at(&page, "[data-analysis]").play("B2 A1 C3");
     page.use_print_styles();
     assert_eq!([".tool svg", ".moves li", "input, .actions"].map(|part| page.count_visible(part)), [1, 3, 0]);
+}
+
+fn on_paper(site: &Site) -> Page {
+    let page = Page::open(&site.url());
+    page.resize(PAPER);
+    page.use_print_styles();
+    page
+}
+
+#[test]
+fn every_variant_has_the_instructions_once_and_the_schools_line() {
+    let sheets = "```worksheet\ntasks: mixed 16\nvariants: 3\nanswers: none\n";
+    let site = Site::with(&[("content/site.toml", "title = \"Кружок\"\nfooter = \"Школа 5\"")]);
+    let printed = |markdown: &str| {
+        site.write("content/index.md", markdown);
+        site.build(&[]);
+        assert_eq!(Page::open(&site.url()).printed_sheets(), 3, "{markdown}");
+        let page = on_paper(&site);
+        let text = page.collect("body", "element.innerText").concat();
+        ["Дома", "Реши сам", "Сдай завтра", "<b>", "Школа 5"].map(|words| text.matches(words).count())
+    };
+    assert_eq!(
+        printed(&format!("# Дома\n\nРеши *сам*.\n\n- Сдай завтра.\n\n{sheets}```\n")),
+        [3, 3, 3, 0, 3]
+    );
+    assert_eq!(printed(&format!("# Дома\n\n{sheets}```\n")), [3, 0, 0, 0, 3]);
+    assert_eq!(printed(&format!("# Дома\n\nРеши сам.\n\n{sheets}текст: <b>\n```\n")), [1, 1, 0, 3, 3]);
+}
+
+#[test]
+fn the_schools_line_is_printed_without_the_links_above_it() {
+    let site = Site::with(&[
+        ("content/site.toml", "footer = \"Школа 5\""),
+        ("content/index.md", "---\nsingle_file: true\n---\n# Курс"),
+        ("content/a.md", "# Урок"),
+    ]);
+    site.build(&[]);
+    let page = on_paper(&site);
+    for name in ["index.html", "index.offline.html"] {
+        page.visit(&site.url().replace("index.html", name));
+        assert_eq!(page.collect("footer", "element.innerText.replace(/\\s/g, ' ')"), ["Школа 5"], "{name}");
+    }
+}
+
+#[test]
+fn no_table_runs_off_the_paper() {
+    let table = |columns: usize, cell: &str| {
+        let row = format!("| {cell} ").repeat(columns);
+        format!("{row}|\n{}|\n{row}|\n\n", "|-".repeat(columns))
+    };
+    let mut tables = [2, 4, 5, 8, 14, 20, 40].map(|columns| table(columns, "Достопримечательность")).concat();
+    tables += &table(3, &format!("`{}`", "a".repeat(90)));
+    let page = on_paper(&Site::of(&tables));
+    let overflows =
+        "element.scrollWidth > element.clientWidth && `${element.querySelectorAll('th').length} columns`";
+    assert_eq!((page.count(".table"), page.collect(".table", overflows)), (8, NONE.map(String::from).into()));
+}
+
+#[test]
+fn a_folded_callout_prints_its_text_unless_it_is_an_answer() {
+    let callouts =
+        ["tip]- Совет", "note]-", "question]+ Вопрос", "question]- Подумай", "note]- **Решение**", "ответ]-"];
+    let text: String =
+        callouts.iter().enumerate().map(|(index, start)| format!("> [!{start}\n> {index}\n\n")).collect();
+    let site = Site::of(&text);
+    let page = on_paper(&site);
+    let printed = || page.collect(".callout > p", "element.checkVisibility() && element.textContent");
+    assert_eq!(printed(), ["0", "1", "2"]);
+    page.collect(".callout", "(element.open = !element.open) && false");
+    assert_eq!(printed(), ["0", "1", "2"]);
+
+    let open = "[...document.querySelectorAll('.callout')].map(({ open }) => +open).join('')";
+    page.eval(&format!("addEventListener('beforeprint', () => (window.printed = {open}))"));
+    page.printed_sheets();
+    assert_eq!([page.eval("printed"), page.eval(open)], ["111111", "110111"]);
 }

@@ -86,7 +86,7 @@ fn each_sheet_of_a_worksheet_has_the_name_and_the_logo() {
     page.use_print_styles();
     assert_eq!(page.count_visible(".imprint img"), 3);
 
-    for before in ["Раз.\n\nДва.", "## Задание"] {
+    for before in ["Раз.\n\n---\n\nДва.", "## Задание"] {
         site.write("content/index.md", &format!("# Урок\n\n{before}\n\n```worksheet\ntasks: win 9\n```\n"));
         site.build(&[]);
         page.visit(&site.url());

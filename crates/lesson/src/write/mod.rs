@@ -1,6 +1,7 @@
 //! The model becomes HTML: its parts in their groups, and footnotes at the end.
 
 mod coordinates;
+mod lead_in;
 mod nodes;
 mod table;
 
@@ -36,10 +37,10 @@ pub struct Document {
     pub worksheets: Vec<(Deal, Place)>,
 }
 
-pub(crate) fn document(page: Page, language: Language) -> Result<Document, Fault> {
+pub(crate) fn document(page: Page, title: &str, language: Language) -> Result<Document, Fault> {
     let mut body: Vec<&Part> = page.parts.iter().collect();
     let mut notes: Vec<&Part> = body.extract_if(.., |part| part.role == Role::Note).collect();
-    let mut writer = Writer::new(&page, language);
+    let mut writer = Writer::new(&page, title, language);
     let mut lead_length: Option<usize> = None;
     let mut rest = body.as_slice();
     while let [first, ..] = rest {

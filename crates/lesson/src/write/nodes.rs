@@ -1,6 +1,6 @@
 //! Each node's markup. pulldown-cmark writes what is plain CommonMark, but for the few tags that fill most pages.
 
-use diagram::{Wording, escape};
+use diagram::{Block, Wording, escape};
 use problem::Fault;
 use problem::kinds::Limit;
 use pulldown_cmark::html::push_html;
@@ -8,6 +8,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use pulldown_cmark_escape::escape_html_body_text;
 
 use super::coordinates::names_a_cell;
+use super::lead_in::LeadIn;
 use super::table::Table;
 use crate::html::{VERBATIM, opens};
 use crate::model::{Item, Node, Note, Page, Part};
@@ -27,16 +28,29 @@ pub(super) struct Writer<'a> {
     table: Table,
     /// The length of the blocks' markup so far.
     drawn: usize,
+    /// `None` unless a block of the page repeats it.
+    lead_in: Option<LeadIn<'a>>,
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn new(page: &'a Page<'a>, language: Language<'a>) -> Writer<'a> {
+    pub(super) fn new(page: &'a Page<'a>, title: &'a str, language: Language<'a>) -> Writer<'a> {
         let html = String::with_capacity(2 * page.nodes.last().map_or(0, |node| node.span.end));
-        Writer { page, language, html, draft: String::with_capacity(1024), table: Table::default(), drawn: 0 }
+        let is_repeated =
+            page.blocks.iter().filter_map(|block| block.proved.as_ref()).any(Block::repeats_lead_in);
+        let lead_in = is_repeated.then(|| LeadIn::new(title));
+        Writer {
+            page,
+            language,
+            lead_in,
+            html,
+            draft: String::with_capacity(1024),
+            table: Table::default(),
+            drawn: 0,
+        }
     }
 
     pub(super) fn part(&mut self, part: &Part) -> Result<(), Fault> {
-        let page = self.page;
+        let (page, part_start) = (self.page, self.html.len());
         for index in part.nodes.clone() {
             let (node, start) = (&page.nodes[index], self.html.len());
             match node.event() {
@@ -50,6 +64,9 @@ impl<'a> Writer<'a> {
                 let excess = Limit::PageSize { megabytes: MOST_MEGABYTES };
                 return Err(Fault::error(page.file.first_line(node.span.clone()), excess));
             }
+        }
+        if let Some(lead_in) = &mut self.lead_in {
+            lead_in.pass(page, part, part_start..self.html.len());
         }
         Ok(())
     }
@@ -102,16 +119,29 @@ impl<'a> Writer<'a> {
     }
 
     fn block(&mut self, index: usize) {
-        let (block, start) = (&self.page.blocks[index], self.html.len());
+        let block = &self.page.blocks[index];
+        let repeats = block.proved.as_ref().is_some_and(Block::repeats_lead_in);
+        let lead_in = if repeats { self.take_lead_in(index) } else { String::new() };
+        let start = self.html.len();
         let Language { phrases, typography } = self.language;
         let typeset = |caption: &str| typography.apply(caption);
         if let Some(proved) = &block.proved {
-            proved.write_html(&mut self.html, Wording { phrases, typeset: &typeset });
+            proved.write_html_after(&lead_in, &mut self.html, Wording { phrases, typeset: &typeset });
         }
         if block.kind.is_figure() {
             self.add_attribute(start, "data-diagram", index);
         }
         self.drawn += self.html.len() - start;
+    }
+
+    /// Marks the prose that the block repeats, so that paper has it once.
+    fn take_lead_in(&mut self, block: usize) -> String {
+        let Some(lead_in) = &mut self.lead_in else { return String::new() };
+        let (markup, starts) = lead_in.take(&self.html, |title| self.language.typography.apply(title));
+        for start in starts {
+            self.add_attribute(start, "data-repeated", block);
+        }
+        markup
     }
 
     /// To the first tag from `start` on. It is our own, so a `>` in its values is escaped.

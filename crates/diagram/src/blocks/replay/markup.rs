@@ -41,7 +41,7 @@ impl Html<'_> {
             self.raw("<p class=\"result\">").text(result).raw("</p>");
         }
         self.status(&narration.remarks[0]);
-        self.replay_key(&entries);
+        self.replay_key(replay, &entries);
         self.raw("</div>");
     }
 
@@ -95,11 +95,12 @@ impl Html<'_> {
         self.raw("</li>");
     }
 
-    fn replay_key(&mut self, entries: &[Entry]) {
+    fn replay_key(&mut self, replay: &Replay, entries: &[Entry]) {
         let has =
             |wanted: &str| entries.iter().any(|entry| entry.sign.is_some_and(|(sign, _)| sign == wanted));
-        let signs =
-            [(true, Phrase::NumberKey), (has("?"), Phrase::MistakeKey), (has("!"), Phrase::StrongKey)];
+        // Labels may be numbers too.
+        let numbers = if replay.labels.is_empty() { Phrase::NumberKey } else { Phrase::SmallNumberKey };
+        let signs = [(true, numbers), (has("?"), Phrase::MistakeKey), (has("!"), Phrase::StrongKey)];
         let signs: Vec<Phrase> =
             signs.into_iter().filter_map(|(is_drawn, key)| is_drawn.then_some(key)).collect();
         self.open_key(None);

@@ -11,7 +11,8 @@ impl Html<'_> {
         let variants = worksheet.order.deal();
         self.raw("<div class=\"worksheet\">");
         if worksheet.answers != Answers::Alone {
-            (1..).zip(&variants).for_each(|(number, tasks)| self.variant(number, tasks));
+            let text = worksheet.text.as_deref().map(self.wording.typeset);
+            (1..).zip(&variants).for_each(|(number, tasks)| self.variant(number, text.as_deref(), tasks));
         }
         if worksheet.answers != Answers::Withheld {
             self.raw("<div class=\"answers\" role=\"group\" aria-label=\"").phrase(Phrase::AnswerKey);
@@ -31,11 +32,22 @@ impl Html<'_> {
             .finish()
     }
 
-    fn variant(&mut self, number: usize, tasks: &[Task]) {
+    fn instructions(&mut self, text: Option<&str>) {
+        let lead_in = self.lead_in;
+        self.raw("<div class=\"instructions\">");
+        match text {
+            Some(text) => self.raw("<p>").text(text).raw("</p>"),
+            None => self.raw(lead_in),
+        };
+        self.raw("</div>");
+    }
+
+    fn variant(&mut self, number: usize, text: Option<&str>, tasks: &[Task]) {
         let name = self.variant_name(number);
         self.raw(&format!("<div data-variant=\"{number}\" role=\"group\" aria-label=\"")).text(&name);
         self.raw("\"><p class=\"title\"><b>").text(&name).raw("</b> <span class=\"name\">");
         self.phrase(Phrase::PupilName).raw("</span></p>");
+        self.instructions(text);
         let columns = match tasks.len() {
             1 | 2 | 4 => 2,
             ..=9 => 3,

@@ -13,7 +13,7 @@ use words::Boards;
 use crate::content::Content;
 use crate::grid::is_blank;
 use crate::markup::Html;
-use crate::names::{self, MIXED, THEME};
+use crate::names::{self, MIXED, TEXT, THEME, WORDS};
 use crate::notation::{At, Notation};
 use deal::{Order, Task};
 
@@ -46,11 +46,13 @@ const ANSWER_NAMES: [(Name, Answers); 3] = [
 pub(crate) struct Worksheet {
     order: Order,
     answers: Answers,
+    /// The instructions on every variant.
+    text: Option<String>,
 }
 
 impl Content for Worksheet {
     fn keys() -> &'static [Name] {
-        &[TASKS, VARIANTS, SEED, ANSWERS]
+        &[TASKS, VARIANTS, SEED, ANSWERS, TEXT, WORDS]
     }
 
     fn check(notation: &mut Notation) -> Option<Worksheet> {
@@ -66,7 +68,7 @@ impl Content for Worksheet {
             let overfull = kinds::Worksheet::Overfull { tasks: count, most: MOST_ON_A_SHEET };
             notation.faults.push(Fault::warning(tasks.place, overfull));
         }
-        Some(Worksheet { order, answers })
+        Some(Worksheet { order, answers, text: notation.text(TEXT) })
     }
 
     fn boards(&self) -> Boards {
@@ -75,6 +77,18 @@ impl Content for Worksheet {
 
     fn write(&self, html: &mut Html) {
         html.worksheet(self);
+    }
+
+    fn worded_keys(&self) -> Vec<(Name, Boards)> {
+        vec![(TEXT, self.boards())]
+    }
+
+    fn caption(&self) -> Option<&str> {
+        self.text.as_deref().filter(|_| self.answers != Answers::Alone)
+    }
+
+    fn repeats_lead_in(&self) -> bool {
+        self.text.is_none() && self.answers != Answers::Alone
     }
 
     fn deal(&self) -> Option<Deal> {

@@ -26,11 +26,19 @@ const MEASURE: &str = "(root, texts, isUpright) => {
     return box('[data-cell]').width < 44 ? 'has small cells' : box('form').bottom > box('.board').top && 'has its settings below';
 }";
 
-/// What goes wrong with the open page's tool on phones' screens, whatever it says and in either set of fonts.
+type UseFonts = fn(&dyn Tab);
+
+/// What goes wrong with the open page's tool on phones' screens, whatever it says and in any set of fonts.
 pub(crate) fn misfits(tab: &dyn Tab, hook: Hook, resize: impl Fn(Size)) -> Vec<String> {
     let texts = json!(longest_statuses(tab, hook));
     let mut faults = Vec::new();
-    for font in ["the system's fonts", "Android's fonts"] {
+    let sets: [(&str, UseFonts); 3] = [
+        ("the system's fonts", |_| {}),
+        ("Android's fonts", fonts::use_android_fonts),
+        ("wide fonts", fonts::use_wide_fonts),
+    ];
+    for (font, use_fonts) in sets {
+        use_fonts(tab);
         for size in Size::UPRIGHT.into_iter().chain(Size::SIDEWAYS) {
             resize(size);
             tab.eval("document.querySelector('.tool [role=status] span').textContent = ''");
@@ -38,7 +46,6 @@ pub(crate) fn misfits(tab: &dyn Tab, hook: Hook, resize: impl Fn(Size)) -> Vec<S
             let found = tab.collect(".tool", &measure);
             faults.extend(found.iter().map(|fault| format!("{size:?}, {font}: {fault}")));
         }
-        fonts::use_android_fonts(tab);
     }
     faults
 }

@@ -48,6 +48,16 @@ impl lesson::Site for Linker<'_> {
         self.site.theme.templates.ids.contains(id)
     }
 
+    fn title(&self) -> &str {
+        &self.page().title
+    }
+
+    fn is_title_of_answers(&self, title: &str) -> bool {
+        let names = self.site.theme.languages[self.page().language].string("search.answers");
+        let title = title.trim_matches(|sign: char| !sign.is_alphabetic()).to_lowercase();
+        names.split(',').any(|name| name.trim().to_lowercase() == title)
+    }
+
     fn is_searched(&self) -> bool {
         self.is_searched
     }
