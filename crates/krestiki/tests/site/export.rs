@@ -69,6 +69,8 @@ fn a_page_is_found_however_its_name_is_typed() {
     {
         export(&site, near).fails(&[("content", "did you mean `Часть 1/Мой урок.md`?")]);
     }
+    let site = site.write("content/1.md", "").write("content/1. Forks.md", "");
+    export(&site, "1. Froks").fails(&[("content", "did you mean `1. Forks.md`?")]);
     export(&site, "../other").fails(&[("content", "there is no page `../other`")]);
     site.run("export a --out a.html --content lost").fails(&[("lost", "folder")]);
 }
@@ -138,6 +140,20 @@ fn a_link_to_what_is_not_on_the_site_is_plain_text() {
         .settings("base_url = \"https://example.org/\"\nbroken_links = \"warn\"");
     export(&site, "a").succeeds(&[("a.md", "send that file too"), ("a.md:4", "it is a draft")]);
     site.lacks("sent.html", &["SECRET", "example.org"]);
+}
+
+#[test]
+fn a_file_that_is_both_shown_and_linked_to_is_no_loss() {
+    let site =
+        Site::new(&[("a.md", "![a](a.mp3)\n\n[![b](dot.png)](dot.png)"), ("a.mp3", "a"), ("dot.png", "dot")]);
+    export(&site, "a").succeeds(&[]);
+    site.has("sent.html", &["data:audio/mpeg;base64,", DOT]);
+}
+
+#[test]
+fn a_page_that_may_be_meant_to_be_hidden_is_not_named() {
+    let site = Site::new(&[("a.md", "[[b]]"), ("b.md", "---\ndraft: maybe\n---\n")]);
+    export(&site, "a").fails(&[("a.md:1", "not published")]);
 }
 
 #[test]

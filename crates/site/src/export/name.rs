@@ -89,7 +89,10 @@ fn named<'a>(pages: &[&'a Page], wanted: &str) -> Vec<&'a Page> {
 
 /// By a slip in the path, by the file's name in another folder, or by the title.
 fn guess<'a>(pages: &[&'a Page], wanted: &str) -> Option<&'a Page> {
-    let stem = wanted.rsplit_once('.').map_or(wanted, |(stem, _)| stem);
+    // `.docx` is an ending, but what follows the dot in `1. Forks` is not.
+    let is_ending = |ending: &str| ending.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let stem =
+        wanted.rsplit_once('.').filter(|(_, ending)| is_ending(ending)).map_or(wanted, |(stem, _)| stem);
     let nearest = |wanted: &str, name_of: fn(&Page) -> Option<&str>| {
         let name = closest(wanted, pages.iter().filter_map(|page| name_of(page)))?;
         pages.iter().copied().find(|page| name_of(page) == Some(name))

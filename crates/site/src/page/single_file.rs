@@ -1,5 +1,7 @@
 //! A page as one file: all that it shows goes inside, or the author is warned.
 
+use std::collections::BTreeSet;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use foldhash::HashMap;
 use lesson::html::Attribute;
@@ -27,6 +29,9 @@ struct Packer<'a> {
     /// In bytes.
     room: usize,
     depth: usize,
+    /// The files that went inside, and those to which an export has lost its links.
+    embedded: BTreeSet<usize>,
+    unlinked: BTreeSet<usize>,
     problems: &'a mut Vec<Problem>,
 }
 
@@ -41,13 +46,26 @@ impl Site {
     ) -> String {
         let pictures =
             uses.shown.iter().chain(&self.plan.logo).map(|&copy| (self.shown(copy).0, copy)).collect();
-        let mut packer =
-            Packer { site: self, page, pictures, room: MOST_EMBEDDED_MEGABYTES << 20, depth: 0, problems };
+        let mut packer = Packer {
+            site: self,
+            page,
+            pictures,
+            room: MOST_EMBEDDED_MEGABYTES << 20,
+            depth: 0,
+            embedded: BTreeSet::new(),
+            unlinked: BTreeSet::new(),
+            problems,
+        };
         let (theme, theme_text) = (&self.theme.assets.styles.path, self.theme.assets.styles.inline());
         let html = rewrite_styles(html, |css| {
             packer.css(if css.starts_with(&theme_text) { theme } else { &page.output }, css)
         });
-        rewrite_attributes(&html, |attribute| packer.attribute(attribute, &html))
+        let html = rewrite_attributes(&html, |attribute| packer.attribute(attribute, &html));
+        for &copy in packer.unlinked.difference(&packer.embedded) {
+            let name = self.plan.copies[copy].file.name.clone();
+            packer.problems.push(Problem::warning(&page.source.path, Export::LinkedFile { name }));
+        }
+        html
     }
 }
 
@@ -85,11 +103,10 @@ impl Packer<'_> {
                 None
             }
             // No file is published for the sake of a hidden page.
-            Some(Target::Copy(_))
+            Some(Target::Copy(copy))
                 if self.page.purpose != Purpose::Site && (is_hidden || absolute.is_none()) =>
             {
-                self.problems
-                    .push(Problem::warning(&self.page.source.path, Export::LinkedFile { name: path }));
+                self.unlinked.insert(copy);
                 None
             }
             _ => absolute,
@@ -117,6 +134,7 @@ impl Packer<'_> {
             && self.depth < DEEPEST_IMPORT
         {
             let fragment = link.fragment.map(|fragment| format!("#{fragment}")).unwrap_or_default();
+            self.embedded.insert(copy);
             let embedded = self.data_url(copy);
             return embedded.map(|url| url + &fragment).map_err(|problem| self.problems.push(problem)).ok();
         }

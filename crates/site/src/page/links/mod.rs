@@ -8,7 +8,7 @@ use lesson::html::Attribute;
 use problem::{Fault, Faults, Place, Severity, kinds};
 
 use super::{Site, Uses};
-use crate::plan::{Page, Target};
+use crate::plan::{Page, Purpose, Target};
 use crate::url::{self, Link};
 
 pub(crate) use diagnosis::{MOST_CANDIDATES, guess};
@@ -196,7 +196,8 @@ impl<'a> Linker<'a> {
         let withheld = &self.site.plan.withheld[index];
         self.uses.refused.insert(index);
         // The slip in that page's head is the one error to mend, and the link may well be right.
-        if withheld.has_doubtful_head() {
+        // An export does not report that error, so it must stop here.
+        if withheld.has_doubtful_head() && self.page().purpose == Purpose::Site {
             return;
         }
         let severity =
