@@ -8,18 +8,44 @@ pub fn script(source: &str) -> String {
     let is_in_word = |sign: char| sign.is_alphanumeric() || "_$".contains(sign);
     let needs_space = |before: char, after: char| before == after || is_in_word(before) && is_in_word(after);
     let mut text = String::with_capacity(source.len());
+    let mut has_comment = false;
     for line in code_lines(source) {
-        // Only a parser can tell where a regular expression or a template ends.
-        if line.contains(['/', '`']) {
-            text += line;
-        } else {
-            push_squeezed(&mut text, line, needs_space);
+        // A closing brace ends the statement before it.
+        if line.starts_with('}') && (text.ends_with(';') || text.ends_with("}\n") && !has_comment) {
+            text.pop();
         }
-        if !line.ends_with([';', ',', '{', '(']) || line.contains(" // ") {
+        has_comment = line.contains(" // ");
+        let (squeezable, rest) = line.split_at(end_of_plain_code(line));
+        push_squeezed(&mut text, &with_let(squeezable), needs_space);
+        text += rest;
+        if !line.ends_with([';', ',', '{', '(']) || has_comment {
             text.push('\n');
         }
     }
     text
+}
+
+/// One keyword gzips better than two. Only a word before the line's first string is surely a keyword.
+fn with_let(code: &str) -> String {
+    let (start, rest) = code.split_at(code.find(['"', '\'', '`']).unwrap_or(code.len()));
+    let start = start.replace("(const ", "(let ");
+    match start.strip_prefix("const ") {
+        Some(declared) => format!("let {declared}{rest}"),
+        None => start + rest,
+    }
+}
+
+/// Only a parser can tell where a regular expression ends, or a template that holds another.
+fn end_of_plain_code(line: &str) -> usize {
+    let may_nest = line.matches('`').count() > 2;
+    let mut quotes = Quotes::default();
+    for (at, sign) in line.char_indices() {
+        if !quotes.is_open() && (sign == '/' || sign == '`' && may_nest) {
+            return line[..at].trim_end().len();
+        }
+        quotes.read(sign);
+    }
+    line.len()
 }
 
 pub fn styles(source: &str) -> String {
@@ -47,17 +73,38 @@ fn code_lines(source: &str) -> impl Iterator<Item = &str> {
 
 /// Keeps a space only within quotes, or between two signs that need it.
 fn push_squeezed(text: &mut String, line: &str, needs_space: impl Fn(char, char) -> bool) {
-    let (mut quote, mut is_escaped, mut before) = (None, false, ' ');
+    let (mut quotes, mut before) = (Quotes::default(), ' ');
     let mut signs = line.chars().peekable();
     while let Some(sign) = signs.next() {
-        match (quote, sign) {
-            (None, ' ') if !signs.peek().is_some_and(|&after| needs_space(before, after)) => continue,
-            (None, '"' | '\'') => quote = Some(sign),
-            (Some(opening), _) if sign == opening && !is_escaped => quote = None,
+        if sign == ' ' && !quotes.is_open() && !signs.peek().is_some_and(|&after| needs_space(before, after))
+        {
+            continue;
+        }
+        quotes.read(sign);
+        before = sign;
+        text.push(sign);
+    }
+}
+
+/// Follows a line in and out of its strings.
+#[derive(Default)]
+struct Quotes {
+    opening: Option<char>,
+    is_escaped: bool,
+}
+
+impl Quotes {
+    fn is_open(&self) -> bool {
+        self.opening.is_some()
+    }
+
+    fn read(&mut self, sign: char) {
+        match self.opening {
+            None if matches!(sign, '"' | '\'' | '`') => self.opening = Some(sign),
+            Some(opening) if sign == opening && !self.is_escaped => self.opening = None,
             _ => {}
         }
-        (is_escaped, before) = (sign == '\\' && !is_escaped, sign);
-        text.push(sign);
+        self.is_escaped = sign == '\\' && !self.is_escaped;
     }
 }
 
@@ -68,9 +115,15 @@ mod tests {
     #[test]
     fn a_script_keeps_its_strings_patterns_and_ends_of_statements() {
         for (source, compacted) in [
-            ("// Why.\nif (a) {\n  const b = c - -1;\n}\n", "if(a){const b=c- -1;}\n"),
+            ("// Why.\nif (a) {\n  const b = c - -1;\n}\n", "if(a){let b=c- -1}\n"),
+            (
+                "for (const a of '(const b') {\n  if (a) {} // {}\n}",
+                "for(let a of'(const b'){if(a){} // {}\n}\n",
+            ),
             (r#"a = "b \" , c" + ' ; \\' + d;"#, r#"a="b \" , c"+' ; \\'+d;"#),
-            ("a = /[ ']/.test(b) + `c + ${d}`;", "a = /[ ']/.test(b) + `c + ${d}`;"),
+            ("a = /[ ']/.test(b) + `c + ${d}`;", "a= /[ ']/.test(b) + `c + ${d}`;"),
+            ("a = `b / ${c}` + f(\"/ \", g);", "a=`b / ${c}`+f(\"/ \",g);"),
+            ("a = `b ${`c + d`}`;", "a= `b ${`c + d`}`;"),
             ("a = () => {}\nb(); // c,\nd", "a=()=>{}\nb(); // c,\nd\n"),
         ] {
             assert_eq!(script(source), compacted);
