@@ -26,4 +26,10 @@
   };
   addEventListener("focusin", load);
   addEventListener("input", load);
+  // A result has opened this page, and its words are to be marked. Storage may be refused.
+  addEventListener("DOMContentLoaded", () => {
+    try {
+      if (sessionStorage.krestikiFound) load({ target: document.querySelector("[data-search]") });
+    } catch {}
+  });
 })();

@@ -2,7 +2,7 @@
 (() => {
   const FORMAT = 1;
   // What one query may download, in gzipped bytes. This script and the catalogue come on top.
-  const BUDGET = 89000;
+  const BUDGET = 87000;
   const BUDGET_FOR_WORDS = 62000;
   const BUDGET_FOR_GUESSES = 32000;
   const MOST_AT_ONCE = 10;
@@ -56,8 +56,23 @@
     return word.normalize().toLowerCase().replace(/[\u0300-\u036f\u00ad]/g, "").replace(/\u0451/g, "\u0435");
   }
 
+  // Each word of a text, and each number that is written in groups, as the build's `numbers` module joins them.
+  function tokensOf(text, { groupSigns, mostGroups }) {
+    const tokens = [];
+    let groups = [];
+    for (const { 0: written, index: start } of text.matchAll(WORD)) {
+      const token = { folded: fold(written), start, end: start + written.length };
+      const goesOn = /^\d{3}$/.test(written) && groups[0]?.end === start - 1 && groupSigns.includes(text[start - 1]);
+      groups = goesOn ? groups.slice(0, mostGroups - 1) : [];
+      groups = groups.map((run) => ({ ...token, folded: run.folded + written, start: run.start, isJoined: true }));
+      tokens.push(token, ...groups);
+      if (/^\d{1,3}$/.test(written)) groups.unshift(token);
+    }
+    return tokens.sort((a, b) => a.start - b.start || b.end - a.end);
+  }
+
   // The rules come with the index, so they are those that it was made by.
-  function stemmer({ endings, shortestStem }) {
+  function stemmer({ endings, shortestStem, shortWords, caseEndings }) {
     const rules = endings.split(" ").map((rule) => rule.split(">"));
     const known = new Map();
     const stem = (word) => {
@@ -69,18 +84,23 @@
     // The stems that a word would have if it broke off within an ending.
     const guesses = (word) =>
       rules.flatMap(([ending]) => [1, 2].filter((typed) => typed < ending.length && word.endsWith(ending.slice(0, typed))).map((typed) => stem(word + ending.slice(typed))));
-    return { guesses, stem: (word) => known.get(word) || known.set(word, stem(word)).get(word) };
+    const families = shortWords.split(" ").map((pair) => {
+      const [whole, base] = pair.split(">");
+      return [whole, ...caseEndings.split(" ").map((ending) => base + ending)];
+    });
+    // A word's own stem, and those of its forms that the rules cannot reach.
+    const stemsOf = (word) => [word, ...(families.find((forms) => forms.includes(word)) || [])].map(stem);
+    return { guesses, stemsOf, stem: (word) => known.get(word) || known.set(word, stem(word)).get(word) };
   }
 
   // `match` is 1 for a word's own stem, and less for one that it may yet become. Only the last word may be unfinished.
-  function wordsOf(query, catalogue, { stem, guesses }) {
-    const words = [...query.matchAll(WORD)].slice(0, MOST_WORDS).map(({ 0: written, index }) => {
-      const typed = fold(written);
-      const own = stem(typed);
-      const isOpen = index + written.length === query.length;
+  function wordsOf(query, tokens, catalogue, { stemsOf, guesses }) {
+    const words = tokens.slice(0, MOST_WORDS).map(({ folded: typed, end }) => {
+      const [own, ...kin] = stemsOf(typed);
+      const isOpen = end === query.length;
       const guessed = isOpen ? guesses(typed) : [];
       const mayBecome = (other) => isOpen && (other.startsWith(typed) || guessed.includes(other));
-      return { typed, own, isOpen, guessed, match: (other) => (other === own ? 1 : mayBecome(other) ? 0.45 : 0) };
+      return { typed, own, kin, isOpen, guessed, match: (other) => (other === own || kin.includes(other) ? 1 : mayBecome(other) ? 0.45 : 0) };
     });
     return words.filter(({ typed }) => typed && typed.length <= catalogue.longestWord);
   }
@@ -90,6 +110,7 @@
     const parts = new Set();
     const take = (part, budget) => parts.has(part) || ((!parts.size || weightOf([...parts, part]) <= budget) && parts.add(part));
     const counted = [...words].sort((a, b) => b.typed.length - a.typed.length).filter(({ own }) => take(partWith(stems, own), BUDGET_FOR_WORDS));
+    for (const stem of counted.flatMap(({ kin }) => kin)) take(partWith(stems, stem), BUDGET_FOR_WORDS);
     const budget = Math.min(BUDGET_FOR_WORDS, BUDGET_FOR_GUESSES * counted.length);
     for (const { typed, guessed } of counted.filter(({ isOpen }) => isOpen)) {
       const holding = [typed, ...guessed].map((stem) => partWith(stems, stem));
@@ -125,10 +146,10 @@
     return JSON.parse(JSON.stringify(entry).replace(/./g, swap));
   }
 
-  function hitsIn(text, words, stem) {
-    return [...text.matchAll(WORD)].flatMap(({ 0: written, index }) => {
-      const own = stem(fold(written));
-      return words.filter((word) => word.match(own)).map((word) => ({ word, match: word.match(own), start: index, end: index + written.length }));
+  function hitsIn(text, words, catalogue, stem) {
+    return tokensOf(text, catalogue).flatMap(({ folded, start, end }) => {
+      const own = stem(folded);
+      return words.filter((word) => word.match(own)).map((word) => ({ word, match: word.match(own), start, end }));
     });
   }
 
@@ -161,30 +182,55 @@
     return made;
   }
 
-  // A link to the entry's best section, or to its top if the title says it all.
-  function result([url, title, sections], words, stem) {
-    const hits = (text) => hitsIn(text, words, stem);
+  // The section with most of the query. Among equals: one with what the title lacks, then one with more in its heading.
+  function bestSection(title, sections, words, hits) {
     const inTitle = hits(title);
-    const unsaid = ({ word }) => !inTitle.some((hit) => hit.word === word);
-    const score = ([, heading, text]) => {
-      const [above, below] = [hits(heading).filter(unsaid), hits(text).filter(unsaid)];
-      return 20 * coverage([...above, ...below]) + 6 * coverage(above) + Math.min(below.length, 2);
-    };
-    const best = bestOf(sections, score) || ["", "", ""];
+    // A title that says it all heads the top of the page. It yields to a heading that does too, unless it says no more.
+    const isAllInTitle = words.every((word) => inTitle.some((hit) => hit.word === word));
+    const isTitleExact = inTitle.length >= title.match(WORD)?.length;
+    return bestOf(sections, (section) => {
+      const isHeadedByTitle = isAllInTitle && section === sections[0];
+      const [above, below] = [isHeadedByTitle ? inTitle : hits(section[1]), hits(section[2])];
+      const last = isHeadedByTitle ? (isTitleExact ? 3 : -1) : Math.min(below.length, 2);
+      const ranks = [coverage([...above, ...below]), coverage([...inTitle, ...above, ...below]), coverage(above), last];
+      return ranks.reduce((score, rank) => score * 1000 + rank);
+    });
+  }
+
+  function result([url, title, written], words, hits) {
+    const sections = written[0]?.[0] === "" ? written : [["", "", ""], ...written];
+    const best = bestSection(title, sections, words, hits);
     const [fragment, heading] = best;
     const text = sections.slice(sections.indexOf(best)).map(([, , text]) => text).find(Boolean) || "";
     const link = element("a", element("b", title), heading && ` \u203a ${heading}`, " ", excerpt(text, hits(text)));
     link.href = new URL(`../${url}${fragment}`, here);
+    // For mark.js: each word's forms in the section.
+    const whole = `${fragment ? heading : title}\n${best[2]}`;
+    const found = hits(whole);
+    const formsOf = (word) => new Set(found.filter((hit) => hit.word === word).map(({ start, end }) => whole.slice(start, end)));
+    link.dataset.words = JSON.stringify(words.map((word) => [...formsOf(word)]));
     return element("li", link);
   }
 
   // Gives a function that makes the next results, and the number of them all. `fetchAll` loads parts.
   async function find(query, catalogue, fetchAll) {
     const stemming = stemmer(catalogue);
-    const words = wordsOf(query, catalogue, stemming);
-    if (!words.length || !catalogue.stems.length) return [async () => [], 0];
-    const [counted, stemParts] = choose(words, catalogue);
-    const left = rank(counted, await fetchAll(stemParts), catalogue);
+    const tokens = tokensOf(query, catalogue);
+    let reached = 0;
+    const joined = tokens.filter(({ start, end }) => start >= reached && (reached = end));
+    const stemParts = new Set();
+    let words, left = [];
+    // Digits in groups are one number or, if no page has that, several.
+    for (const reading of [joined, tokens.filter(({ isJoined }) => !isJoined)]) {
+      words = wordsOf(query, reading, catalogue, stemming);
+      if (!words.length || !catalogue.stems.length) break;
+      const [counted, parts] = choose(words, catalogue);
+      if (stemParts.size && weightOf(new Set([...stemParts, ...parts])) > BUDGET_FOR_WORDS) break;
+      parts.forEach((part) => stemParts.add(part));
+      left = rank(counted, await fetchAll(parts), catalogue);
+      if (left.length || joined.length === tokens.length) break;
+    }
+    const hits = (text) => hitsIn(text, words, catalogue, stemming.stem);
     let spent = weightOf(stemParts);
     const next = async () => {
       const partOf = (entry) => partWith(catalogue.texts, entry);
@@ -193,7 +239,7 @@
       const texts = await fetchAll(batch.map(partOf));
       left.splice(0, batch.length);
       spent = 0;
-      return batch.map((entry, index) => result(unswapped(texts[index][entry - partOf(entry)[0]], catalogue), words, stemming.stem));
+      return batch.map((entry, index) => result(unswapped(texts[index][entry - partOf(entry)[0]], catalogue), words, hits));
     };
     return [next, left.length];
   }
@@ -229,7 +275,8 @@
     };
     try {
       const catalogue = await load(catalogueName).then(ifCurrent);
-      if (catalogue.format !== FORMAT) return fail();
+      // The browser may hold a catalogue that an earlier release wrote.
+      if (catalogue.format !== FORMAT || !catalogue.groupSigns) return fail();
       const { strings } = catalogue;
       const [next, count] = await find(query, catalogue, fetchAll);
       const items = await next().then(ifCurrent);

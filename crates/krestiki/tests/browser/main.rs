@@ -33,6 +33,7 @@ mod school;
 mod scorm;
 mod search;
 mod search_index;
+mod search_results;
 mod single_file;
 mod stand_ins;
 mod weight;

@@ -3,6 +3,7 @@
 use foldhash::{HashMap, HashMapExt};
 use lesson::Passage;
 
+use super::answers::without_answers;
 use super::words::stems;
 
 /// In characters, so that any entry fits a file.
@@ -72,19 +73,6 @@ pub(crate) fn entries(url: &str, title: &str, passages: &[Passage], answers: &st
     }
     entries.push(Entry::new(url, title, &sections));
     entries
-}
-
-fn without_answers<'a>(passages: &'a [Passage], answers: &'a str) -> impl Iterator<Item = &'a Passage> {
-    let mut answers_level: Option<usize> = None;
-    passages.iter().filter(move |passage| {
-        answers_level.take_if(|level| passage.level <= *level);
-        let heading = passage.heading.trim_matches(|sign: char| !sign.is_alphabetic());
-        let is_answers = || !heading.is_empty() && answers.split(',').any(|answer| is_same(answer, heading));
-        if answers_level.is_none() && is_answers() {
-            answers_level = Some(passage.level).filter(|&level| level > 0);
-        }
-        answers_level.is_none()
-    })
 }
 
 /// But for letter case and the kinds of space.

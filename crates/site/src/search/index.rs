@@ -4,10 +4,12 @@ use foldhash::HashMap;
 use serde_json::{Value, json};
 
 use super::entry::{Entry, STAND_INS};
-use super::words::{ENDINGS, LONGEST_WORD, SHORTEST_STEM};
+use super::numbers::{GROUP_SIGNS, MOST_GROUPS};
+use super::words::{CASE_ENDINGS, ENDINGS, LONGEST_WORD, SHORT_WORDS, SHORTEST_STEM};
 use crate::weight::gzipped;
 
-/// A script from another release reads no catalogue but its own kind.
+/// A script from another release reads no catalogue but its own kind. A theme may hold a copy of such a script, so
+/// fields and stems may be added, but none may go or change its meaning.
 const FORMAT: u8 = 1;
 /// In characters. Smaller parts would show more results for a query's bytes, and make more files.
 const TEXT_PART: usize = 35_000;
@@ -116,6 +118,10 @@ impl Index {
             "endings": ENDINGS,
             "shortestStem": SHORTEST_STEM,
             "longestWord": LONGEST_WORD,
+            "shortWords": SHORT_WORDS,
+            "caseEndings": CASE_ENDINGS,
+            "groupSigns": GROUP_SIGNS,
+            "mostGroups": MOST_GROUPS,
             "standIns": STAND_INS,
             "entries": self.entries,
             "stems": stem_parts,

@@ -2,11 +2,19 @@
 
 use std::sync::LazyLock;
 
+use super::numbers::joined_numbers;
+
 /// Endings, each with what replaces it after a `>`. They come off one after another for as long as any fits, so
 /// «вилками» loses «и» and «ам». A dictionary stemmer would be finer, but this table also goes to the browser,
-/// which can then guess at an ending that is half typed.
+/// which can then guess at an ending that is half typed. The third line evens out fleeting vowels.
 pub(super) const ENDINGS: &str = "ого его а е и о у ы э ю я й ь с ам ям ом ем им ым ах ях их ых ов ев ат ят ет ит ут ют \
-    еш иш ал ял ил ел ыл ол>л ок>к ек>к ец>ц ing ed e i y s bb>b dd>d gg>g ll>l mm>m nn>n pp>p rr>r tt>t";
+    еш иш ал ял ил ел ыл ing ed e i y s bb>b dd>d gg>g ll>l mm>m nn>n pp>p rr>r tt>t \
+    ол>л ел>л сл>с тл>т мл>м пл>п бл>б ок>к ек>к ьк>к йк>к ец>ц ьц>ц йц>ц яц>ц он>н ен>н ьн>н йн>н ер>р от>т еб>б ьб>б ьм бв>б";
+/// Words with a fleeting vowel that are too short for those rules, each with what its case endings are joined to.
+/// The browser looks for all their forms.
+pub(super) const SHORT_WORDS: &str =
+    "день>дн пень>пн лев>льв лед>льд лоб>лб пес>пс ров>рв рот>рт сон>сн шов>шв яиц>яйц";
+pub(super) const CASE_ENDINGS: &str = "а я у ю е о ы и ом ем ов ей ам ям ах ях ами ями";
 pub(super) const SHORTEST_STEM: usize = 3;
 /// Anything longer is not a word that one types.
 pub(super) const LONGEST_WORD: usize = 40;
@@ -31,14 +39,16 @@ fn bucket(word: &[u16]) -> usize {
     word.last().map_or(0, |&last| usize::from(last) % BUCKETS)
 }
 
-/// Appends each word's stem to `letters`, and tells where it ends.
+/// Appends each word's stem to `letters`, and tells where it ends. A number in groups also counts as one word.
 pub(super) fn stems(text: &str, letters: &mut Vec<u16>, mut ended: impl FnMut(usize)) {
     let (mut start, mut is_plain) = (letters.len(), true);
+    let mut has_digit_group = false;
     let mut end_word = |letters: &mut Vec<u16>, is_plain: bool| {
         if !is_plain {
             fold(letters, start);
         }
         if (1..=LONGEST_WORD).contains(&(letters.len() - start)) {
+            has_digit_group |= letters[start] <= u16::from(b'9') && letters.len() - start == 3;
             stem(letters, start);
             start = letters.len();
             ended(start);
@@ -58,6 +68,12 @@ pub(super) fn stems(text: &str, letters: &mut Vec<u16>, mut ended: impl FnMut(us
         }
     }
     end_word(letters, is_plain);
+    if has_digit_group {
+        joined_numbers(text, |digits| {
+            letters.extend(digits.encode_utf16());
+            ended(letters.len());
+        });
+    }
 }
 
 /// A stress mark or a soft hyphen.
@@ -115,6 +131,26 @@ mod tests {
             "ничья ничьи ничьей ничью ничьих ничей",
             "угол угла углом углы углов угловой",
             "столбец столбца столбцы столбцов",
+            "число числа чисел числами",
+            "узел узла узлы",
+            "земля земель",
+            "петля петель",
+            "окно окна окон",
+            "уровень уровня уровней",
+            "равен равна равный",
+            "силён сильна сильный",
+            "спокоен спокойна",
+            "ребро рёбер рёбра",
+            "письмо писем",
+            "тройка троек",
+            "ячейка ячеек",
+            "конёк конька",
+            "палец пальца",
+            "боец бойца",
+            "заяц зайца",
+            "локоть локтя",
+            "судьба судеб",
+            "доска досок",
             "ход хода ходом ходы ходов ходить ходят ходишь",
             "игра игры игрой игр играть играет играют играли",
             "игрок игрока игроки игроков",

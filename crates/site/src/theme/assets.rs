@@ -13,8 +13,9 @@ use crate::text::{BOM, marked_as_utf_8};
 use crate::url;
 use crate::weight::{Weight, gzipped};
 
-/// Where `page.js` names the script that it fetches.
+/// Where `page.js` names the scripts that it fetches.
 const POINTING: &str = "%pointing%";
+const SAVING: &str = "%saving%";
 
 /// By this an export knows a file that it may replace.
 pub(crate) const SINGLE_FILE_MARK: &str = "<meta name=\"generator\" content=\"krestiki, single file\">";
@@ -64,6 +65,8 @@ pub(crate) struct Assets {
     page_script: Asset,
     /// What lights the cell that a reader points at. `None` if the author's `page.js` does not ask for it.
     pointing: Option<Asset>,
+    /// What saves a file through the worker. `None` if `page.js` does not ask for it.
+    saving: Option<Asset>,
     pub(crate) not_found_script: Asset,
     play: Asset,
     study: Asset,
@@ -82,13 +85,18 @@ impl Assets {
         let sheet = |sheet: Sheet| Some((sheet, Asset::new(sheet.name(), "css", theme.sheet(sheet)?)));
         let (mut styles, mut page_script, mut search) =
             (theme.shared_styles(settings), theme.published("page.js"), Vec::new());
-        let pointing = page_script.contains(POINTING).then(|| {
-            let asset = Asset::new("pointing", "js", theme.published("pointing.js"));
-            page_script = page_script.replace(POINTING, url::file_name(&asset.path));
-            asset
-        });
+        let mut fetched = |placeholder: &str, name: &str| {
+            if !page_script.contains(placeholder) {
+                return None;
+            }
+            let asset = Asset::new(name, "js", theme.published(&format!("{name}.js")));
+            page_script = page_script.replace(placeholder, url::file_name(&asset.path));
+            Some(asset)
+        };
+        let (pointing, saving) = (fetched(POINTING, "pointing"), fetched(SAVING, "saving"));
         if settings.has_search {
-            let script = Asset::new("search", "js", theme.published("search/search.js"));
+            let script = ["search/mark.js", "search/search.js"].map(|name| theme.published(name)).join(";");
+            let script = Asset::new("search", "js", script);
             let results = Asset::new("search", "css", theme.published("search/results.css"));
             let loader =
                 theme.published("search/loader.js").replace("%script%", url::file_name(&script.path));
@@ -102,6 +110,7 @@ impl Assets {
             styles: Asset::new("style", "css", styles),
             page_script: Asset::new("page", "js", page_script),
             pointing,
+            saving,
             search,
             sheets: Sheet::all().filter_map(sheet).collect(),
             not_found_script: Asset::new("not-found", "js", theme.published("not-found.js")),
@@ -129,7 +138,7 @@ impl Assets {
     /// What a site needs whose pages have these bundles and sheets between them.
     pub(crate) fn of_site(&self, bundles: &[Bundle], sheets: &[Sheet]) -> Vec<&Asset> {
         let widgets = bundles.iter().map(|&bundle| self.widget(bundle));
-        let fetched = self.pointing.iter().chain(&self.search);
+        let fetched = self.pointing.iter().chain(&self.saving).chain(&self.search);
         [&self.styles, &self.page_script]
             .into_iter()
             .chain(widgets)
