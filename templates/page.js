@@ -4,6 +4,19 @@
   const page = document.documentElement;
   page.classList.add("js");
 
+  // Some hosts turn `part/index.html` into `part`, where relative links go astray. A host that has served this page
+  // without `.html` serves folders too, so links go to those. Object storage may serve `/` and no other folder.
+  if (script.src && !/^\/$|\.html$/.test(location.pathname)) {
+    const slashed = `${location.pathname}/`;
+    if (slashed === new URL(`../${script.dataset.offline}/..`, script.src).pathname) history.replaceState(null, "", slashed + location.search + location.hash);
+    new MutationObserver(() => {
+      for (const link of document.links) {
+        // One step up from the file is its folder.
+        if (link.pathname.endsWith("/index.html") && link.href.startsWith(new URL("..", script.src))) link.pathname += "/..";
+      }
+    }).observe(page, { childList: true, subtree: true });
+  }
+
   document.addEventListener("DOMContentLoaded", () => {
     // The widget's script did not arrive, so the boards give way to their stand-ins.
     if (document.querySelector("script[data-phrases]:not([data-ran])")) page.classList.remove("js");
@@ -42,6 +55,9 @@
     addEventListener("load", () => {
       const workers = navigator.serviceWorker;
       workers.register(new URL("../sw.js", script.src)).catch(() => {});
+      for (const link of document.querySelectorAll("a[download]")) {
+        link.onclick = () => !workers.controller || !import(new URL("%saving%", script.src)).then(({ save }) => save(link));
+      }
       // The worker has not seen what this page loaded before it.
       if (!workers.controller) workers.ready.then(({ active }) => active.postMessage(performance.getEntriesByType("resource").map(({ name }) => name)));
     });

@@ -8,7 +8,17 @@ const PATIENCE_MS = 2500;
 const LARGEST_KEPT = 16 << 20;
 const SIZES = new Map(BUILD.files.map((path, index) => [keyOf(SCOPE + path), BUILD.sizes[index]]));
 const WHEN_USED = new Set(BUILD.whenUsed.map((path) => keyOf(SCOPE + path)));
+const BY_LOWER_CASE = new Map([...SIZES.keys(), ...WHEN_USED].map((key) => [lowerCase(key), key]));
 const underWay = new Set();
+// What the cache holds, since whether to answer a request must be settled at once.
+const held = new Set(SIZES.keys());
+let isHeldKnown = BUILD.isWhole;
+if (!isHeldKnown) {
+  keptKeys().then((keys) => {
+    keys.forEach((key) => held.add(key));
+    isHeldKnown = true;
+  });
+}
 
 addEventListener("install", (event) => event.waitUntil(install().then(() => skipWaiting())));
 
@@ -19,13 +29,15 @@ addEventListener("activate", (event) => {
 
 // The first page that a reader opens tells what it loaded before there was a worker.
 addEventListener("message", (event) => {
-  if (Array.isArray(event.data)) event.waitUntil(Promise.all(event.data.map(keyOf).filter(isOurs).map(keepOnce)));
+  if (Array.isArray(event.data)) event.waitUntil(Promise.all(event.data.map(keyOf).map(asListed).filter(isOurs).map(keepOnce)));
 });
 
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
-  const key = keyOf(request.url);
+  const key = asListed(keyOf(request.url));
+  // A player asks for the parts that it needs. The worker steps in only where it may have a copy to fall back on.
+  if (request.headers.has("range") && isHeldKnown && !held.has(key)) return;
   if (request.mode === "navigate" || isOurs(key)) event.respondWith(respond(event, key));
 });
 
@@ -84,24 +96,37 @@ async function olderCopies() {
 async function respond(event, key) {
   const { request } = event;
   const isVisit = request.mode === "navigate";
-  const [file, page, folder] = await Promise.all(spellings(key).map(find));
+  const [file, page, folder] = await findInAnyCase(spellings(key));
   const kept = file || page;
   // Only an asset that came as the build wrote it is never asked for again.
   if (kept && HASHED_ASSET.test(key) && (await kept.clone().blob()).size === SIZES.get(key)) return kept;
 
+  const range = request.headers.get("range");
   // "no-cache" asks the host even when it has allowed the browser not to. The request itself keeps the login prompt.
-  const fresh = fetch(request, { cache: "no-cache" });
-  const store = (response) => (response.status === 206 ? keepOnce(key) : keep(key, response.clone()));
-  event.waitUntil(fresh.then(store).catch(() => {}));
+  // A player's request would lose its range with any option.
+  let fresh = range ? fetch(request) : fetch(request, { cache: "no-cache" });
+  if (!range) event.waitUntil(fresh.then((response) => keep(key, response.clone())).catch(() => {}));
+  if (isVisit && key.endsWith("/index.html")) fresh = fresh.then((response) => withinFolder(request, response));
   if (!kept && !folder) return isVisit ? fresh.catch(() => notKept(key)) : fresh;
 
   // A visit shows what the host has to say, which may be a redirect, a login form or "not found".
   const isGood = (response) => (isVisit ? response.status < 500 : response.ok && isHtml(response) === isPage(key));
   const timeOut = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([timeOut, fresh.catch(() => {})]);
-  if (answer && isGood(answer)) return answer;
+  if (answer && isGood(answer) && (kept || !answer.ok)) return answer;
   // A folder's page needs the last slash for its relative links.
-  return kept ? inRange(kept, request.headers.get("range")) : Response.redirect(key + "/" + new URL(request.url).search);
+  const { origin, pathname, search } = new URL(request.url);
+  return kept ? inRange(kept, range) : Response.redirect(`${origin}${pathname}/${search}`);
+}
+
+// Some hosts send a folder's page to an address without the last slash. The reader must not follow them there.
+async function withinFolder(request, response) {
+  if (response.type !== "opaqueredirect") return response;
+  const { origin, pathname, search } = new URL(request.url);
+  const folder = origin + pathname.replace(/index\.html$/i, "");
+  const end = await fetch(request.url, { cache: "no-cache", mode: "same-origin" }).catch(() => response);
+  if (!end.ok || lowerCase(`${end.url.split("?")[0]}/`) !== lowerCase(folder)) return response;
+  return pathname.endsWith("/") ? new Response(end.body, end) : Response.redirect(folder + search);
 }
 
 // Players ask for a part of a file, and Safari takes nothing else.
@@ -117,7 +142,7 @@ async function inRange(kept, range) {
 }
 
 function notKept(key) {
-  const [, html] = BUILD.notKept.find(([folder]) => (key + "/").startsWith(SCOPE + folder)) || [];
+  const [, html] = BUILD.notKept.find(([folder]) => lowerCase(key + "/").startsWith(lowerCase(SCOPE + folder))) || [];
   if (!html) return Response.error();
   const headers = { "content-type": "text/html; charset=utf-8" };
   return new Response(html.split("%scope%/").join(SCOPE.replace(/&/g, "&amp;")), { status: 503, headers });
@@ -125,6 +150,19 @@ function notKept(key) {
 
 function find(key) {
   return caches.match(key, { cacheName: CACHE }).catch(() => undefined);
+}
+
+// A page that is kept only once used is on no list, so its own spelling is in the cache alone.
+async function findInAnyCase(keys) {
+  const found = await Promise.all(keys.map(find));
+  if (BUILD.isWhole || found.some(Boolean)) return found;
+  const kept = new Map((await keptKeys()).map((key) => [lowerCase(key), key]));
+  return Promise.all(keys.map((key) => find(kept.get(lowerCase(key)) || key)));
+}
+
+async function keptKeys() {
+  const requests = await caches.open(CACHE).then((cache) => cache.keys()).catch(() => []);
+  return requests.map(({ url }) => url);
 }
 
 async function keepOnce(key) {
@@ -157,6 +195,7 @@ async function keep(key, response) {
   const headers = new Headers(response.headers);
   ["content-encoding", "content-length", "vary"].forEach((name) => headers.delete(name));
   await (await caches.open(CACHE)).put(key, new Response(body, { headers }));
+  held.add(key);
 }
 
 // The build writes each page's path into it. That tells it from a host's notice, and from the front page sent in its place.
@@ -166,7 +205,7 @@ async function keyOfPage(asked, body) {
   // A file that the build only copied has nothing but its size to go by.
   if (!path) return spellings(asked).find((key) => body.size === SIZES.get(key));
   const key = keyOf(SCOPE + path);
-  if (!spellings(asked).includes(key)) return;
+  if (!spellings(asked).map(lowerCase).includes(lowerCase(key))) return;
   // It may be of a newer edition, and must never be left without its own styles and scripts.
   for (const [, asset] of html.matchAll(/<(?:script|link)[^>]*?(assets\/[\w-]+\.[0-9a-f]{10}\.(?:css|js))/g)) {
     if (!(await find(SCOPE + asset))) await refresh(SCOPE + asset);
@@ -177,7 +216,20 @@ async function keyOfPage(asked, body) {
 
 // The files that a host may serve at an address.
 function spellings(key) {
-  return [key, key + ".html", key + "/index.html"];
+  return [key, key + ".html", key + "/index.html"].map(asListed);
+}
+
+// Netlify puts a page's address into lower case, and with it the folders in the page's relative links.
+function asListed(key) {
+  return isListed(key) ? key : BY_LOWER_CASE.get(lowerCase(key)) || key;
+}
+
+function lowerCase(url) {
+  try {
+    return decodeURI(url).toLowerCase();
+  } catch {
+    return url;
+  }
 }
 
 function isHtml(response) {

@@ -47,7 +47,8 @@ pub(super) fn answer(mut stream: &TcpStream, shared: &Shared) -> io::Result<()> 
         state.platform.headers()
     );
     let response: Vec<u8> = [head.as_bytes(), &body].concat();
-    state.log.push(Exchange { path: request.path, status, body });
+    let range = request.header("range").map(String::from);
+    state.log.push(Exchange { path: request.path, range, status, body });
     drop(state);
     stream.write_all(&response)
 }
@@ -117,7 +118,11 @@ impl State {
     fn locate(&self, path: &str) -> Option<PathBuf> {
         let (folder, rest) = self.site_of(path)?;
         let stays_inside = Path::new(rest).components().all(|part| matches!(part, Component::Normal(_)));
-        Some(folder.join(rest)).filter(|file| stays_inside && file.is_file())
+        let file = match self.platform {
+            Platform::Netlify => in_any_case(folder, rest)?,
+            _ => folder.join(rest),
+        };
+        Some(file).filter(|file| stays_inside && file.is_file())
     }
 
     fn not_found(&self, path: &str) -> Reply {
@@ -128,6 +133,15 @@ impl State {
             _ => Reply::page(404, "Not found"),
         }
     }
+}
+
+fn in_any_case(folder: &Path, path: &str) -> Option<PathBuf> {
+    let mut found = folder.to_owned();
+    for name in path.to_lowercase().split('/') {
+        let mut entries = fs::read_dir(found).ok()?.flatten();
+        found = entries.find(|entry| entry.file_name().to_string_lossy().to_lowercase() == name)?.path();
+    }
+    Some(found)
 }
 
 fn media_type(file: &str) -> &'static str {

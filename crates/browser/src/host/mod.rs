@@ -31,6 +31,8 @@ pub enum Condition {
 #[derive(Clone, Debug)]
 pub struct Exchange {
     pub path: String,
+    /// The request's `Range` header.
+    pub range: Option<String>,
     pub status: u16,
     pub body: Vec<u8>,
 }

@@ -12,6 +12,10 @@ pub enum Platform {
     CloudflarePages,
     /// `npx serve` and Vercel: redirects `a.html` to `a`, and `en/index.html` to `en` with no slash.
     CleanUrls,
+    /// Finds a file in any letter case, and redirects `/Part/Lesson1.html` to `/part/lesson1`.
+    Netlify,
+    /// Serves files by their names and nothing else, but for `index.html` at `/`.
+    ObjectStorage,
     /// nginx with basic authentication, for the user `pupil` with the password `chalk`.
     Password,
 }
@@ -24,6 +28,12 @@ pub(super) enum Route {
 
 impl Platform {
     pub(super) fn route(self, path: &str, exists: impl Fn(&str) -> bool) -> Route {
+        match self {
+            Platform::Netlify => return netlify_route(path, exists),
+            Platform::ObjectStorage if path == "/" => return Route::File("/index.html".into()),
+            Platform::ObjectStorage if !exists(path) => return Route::Missing,
+            _ => {}
+        }
         let cleans = matches!(self, Platform::CloudflarePages | Platform::CleanUrls);
         let stem = path.strip_suffix(".html");
         let clean = match self {
@@ -57,9 +67,23 @@ impl Platform {
     pub(super) fn headers(self) -> &'static str {
         match self {
             Platform::GitHubPages => "Cache-Control: max-age=600\r\n",
-            Platform::CloudflarePages => "Cache-Control: public, max-age=0, must-revalidate\r\n",
+            Platform::CloudflarePages | Platform::Netlify => {
+                "Cache-Control: public, max-age=0, must-revalidate\r\n"
+            }
             Platform::Password => "WWW-Authenticate: Basic realm=\"school\"\r\n",
-            Platform::Nginx | Platform::CleanUrls => "",
+            Platform::Nginx | Platform::CleanUrls | Platform::ObjectStorage => "",
         }
+    }
+}
+
+fn netlify_route(path: &str, exists: impl Fn(&str) -> bool) -> Route {
+    let bare = path.trim_end_matches('/');
+    let spellings = [path.to_owned(), format!("{bare}.html"), format!("{bare}/index.html")];
+    let Some(file) = spellings.into_iter().find(|file| exists(file)) else { return Route::Missing };
+    let lower = file.to_lowercase();
+    let folder = lower.strip_suffix("index.html").filter(|folder| folder.ends_with('/'));
+    match folder.or(lower.strip_suffix(".html")) {
+        Some(address) if address != path => Route::Redirect(address.into()),
+        _ => Route::File(file),
     }
 }

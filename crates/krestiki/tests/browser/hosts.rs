@@ -84,6 +84,16 @@ fn serve_and_vercel() {
 }
 
 #[test]
+fn serve_in_a_subfolder() {
+    story(Platform::CleanUrls, "/a/kurs/");
+}
+
+#[test]
+fn netlify() {
+    story(Platform::Netlify, "/");
+}
+
+#[test]
 fn behind_a_password() {
     story(Platform::Password, "/lessons/");
 }

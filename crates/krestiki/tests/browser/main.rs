@@ -5,6 +5,7 @@ mod stored;
 mod support;
 
 mod access;
+mod addresses;
 mod analysis;
 mod appearance;
 mod blocks;

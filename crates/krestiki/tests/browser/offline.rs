@@ -139,7 +139,7 @@ fn what_the_build_did_not_write_is_not_kept() {
 #[test]
 fn what_is_past_the_budget_is_kept_once_used_and_outlives_an_edition() {
     let film = "0123456789".repeat(220_000);
-    let long = format!("# Long\n\n<!-- {film} -->");
+    let long = format!("# Long\n\n{film}");
     let files = [("content/film.txt", &*film), ("content/unused.txt", &film), ("content/long.md", &long)];
     let reader = Visited::once(NEVER, &files);
     assert!(!reader.is_kept("long.html"));
@@ -149,8 +149,9 @@ fn what_is_past_the_budget_is_kept_once_used_and_outlives_an_edition() {
         let request = format!("fetch('film.txt', {{ headers: {{ range: 'bytes={range}' }} }})");
         reader.page.eval(&format!("{request}.then(async (part) => part.status + ' ' + await part.text())"))
     };
-    assert_eq!(part("2199998-"), "206 89");
+    reader.page.eval("fetch('film.txt').then((film) => film.text()).then(() => {})");
     wait_for("the film to be kept", || reader.is_kept("film.txt"));
+    assert_eq!(part("2199998-"), "206 89");
 
     reader.publish(2);
     update_worker(&reader.page);
@@ -159,6 +160,42 @@ fn what_is_past_the_budget_is_kept_once_used_and_outlives_an_edition() {
     assert!(reader.is_kept("long.html"));
     assert_eq!([part("2-4"), part("-3"), part("2200000-")], ["206 234", "206 789", "416 "]);
     assert!(reader.host.log().iter().all(|exchange| !exchange.path.ends_with("unused.txt")));
+}
+
+#[test]
+fn a_player_gets_the_parts_that_it_asks_for_and_nothing_is_fetched_whole() {
+    let long = "0".repeat(3 << 20);
+    let page = "<audio src='long.mp3' preload='none'></audio><audio src='short.mp3' preload='none'></audio>";
+    let files = [("content/long.mp3", &*long), ("content/short.mp3", "0000"), ("content/a.md", page)];
+    let reader = Visited::once(NEVER, &files);
+    reader.page.visit(&reader.host.url("/lessons/a.html"));
+    let before = reader.host.log().len();
+    reader.page.eval("Promise.allSettled([...document.querySelectorAll('audio')].map((audio) => \
+                      new Promise((done) => ((audio.onerror = done), (audio.preload = 'auto'), audio.load()))))");
+    reader.read("");
+    let log = reader.host.log();
+    for name in ["long.mp3", "short.mp3"] {
+        let asked: Vec<_> = log[before..].iter().filter(|exchange| exchange.path.ends_with(name)).collect();
+        assert!(!asked.is_empty() && asked.iter().all(|exchange| exchange.range.is_some()), "{name}");
+    }
+}
+
+#[test]
+fn the_single_file_and_an_authors_file_download_with_the_host_gone() {
+    let page = "---\nsingle_file: true\n---\n# Урок\n\n<a href='лист.txt' download>Лист</a>";
+    let reader = Visited::once(NEVER, &[("content/a.md", page), ("content/лист.txt", "Задачи")]);
+    let folder = tempfile::TempDir::new().unwrap();
+    reader.page.download_into(folder.path());
+    reader.page.visit(&reader.host.url("/lessons/a.html"));
+    reader.host.set("/", Condition::Gone);
+    let name = reader.page.collect("a.download", "element.download").concat();
+    for (link, saved, published) in
+        [("a.download", &*name, "a.offline.html"), ("main p a", "лист.txt", "лист.txt")]
+    {
+        reader.page.click(link);
+        let whole = std::fs::read(reader.site.dist().join(published)).unwrap();
+        wait_for(saved, || std::fs::read(folder.path().join(saved)).is_ok_and(|bytes| bytes == whole));
+    }
 }
 
 #[test]
