@@ -29,7 +29,7 @@ fn course() -> Site {
 fn assert_whole(page: &Page, title: &str) {
     assert_eq!(page.text("h1"), title);
     assert!(is_styled(page), "{}", page.eval("location.href"));
-    assert_eq!(page.collect("img", "!element.naturalWidth && element.src"), NONE);
+    page.wait_until("[...document.images].every((image) => image.naturalWidth)");
 }
 
 fn follow_every_kind_of_link(page: &Page, front: &str) {

@@ -8,6 +8,7 @@ use crate::support::{Board, NONE, PAGES, Site, install_worker, is_styled, stock,
 const TEN_MINUTES: &str = "max-age=600";
 /// So that only the worker can have kept anything.
 const NEVER: &str = "no-store";
+const PUBLISH_TEXTS: (&str, &str) = ("content/site.toml", "publish = ['*.txt']");
 
 /// A small site under `/lessons/` whose text and stylesheet both name its edition, and a reader of it.
 struct Visited {
@@ -124,7 +125,7 @@ fn a_half_uploaded_edition_does_not_spoil_the_kept_one() {
 #[test]
 fn what_the_build_did_not_write_is_not_kept() {
     for film in [String::new(), "0".repeat(2 << 20)] {
-        let reader = Visited::once(NEVER, &[("content/film.txt", &film)]);
+        let reader = Visited::once(NEVER, &[("content/film.txt", &film), PUBLISH_TEXTS]);
         for path in ["diary.html", "marks.svg"] {
             reader.site.write(&format!("dist/{path}"), "5");
             reader.page.visit(&reader.host.url(&format!("/lessons/{path}")));
@@ -140,7 +141,12 @@ fn what_the_build_did_not_write_is_not_kept() {
 fn what_is_past_the_budget_is_kept_once_used_and_outlives_an_edition() {
     let film = "0123456789".repeat(220_000);
     let long = format!("# Long\n\n{film}");
-    let files = [("content/film.txt", &*film), ("content/unused.txt", &film), ("content/long.md", &long)];
+    let files = [
+        ("content/film.txt", &*film),
+        ("content/unused.txt", &film),
+        ("content/long.md", &long),
+        PUBLISH_TEXTS,
+    ];
     let reader = Visited::once(NEVER, &files);
     assert!(!reader.is_kept("long.html"));
     reader.page.visit(&reader.host.url("/lessons/long.html"));

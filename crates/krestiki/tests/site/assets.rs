@@ -32,7 +32,8 @@ fn a_page_loads_only_the_widget_that_it_needs_and_nothing_inline() {
         assert_eq!(loaded("dist/a/b.html"), expected.join(" "));
         assert_eq!(loaded("dist/plain.html"), "page style");
         let files = site.files("dist");
-        let linked = files.iter().map(String::as_str).filter(|file| !file.contains("pointing"));
+        let is_fetched_later = |file: &&str| file.contains("pointing") || file.contains("saving");
+        let linked = files.iter().map(String::as_str).filter(|file| !is_fetched_later(file));
         assert_eq!(kinds(linked), expected);
         site.lacks("dist/a/b.html", &["<style", " style="]);
     }
@@ -44,10 +45,10 @@ fn an_assets_name_changes_with_its_text_and_the_old_one_goes() {
     let old = site.files("dist/assets");
     let site = site.write("templates/own.css", "a { color: red }").builds();
     let new = site.files("dist/assets");
-    assert_eq!(old[..3], new[..3]);
-    assert!(new.len() == 4 && old[3] != new[3], "{old:?} {new:?}");
-    assert!(site.read(&format!("dist/assets/{}", new[3])).trim_end().ends_with("a { color: red }"));
-    site.has("dist/index.html", &[&new[3]]);
+    assert_eq!(old[..4], new[..4]);
+    assert!(new.len() == 5 && old[4] != new[4], "{old:?} {new:?}");
+    assert!(site.read(&format!("dist/assets/{}", new[4])).trim_end().ends_with("a { color: red }"));
+    site.has("dist/index.html", &[&new[4]]);
 }
 
 #[test]
