@@ -26,12 +26,6 @@
     if (location.protocol === "file:") document.querySelector("[data-on-disk]")?.removeAttribute("hidden");
     const here = document.querySelector(".course [aria-current]");
     here?.offsetParent?.scrollTo(0, here.offsetTop - innerHeight / 2);
-    // Each sheet of a worksheet goes to another pupil. Only one right under the title surely shares the title's.
-    const sheets = ".worksheet>div+div,h1~:not([data-repeated])~.worksheet>div,.lead~* .worksheet>div";
-    const imprint = document.querySelector(".imprint");
-    if (imprint) for (const sheet of document.querySelectorAll(sheets)) sheet.prepend(imprint.cloneNode(true));
-    const credit = document.querySelector(".credit");
-    if (credit) for (const sheet of document.querySelectorAll(".worksheet>div")) sheet.append(credit.cloneNode(true));
     // So that the keyboard can scroll long lines.
     for (const code of document.querySelectorAll("pre")) code.tabIndex = 0;
   });

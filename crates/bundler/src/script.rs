@@ -28,7 +28,9 @@ pub(crate) fn assemble(wasm: &Path, runtime: &str, loader: &str) -> Result<Strin
     let glue = over_runtime(output.js(), runtime)?.replace(GLUE_MODULE, "");
     let module = output.wasm_mut();
     prune(module, |export| has_word(&glue, export));
-    let code = compact::script(&with_short_names(&format!("{glue}{loader}"), module));
+    let code = with_short_names(&format!("{glue}{loader}"), module);
+    // Within a block, all that the code declares is local, and can be shortened.
+    let code = compact::script(&format!("{{\n{code}\n}}"));
     Ok(format!("(()=>{{\"use strict\";const WASM_TEXT=\"{}\";{code}}})()\n", as_text(&module.emit_wasm())))
 }
 

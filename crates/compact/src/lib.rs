@@ -1,11 +1,21 @@
-//! Takes comments and spaces out of the project's own scripts and stylesheets: most of a minifier's gain after gzip.
+//! Takes comments, spaces and long local names out of the project's own scripts and stylesheets: most of a minifier's
+//! gain after gzip.
 //!
 //! It reads a line at a time with no parser, so no comment or string may span lines, and a comment has its line to
 //! itself. It is not for an author's files. A parsing minifier would much lengthen the first build, and the
 //! `minifier` crate spoils `clamp()` and regular expressions.
 
+mod names;
+mod tokens;
+mod uses;
+
+use tokens::is_in_word;
+
 pub fn script(source: &str) -> String {
-    let is_in_word = |sign: char| sign.is_alphanumeric() || "_$".contains(sign);
+    names::shortened(&squeezed_script(source))
+}
+
+fn squeezed_script(source: &str) -> String {
     let needs_space = |before: char, after: char| before == after || is_in_word(before) && is_in_word(after);
     let mut text = String::with_capacity(source.len());
     let mut has_comment = false;
@@ -126,7 +136,7 @@ mod tests {
             ("a = `b ${`c + d`}`;", "a= `b ${`c + d`}`;"),
             ("a = () => {}\nb(); // c,\nd", "a=()=>{}\nb(); // c,\nd\n"),
         ] {
-            assert_eq!(script(source), compacted);
+            assert_eq!(squeezed_script(source), compacted);
         }
     }
 

@@ -59,6 +59,11 @@ impl Logo {
 }
 
 impl Settings {
+    /// Whether the school has put its logo, name or line on the site.
+    pub(crate) fn has_imprint(&self) -> bool {
+        self.logo.is_some() || self.title.is_some() || self.footer.is_some()
+    }
+
     /// In any letter case, as Windows would find it.
     pub(crate) fn is_named(name: &str) -> bool {
         name.eq_ignore_ascii_case("site.toml")

@@ -105,6 +105,7 @@ impl Assets {
             search = vec![script, results];
         }
         // An author's script may end without a semicolon.
+        page_script.extend(settings.has_imprint().then(|| format!(";{}", theme.published("imprint.js"))));
         page_script.extend(settings.keeps_progress.then(|| format!(";{}", theme.published("progress.js"))));
         Assets {
             styles: Asset::new("style", "css", styles),

@@ -55,9 +55,7 @@ impl ThemeFiles {
     pub(crate) fn shared_styles(&self, settings: &Settings) -> String {
         let is_needed = |name: &str| match name {
             "styles/progress.css" => settings.keeps_progress,
-            "styles/imprint.css" => {
-                settings.logo.is_some() || settings.title.is_some() || settings.footer.is_some()
-            }
+            "styles/imprint.css" => settings.has_imprint(),
             _ => !name.starts_with("search/") && self.sheet_of(name).is_none(),
         };
         let needed = self.stock_named_styles().filter(|(name, _)| is_needed(name));
