@@ -20,7 +20,7 @@ static SCHOOL_STEMS: LazyLock<Vec<Vec<u16>>> =
 /// `names` lists, parted by commas, what a section of answers is called.
 pub(super) fn without_answers<'a>(passages: &'a [Passage], names: &str) -> Vec<&'a Passage> {
     let names = names.to_lowercase();
-    let names: Vec<Vec<&str>> = names.split(',').map(words_of).filter(|name| !name.is_empty()).collect();
+    let names = split_names(&names);
     let mut answers_level: Option<usize> = None;
     let mut shown: Vec<&Passage> = Vec::with_capacity(passages.len());
     for passage in passages {
@@ -33,6 +33,20 @@ pub(super) fn without_answers<'a>(passages: &'a [Passage], names: &str) -> Vec<&
         }
     }
     shown
+}
+
+/// Whether a folded callout holds answers. Its title reads as their heading, or as an offer to show them.
+pub(crate) fn is_title_of_answers(title: &str, names: &str) -> bool {
+    const OFFER: [&str; 12] = [
+        "показать", "покажи", "посмотреть", "смотреть", "открыть", "узнать", "проверить", "show", "see", "reveal", "check", "the",
+    ];
+    let title = title.to_lowercase();
+    let rest: Vec<&str> = words_of(&title).into_iter().skip_while(|word| OFFER.contains(word)).collect();
+    heads_answers(&rest.join(" "), &split_names(&names.to_lowercase()))
+}
+
+fn split_names(names: &str) -> Vec<Vec<&str>> {
+    names.split(',').map(words_of).filter(|name| !name.is_empty()).collect()
 }
 
 /// A name alone, or with words that say which tasks are answered.

@@ -54,8 +54,7 @@ impl lesson::Site for Linker<'_> {
 
     fn is_title_of_answers(&self, title: &str) -> bool {
         let names = self.site.theme.languages[self.page().language].string("search.answers");
-        let title = title.trim_matches(|sign: char| !sign.is_alphabetic()).to_lowercase();
-        names.split(',').any(|name| name.trim().to_lowercase() == title)
+        crate::search::is_title_of_answers(title, names)
     }
 
     fn is_searched(&self) -> bool {
