@@ -93,8 +93,14 @@ fn no_table_runs_off_the_paper() {
 
 #[test]
 fn a_folded_callout_prints_its_text_unless_it_is_an_answer() {
-    let callouts =
-        ["tip]- Совет", "note]- Ответ на центр", "question]+ Вопрос", "question]- Подумай", "note]- Показать **решение** задачи", "ответ]-"];
+    let callouts = [
+        "tip]- Совет",
+        "note]- Ответ на центр",
+        "question]+ Вопрос",
+        "question]- Подумай",
+        "note]- Показать **решение** задачи",
+        "ответ]-",
+    ];
     let text: String =
         callouts.iter().enumerate().map(|(index, start)| format!("> [!{start}\n> {index}\n\n")).collect();
     let site = Site::of(&text);

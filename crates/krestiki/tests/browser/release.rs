@@ -105,7 +105,8 @@ fn a_readers_progress_is_whole() {
     };
     // Another page of the part, as a lesson's own page would tick it anew.
     assert_eq!(solved("/club/основы/запись.html"), NONE);
-    assert_eq!(page.collect("[data-course] [data-done]", "element.textContent"), ["Линии"]);
+    let done = page.collect("[data-course] [data-done]", "element.textContent");
+    assert_eq!(done, ["Основы", "Линии"], "the part has no other lesson with exercises");
     assert_eq!(solved("/club/основы/Линии.html"), ["XX-OO----.X", "X-O-O---X.X"]);
     assert_eq!(solved("/club/вилки/две угрозы.html"), ["XO-XO----.X"]);
 }

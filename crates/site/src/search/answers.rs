@@ -38,7 +38,18 @@ pub(super) fn without_answers<'a>(passages: &'a [Passage], names: &str) -> Vec<&
 /// Whether a folded callout holds answers. Its title reads as their heading, or as an offer to show them.
 pub(crate) fn is_title_of_answers(title: &str, names: &str) -> bool {
     const OFFER: [&str; 12] = [
-        "показать", "покажи", "посмотреть", "смотреть", "открыть", "узнать", "проверить", "show", "see", "reveal", "check", "the",
+        "показать",
+        "покажи",
+        "посмотреть",
+        "смотреть",
+        "открыть",
+        "узнать",
+        "проверить",
+        "show",
+        "see",
+        "reveal",
+        "check",
+        "the",
     ];
     let title = title.to_lowercase();
     let rest: Vec<&str> = words_of(&title).into_iter().skip_while(|word| OFFER.contains(word)).collect();
