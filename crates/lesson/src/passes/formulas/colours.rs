@@ -1,5 +1,7 @@
 //! An author's colours, kept readable on both the light page and the dark one.
 
+use super::converter::reads;
+
 /// The converter has no boxes, so a box is asked for as a colour that no one would choose.
 pub(super) const BOXED: &str = "\\color[RGB]{1,2,3}";
 const BOXED_VALUE: &str = "#010203";
@@ -9,7 +11,9 @@ const LIGHTEST: f32 = 0.22;
 
 /// `\color` as the converter has it. It lacks `#rgb`, and the web's names.
 pub(super) fn switch(model: Option<&str>, name: &str) -> String {
-    let hex = match name {
+    let lower_case = name.to_lowercase();
+    let hex = match lower_case.as_str() {
+        _ if model.is_none() && reads(&format!("\\color{{{name}}}x")) => "",
         "grey" => "808080",
         "silver" | "lightgrey" => "c0c0c0",
         "darkred" | "maroon" => "8b0000",
@@ -25,6 +29,12 @@ pub(super) fn switch(model: Option<&str>, name: &str) -> String {
         "navy" | "darkblue" => "000080",
         "indigo" => "4b0082",
         "fuchsia" => "ff00ff",
+        other if other.ends_with("red") => "cd0000",
+        other if other.ends_with("green") => "2e8b57",
+        other if other.ends_with("blue") => "1e70ff",
+        other if other.ends_with("violet") || other.ends_with("purple") => "9400d3",
+        other if other.ends_with("pink") => "ff1493",
+        other if other.ends_with("gray") || other.ends_with("grey") => "708090",
         _ => name.trim_start_matches(['\\', '#']),
     };
     match (channels(hex).filter(|_| matches!(model, None | Some("HTML"))), model) {

@@ -127,12 +127,40 @@ impl<'n> Writer<'n> {
                 let (open, close) = if token.text == "\\ref" { ("", "") } else { ("(", ")") };
                 self.tex.extend(["{\\text{", open, "}", &number, "\\text{", close, "}}"]);
             }
+            "\\operatorname" if argument(&mut { *rest }).is_some_and(|name| !is_plain_name(name)) => {
+                self.tex += "\\mathop";
+                self.group("\\rm ", argument(rest).ok_or(unreadable)?.contents())?;
+            }
+            "\\hspace" if !skip(&mut { *rest }, "*") => {
+                let length = spelled(argument(rest).ok_or(unreadable)?.contents());
+                self.mark(token.at);
+                self.tex.extend(["\\hspace{", &length.replace("px", "pt"), "}"]);
+            }
+            "\\root" => {
+                let end = rest.iter().position(|tex| tex.text() == "\\of").ok_or(unreadable)?;
+                self.tex += "\\sqrt[";
+                self.group("", &rest[..end])?;
+                self.tex += "]";
+                *rest = &rest[end + 1..];
+            }
+            "\\bbox" => {
+                option(rest);
+                self.group(colours::BOXED, argument(rest).ok_or(unreadable)?.contents())?;
+            }
+            "^" if rest.first().is_some_and(|next| next.text() == "'") => {}
+            sizing if is_sizing(sizing) => {
+                self.token(token);
+                self.delimiter(rest);
+            }
             "\\operatorname" | "\\hspace" if skip(rest, "*") => {
                 let text = if token.text == "\\hspace" { token.text } else { "\\operatornamewithlimits" };
                 self.token(Token { text, ..token });
             }
             style if TEXT_STYLES.contains(&style) => {
                 self.text(style, argument(rest).ok_or(unreadable)?.contents())?;
+            }
+            "\\textdegree" | "\\textbackslash" | "\\textbar" | "\\textless" | "\\textgreater" => {
+                self.tex.extend(["\\text{", token.text, "}"]);
             }
             size if SIZES.contains(&size) => {}
             // Here they follow no operator, and `with_limits` has found no script for them.
@@ -177,6 +205,17 @@ impl<'n> Writer<'n> {
         *rest = after;
         Ok(true)
     }
+}
+
+/// Such as `\big` and `\Biggl`, which take a delimiter.
+fn is_sizing(command: &str) -> bool {
+    matches!(command.trim_end_matches(['l', 'r', 'm']), "\\big" | "\\Big" | "\\bigg" | "\\Bigg")
+}
+
+/// The converter takes an operator's name only as text.
+fn is_plain_name(name: &Tex) -> bool {
+    let is_formula = |text: &str| matches!(text, "^" | "_") || text.starts_with("\\math");
+    !name.contents().iter().map(Tex::text).any(is_formula)
 }
 
 /// `name` has no backslash.

@@ -91,13 +91,18 @@ impl Writer<'_> {
             "split" | "alignedat" => Table { name: "aligned", ..Table::default() },
             "array" | "darray" | "subarray" => {
                 option(&mut body);
-                let columns = columns(argument(&mut body).ok_or(Refusal::Unreadable(at))?.contents())?;
+                let mut after = body;
+                let mut columns = columns(argument(&mut after).map(Tex::contents).unwrap_or_default())?;
+                // Browsers' typesetters forgive an array with no columns named.
+                if columns.is_empty() {
+                    columns += "c";
+                    after = if matches!(trimmed(body), [Tex::Group(_), ..]) { after } else { body };
+                }
+                body = after;
                 Table { name: stem, columns: Some(columns), ..Table::default() }
             }
             "smallmatrix" => Table { name: "subarray", columns: Some("c".to_owned()), ..Table::default() },
-            "matrix" if body.iter().any(is_rule) => {
-                Table { name: "array", columns: Some("c".to_owned()), ..Table::default() }
-            }
+            _ if body.iter().any(is_rule) => return self.ruled_matrix(stem, at, body),
             _ if stem.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
                 if !is_numbered {
                     option(&mut body);
@@ -107,6 +112,24 @@ impl Writer<'_> {
             _ => return Err(Refusal::Unreadable(at)),
         };
         self.table(&table, &rows(body))
+    }
+
+    /// The converter has rules only in an array.
+    fn ruled_matrix(&mut self, name: &str, at: usize, body: &[Tex]) -> Written {
+        let (open, close) = match name {
+            "matrix" | "aligned" | "gathered" => (".", "."),
+            "pmatrix" => ("(", ")"),
+            "bmatrix" => ("[", "]"),
+            "Bmatrix" => ("\\{", "\\}"),
+            "vmatrix" => ("|", "|"),
+            "Vmatrix" => ("\\|", "\\|"),
+            "cases" => ("\\{", "."),
+            _ => return Err(Refusal::Unreadable(at)),
+        };
+        self.tex.extend(["\\left", open]);
+        self.table(&Table { name: "array", columns: Some("c".to_owned()), ..Table::default() }, &rows(body))?;
+        self.tex.extend(["\\right", close]);
+        Ok(())
     }
 
     fn table(&mut self, table: &Table, rows: &[Row]) -> Written {
