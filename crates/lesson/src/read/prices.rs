@@ -55,7 +55,8 @@ fn is_spaced_formula(before: &str, inside: &str, after: &str) -> bool {
 
 /// Whether a line is rather a sentence than a part of a formula.
 pub(super) fn is_prose(line: &str) -> bool {
-    !line.contains("\\text") && line.contains('$') || !is_tex(line) && !line.contains('=') && words(line) > 0
+    !line.contains("\\text") && line.contains('$')
+        || !is_tex(line) && !line.contains(['=', '+']) && words(line) > 0
 }
 
 fn is_tex(text: &str) -> bool {

@@ -6,6 +6,28 @@ use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use super::tokens::{Refusal, tokens};
 use super::{DEEPEST, signs};
 
+/// Each can be read alone, but holds to the end of its group.
+const SWITCHES: [&str; 18] = [
+    "\\color",
+    "\\displaystyle",
+    "\\textstyle",
+    "\\scriptstyle",
+    "\\scriptscriptstyle",
+    "\\bf",
+    "\\rm",
+    "\\it",
+    "\\sf",
+    "\\tt",
+    "\\cal",
+    "\\frak",
+    "\\over",
+    "\\atop",
+    "\\choose",
+    "\\brace",
+    "\\brack",
+    "\\cramped",
+];
+
 /// An offset in the refusal is one in `tex`.
 pub(super) fn mathml(tex: &str, display: MathDisplay) -> Result<String, Refusal> {
     // The first test is quick, and most formulas pass it.
@@ -44,7 +66,7 @@ fn convert(tex: &str, display: MathDisplay) -> Result<String, Refusal> {
 
 /// A symbol does not: it can be read alone.
 fn takes_what_follows(command: &str) -> bool {
-    !reads(command) || super::tables::SWITCHES.contains(&command)
+    !reads(command) || SWITCHES.contains(&command)
 }
 
 /// A command may take all that follows it in its group or cell, as `\sqrt\sqrt 2` does.

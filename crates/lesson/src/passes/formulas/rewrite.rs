@@ -48,7 +48,9 @@ impl<'n> Writer<'n> {
         let mut rest = row;
         while !rest.is_empty() {
             let before = &row[..row.len() - rest.len()];
-            if !self.with_limits(&mut rest)? && !self.russian_words(before, &mut rest) {
+            if is_class_of_stretched(rest) {
+                rest = &rest[1..];
+            } else if !self.with_limits(&mut rest)? && !self.russian_words(before, &mut rest) {
                 self.next(&mut rest)?;
             }
         }
@@ -205,6 +207,14 @@ impl<'n> Writer<'n> {
         *rest = after;
         Ok(true)
     }
+}
+
+/// As `\mathrel` in `\mathrel{\big|}`, which would forbid the sign to stretch. The converter panics at that.
+fn is_class_of_stretched(row: &[Tex]) -> bool {
+    let kind = row[0].text().strip_prefix("\\math");
+    let is_stretched = |tex: &Tex| tex.text() == "\\middle" || is_sizing(tex.text());
+    matches!(kind, Some("op" | "rel" | "bin" | "ord" | "open" | "close" | "punct" | "inner"))
+        && argument(&mut &row[1..]).is_some_and(|sign| sign.contents().iter().any(is_stretched))
 }
 
 /// Such as `\big` and `\Biggl`, which take a delimiter.

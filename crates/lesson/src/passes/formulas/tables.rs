@@ -6,27 +6,6 @@ use super::tree::{Tex, argument, option, spelled, trimmed};
 
 /// Short rows are filled up, so a few bytes could ask for many cells.
 const MOST_CELLS: usize = 2_500;
-/// Each holds to the end of its group. The converter takes no cell for a group, and loses the cells after it, or panics.
-pub(super) const SWITCHES: [&str; 18] = [
-    "\\color",
-    "\\displaystyle",
-    "\\textstyle",
-    "\\scriptstyle",
-    "\\scriptscriptstyle",
-    "\\bf",
-    "\\rm",
-    "\\it",
-    "\\sf",
-    "\\tt",
-    "\\cal",
-    "\\frak",
-    "\\over",
-    "\\atop",
-    "\\choose",
-    "\\brace",
-    "\\brack",
-    "\\cramped",
-];
 
 struct Row<'t, 'a> {
     /// The rule above it, or nothing.
@@ -155,9 +134,10 @@ impl Writer<'_> {
                 if cell.is_empty() && is_ruled && !is_closing {
                     // A board's empty cell is as large as the others.
                     self.tex += "\\phantom{X}";
-                } else if cell.iter().any(|tex| SWITCHES.contains(&tex.text())) {
+                } else if !cell.iter().all(is_plain) {
+                    // Without braces a command or a script could take in the cell's edge, at which the converter panics.
                     // With nothing before it in its group, a sign such as `=` would lose its spacing.
-                    self.group(if column > 0 && table.name == "aligned" { "{}" } else { "" }, cell)?;
+                    self.group(if column % 2 == 1 && table.name == "aligned" { "{}" } else { "" }, cell)?;
                 } else {
                     self.row(cell)?;
                 }
@@ -199,6 +179,10 @@ fn rows<'t, 'a>(body: &'t [Tex<'a>]) -> Vec<Row<'t, 'a>> {
         rows.pop_if(|last| last.is_empty() && last.rule.is_empty());
     }
     rows
+}
+
+fn is_plain(tex: &Tex) -> bool {
+    tex.text().starts_with(|sign: char| sign.is_ascii_alphanumeric() || " +-=,.()".contains(sign))
 }
 
 fn is_rule(tex: &Tex) -> bool {

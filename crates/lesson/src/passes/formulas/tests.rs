@@ -33,11 +33,12 @@ fn the_signs_in_a_name_show_as_typed() {
         (r"\operatorname{<i>a</i>}", "<i>a</i>"),
         (r"\operatorname*{a</mo><mo>b}", "a</mo><mo>b"),
         (r"\operatornamewithlimits{\lt i\gt\&lt;}", "<i>&lt;"),
-        (r"{\operatorname\text{a}<i>}}", "a<i>"),
         (r"\operatorname<", "<"),
     ] {
         assert_eq!(read(tex).unwrap(), (read(r"\operatorname{ab}").unwrap().0, shown.to_owned()), "{tex}");
     }
+    // The converter would let this name run on past its braces.
+    assert_eq!(read(r"{\operatorname\text{a}<i>}}"), None);
 }
 
 #[test]
@@ -53,7 +54,7 @@ const COPYING: [&str; 12] = [
     r"\operatorname{@}",
     r"\operatorname*{@}_1",
     r"\operatornamewithlimits{\text{@}}",
-    r"{\operatorname\textbf{a}@}}",
+    r"\operatorname{\textbf{a}@}",
     r"\not\operatorname{a@}",
     r"\text{@}",
     r"\textbf{\textit{@}}",

@@ -61,7 +61,9 @@ impl Writer<'_> {
             Tex::Token(token) => {
                 let text = match token.text {
                     "_" => "\\_",
-                    "&" => "\\&",
+                    "&" | "\\And" => "\\&",
+                    "\\lt" => "<",
+                    "\\gt" => ">",
                     "#" => "\\#",
                     "^" => "\\textasciicircum",
                     "\\\\" => " ",
@@ -85,6 +87,7 @@ impl Writer<'_> {
 fn is_symbol(tex: &Tex) -> bool {
     let Tex::Token(token) = tex else { return false };
     token.is_word()
+        && !matches!(token.text, "\\lt" | "\\gt" | "\\And" | "\\ldots")
         && !TEXT_STYLES.contains(&token.text)
         && reads(token.text)
         && !reads(&format!("\\text{{{}}}", token.text))
