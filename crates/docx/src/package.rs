@@ -14,6 +14,8 @@ pub const LARGEST_FILE: usize = 200_000_000;
 /// All the parts that are read, and those of them that are XML.
 const MOST_UNPACKED: u64 = 250_000_000;
 const MOST_XML: u64 = 50_000_000;
+/// Longer than any address that is kept. A target is read anew at each use.
+const LONGEST_TARGET: usize = 10_000;
 
 /// How a `.doc` starts, and also a `.docx` with a password.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -104,6 +106,7 @@ impl<'a> Package<'a> {
         let mut relations = Relations::new();
         for node in xml::parse(&text)?.root_element().elements() {
             let [id, kind, target] = ["Id", "Type", "Target"].map(|name| node.get(name).unwrap_or_default());
+            let target = &target[..target.floor_char_boundary(LONGEST_TARGET)];
             let is_external = node.get("TargetMode") == Some("External") || kind.ends_with("/hyperlink");
             let target = if is_external { target.to_owned() } else { resolved(folder, target) };
             let kind = kind.rsplit('/').next().unwrap_or_default().to_owned();

@@ -55,11 +55,11 @@ impl<'a> Media<'a> {
         };
         let Some(size) = Size::stored(&bytes) else { return Ok(Err(Loss::MissingPicture)) };
         if let Some(framing) = framing {
-            let Some(framed) = framing.apply(&bytes) else { return Ok(Err(Loss::Uncroppable)) };
-            self.pixels += size.width as u64 * size.height as u64;
+            self.pixels = self.pixels.saturating_add((size.width as u64).saturating_mul(size.height as u64));
             if self.pixels > MOST_MEGAPIXELS as u64 * 1_000_000 {
                 return Err(Import::TooManyCrops { megapixels: MOST_MEGAPIXELS });
             }
+            let Some(framed) = framing.apply(&bytes) else { return Ok(Err(Loss::Uncroppable)) };
             bytes = framed;
         }
         let path = format!("{}/{}.{extension}", self.folder, self.pictures.len() + 1);

@@ -129,7 +129,7 @@ fn margins(package: &mut Package, relations: &Relations, styles: &Styles) -> Rea
                 _ => {}
             }
         }
-        if words.contains(char::is_alphabetic) {
+        if words.split_whitespace().any(|word| !is_of_page_number(word)) {
             losses
                 .push(Loss::Margin { words: words.split_whitespace().take(8).collect::<Vec<_>>().join(" ") });
         } else if xml::descendant(tree.root(), "blip").is_some() {
@@ -139,6 +139,11 @@ fn margins(package: &mut Package, relations: &Relations, styles: &Styles) -> Rea
     losses.sort();
     losses.dedup();
     Ok(losses)
+}
+
+fn is_of_page_number(word: &str) -> bool {
+    let word = word.trim_matches(|sign: char| !sign.is_alphabetic()).to_lowercase();
+    word.chars().all(|sign| "ivx".contains(sign)) || ["page", "of", "страница", "стр", "из"].contains(&&*word)
 }
 
 impl Reader<'_> {

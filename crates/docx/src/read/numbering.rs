@@ -104,7 +104,7 @@ impl Numbering {
             }
         }
 
-        if level.format == "bullet" {
+        if level.format == "bullet" && !level.pattern.contains(['☐', '☑', '☒']) {
             return (level.pattern != " ").then_some(Marker::Bullet);
         }
         let bare = level.pattern.trim_end().trim_end_matches(['.', ')']);

@@ -113,20 +113,28 @@ impl<'a> Reader<'a> {
             Some(Link::Address(address) | Link::Bookmark(address)) => address.len(),
             None => 0,
         };
-        let is_new_link = self.spans.last().is_none_or(|last| last.link != link);
+        // Only text that goes on as it was shares its address with the span before.
+        let goes_on = |last: &Span| {
+            matches!((&last.piece, &piece), (Piece::Text(_), Piece::Text(_)))
+                && last.format == format
+                && last.link == link
+        };
+        let address = if self.spans.last().is_some_and(goes_on) { 0 } else { address };
         self.spans.push(Span { piece, format, link });
-        self.lengthen(length + if is_new_link { address } else { 0 })
+        self.lengthen(length + address)
     }
 
     /// `None` if it leads where a reader cannot go, such as to a file on the author's disk.
     pub(super) fn link(&mut self, address: Option<&str>, bookmark: Option<&str>) -> Option<Link> {
         const SCHEMES: [&str; 5] = ["http", "https", "mailto", "tel", "ftp"];
         const LONGEST: usize = 8_000;
+        /// Word allows 40 letters.
+        const LONGEST_BOOKMARK: usize = 300;
         let bookmark = bookmark.filter(|name| !name.is_empty());
         let address = address.map(str::trim).filter(|address| !address.is_empty());
         let Some(address) = address.filter(|address| !address.starts_with('#')) else {
-            let name =
-                bookmark.or(address.map(|address| &address[1..])).filter(|name| name.len() < LONGEST)?;
+            let name = bookmark.or(address.map(|address| &address[1..]))?;
+            let name = &name[..name.floor_char_boundary(LONGEST_BOOKMARK)];
             self.linked.insert(name.to_owned());
             return Some(Link::Bookmark(name.into()));
         };

@@ -40,7 +40,9 @@ pub(super) fn address(link: &Link, targets: &HashMap<String, usize>) -> Option<S
 /// `line_break` is what to write for one.
 pub(super) fn markdown(spans: Vec<Span>, line_break: &str, targets: &HashMap<String, usize>) -> String {
     let mut written: Vec<Written> = Vec::new();
-    let mut starts_line = true;
+    // In a heading or a cell, no sign can open a block.
+    let has_own_lines = line_break.contains('\n');
+    let mut starts_line = has_own_lines;
     for Span { piece, mut format, link } in tidied(spans) {
         let address = link.and_then(|link| address(&link, targets));
         format = format.with(Effect::Underlined, format.has(Effect::Underlined) && address.is_none());
@@ -65,7 +67,7 @@ pub(super) fn markdown(spans: Vec<Span>, line_break: &str, targets: &HashMap<Str
             Piece::Note(index) => format!("[^{}]", index + 1),
             Piece::Anchor(_) | Piece::Loss(_) => continue,
         };
-        starts_line = matches!(piece, Piece::Break);
+        starts_line = has_own_lines && matches!(piece, Piece::Break);
         written.push(Written { markdown, format, address });
     }
     let mut out = String::new();

@@ -12,7 +12,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use problem::kinds::{Loss, Lost, Whereabouts};
 use problem::{Fault, Faults, Place, Severity};
 
-use crate::model::{Block, Document, Item, Marker, Paragraph, Piece, Role, Span};
+use crate::model::{Block, Document, Item, Link, Marker, Paragraph, Piece, Role, Span};
 use fences::Section;
 use lists::{Lists, Margin};
 
@@ -101,7 +101,7 @@ impl Writer {
 
     /// `rest` is what came with a block and cannot be inside it.
     fn block_with(&mut self, markdown: &str, rest: Paragraph) {
-        let rest = self.inline(rest, " ");
+        let rest = self.inline(rest, "\\\n");
         self.put(markdown, false);
         if !rest.is_empty() {
             self.put(&rest, false);
@@ -135,11 +135,8 @@ impl Writer {
         if level > 0 {
             return self.heading(paragraph, level);
         }
-        let mut text = self.inline(paragraph, &format!("\\\n{}", margin.rest));
-        // At the top of a page, `Draft: yes` would be taken for front matter that has lost its fences.
-        if self.out.is_empty() {
-            text = text.replace(": ", "&#58; ");
-        }
+        let text = self.inline(paragraph, &format!("\\\n{}", margin.rest));
+
         self.put(&(margin.first + &text), margin.is_tight);
     }
 
@@ -170,7 +167,9 @@ impl Writer {
             if let Piece::Loss(loss) = &span.piece {
                 self.waiting.push(loss.clone());
             }
-            if span.link.as_ref().is_some_and(|link| inline::address(link, &self.targets).is_none()) {
+            if let Some(link @ Link::Bookmark(_)) = &span.link
+                && inline::address(link, &self.targets).is_none()
+            {
                 self.waiting.push(Loss::Bookmark);
             }
         }
