@@ -40,6 +40,7 @@ fn signs(word: &str, context: Context) -> String {
             '<' => after != Some(' '),
             '&' => after != Some(' '),
             '%' => before == Some('%'),
+            '\\' => context.is_in_brackets && after.is_none(),
             ']' => context.is_in_brackets || matches!(before, None | Some('\\')),
             ')' => context.starts_line && digits > 0 && at == digits,
             _ => false,

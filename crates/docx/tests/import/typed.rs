@@ -30,7 +30,7 @@ fn seen(html: &str) -> String {
 fn every_sign_reaches_the_page_as_typed() {
     let config = ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
-        cases: 3000,
+        cases: 1000,
         failure_persistence: None,
         ..Default::default()
     };

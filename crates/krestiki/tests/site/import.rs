@@ -37,7 +37,7 @@ fn the_page_and_its_picture_are_written_and_build() {
 #[test]
 fn a_refusal_writes_nothing() {
     for taken in ["уроки/a.md", "уроки/a-files/1.jpg"] {
-        let site = Site::new(&[(taken, "mine")]).write("a.docx", lesson());
+        let site = Site::new(&[]).write(taken, "mine").write("a.docx", lesson());
         let before = site.tree("уроки");
         site.run("import a.docx --content уроки").fails(&[("a.docx", "already exists")]);
         assert_eq!(site.tree("уроки"), before);
