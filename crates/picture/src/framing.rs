@@ -108,4 +108,18 @@ mod tests {
         );
         assert_eq!(framed(Framing { cuts: [60_000, 0, 60_000, 0], ..left }), None);
     }
+
+    #[test]
+    fn the_frames_shape_tells_whether_a_photo_was_turned_before_it_was_cropped() {
+        let size = Size { width: 40, height: 16 };
+        let jpeg = Pixels { size, channels: 1, bytes: vec![0; 640], profile: None }.to_jpeg(80).unwrap();
+        let exif = [crate::exif::PREFIX, &Orientation(6).to_exif()].concat();
+        let photo = [&jpeg[..2], &[0xff, 0xe1, 0, exif.len() as u8 + 2], &exif, &jpeg[2..]].concat();
+        for (width, height) in [(20, 16), (8, 40)] {
+            let frame = Some((width as u32 * 3, height as u32 * 3));
+            let framed =
+                Framing { cuts: [50_000, 0, 0, 0], frame, ..Framing::default() }.apply(&photo).unwrap();
+            assert_eq!(clean(&framed).unwrap().size(), Some(Size { width, height }));
+        }
+    }
 }

@@ -9,6 +9,7 @@ mod numbering;
 mod runs;
 mod styles;
 mod symbols;
+mod tex;
 
 use std::collections::{HashMap, HashSet};
 

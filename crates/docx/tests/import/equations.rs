@@ -15,6 +15,7 @@ fn each_structure_is_typeset() {
         ("<f><num>{9!}</num><den>{2}</den></f>", r"\frac{9!}{2}"),
         ("<sSup><e>{3}</e><sup>{9}</sup></sSup>{≤n×2}", "3^{9}≤n×2"),
         ("<sSubSup><e>{C}</e><sub>{9}</sub><sup>{k}</sup></sSubSup>", "C_{9}^{k}"),
+        ("<borderBox><e>{x}</e></borderBox>", r"\boxed{x}"),
         ("<sPre><sub>{1}</sub><sup/><e>{x}</e></sPre>", "{}_{1}^{}x"),
         ("<rad><deg/><e>{x}</e></rad><rad><deg>{3}</deg><e>{y}</e></rad>", r"\sqrt{x}\sqrt[{3}]{y}"),
         ("<nary><naryPr><chr val='∑'/></naryPr><sub>{k=1}</sub><sup/><e>{k}</e></nary>", r"\sum_{k=1}{k}"),
