@@ -21,7 +21,7 @@ texts! {
         AnyUrl { en: "URL"; ru: "АДРЕС"; }
         AnyNumber { en: "N"; ru: "НОМЕР"; }
         AnyLang { en: "LANG"; ru: "ЯЗЫК"; }
-        AnyDocument { en: "FILE.docx"; ru: "ФАЙЛ.docx"; }
+        AnyDocument { en: "DOCUMENT"; ru: "ДОКУМЕНТ"; }
         AnyShell { en: "SHELL"; ru: "ОБОЛОЧКА"; }
 
         Init {
