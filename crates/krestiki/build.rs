@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use walkdir::WalkDir;
-
 fn main() -> ExitCode {
     embed().map_or_else(
         |error| {
@@ -32,17 +30,8 @@ fn embed() -> bundler::Result<()> {
 /// Rust source for a slice of names and texts.
 fn list_templates(folder: &Path) -> bundler::Result<String> {
     let mut source = String::from("&[\n");
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        let entry = entry?;
-        let is_of_theme = |ending: &str| entry.path().extension().is_some_and(|found| found == ending);
-        if entry.file_type().is_file()
-            && ["html", "css", "js", "svg", "toml"].into_iter().any(is_of_theme)
-            && !entry.file_name().to_string_lossy().starts_with('.')
-        {
-            let name =
-                entry.path().strip_prefix(folder)?.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-            source += &format!("({name:?}, include_str!({:?})),\n", entry.path());
-        }
+    for (name, path) in bundler::theme_files(folder)? {
+        source += &format!("({name:?}, include_str!({path:?})),\n");
     }
     Ok(source + "]")
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask`: the site's commands with the widget compiled on demand, and the repository's own chores.
 
 mod bench;
+mod editor;
 mod package;
 mod test;
 mod workspace;
@@ -17,6 +18,8 @@ use site::Stock;
 enum Task {
     #[command(flatten)]
     Site(SiteCommand),
+    /// Build the authors' editor, one HTML file
+    Editor(editor::Options),
     /// Run every test, those in real browsers too
     Test {
         /// Passed on to `cargo test`, such as part of a test's name
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
 fn run(task: Task, lang: Lang) -> Result<ExitCode> {
     match task {
         Task::Site(command) => return Ok(command.run(&workspace::root_as_shown(), stock()?, lang)),
+        Task::Editor(options) => editor::run(options)?,
         Task::Test { arguments } => test::run(&arguments)?,
         Task::Bench(options) => bench::run(&options)?,
         Task::Package => package::run()?,

@@ -1,8 +1,9 @@
 //! Compiles the widget into classic scripts with the wasm inside, and caches them.
 //!
-//! `xtask` and the installable program's build script both call [`bundle`].
+//! `xtask` and the installable program's build script both call [`bundle`]. [`editor`] makes the editor's file.
 
 mod compile;
+mod editor;
 mod fingerprint;
 mod glue;
 mod prune;
@@ -15,7 +16,9 @@ use std::{env, fs};
 
 use fingerprint::{SCRIPTS, fingerprint, rustc_version};
 use view::Hook;
+use walkdir::WalkDir;
 
+pub use editor::{Build, editor};
 pub use fingerprint::INPUTS;
 pub use wasm_target::ensure_wasm_target;
 
@@ -30,7 +33,7 @@ pub struct Bundles {
 
 /// Compiles only if an input or the compiler has changed. `within_target` is any path inside cargo's target folder.
 pub fn bundle(workspace: &Path, within_target: &Path) -> Result<Bundles> {
-    let folder = work_folder(within_target);
+    let folder = work_folder(within_target, "widget");
     fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
     // Both bundles pass through one wasm file, so two builds must take turns.
     let lock = fs::File::create(folder.join("lock"))?;
@@ -52,7 +55,7 @@ pub fn bundle(workspace: &Path, within_target: &Path) -> Result<Bundles> {
         for (path, features) in [(&play, ""), (&study, "study")] {
             fs::write(
                 path,
-                script::assemble(&compile::wasm(workspace, &folder, features)?, &runtime, &loader)?,
+                script::assemble(&compile::widget(workspace, &folder, features)?, &runtime, &loader)?,
             )?;
         }
         fs::write(&stamp, fingerprint)?;
@@ -60,10 +63,28 @@ pub fn bundle(workspace: &Path, within_target: &Path) -> Result<Bundles> {
     Ok(Bundles { play: fs::read_to_string(play)?, study: fs::read_to_string(study)? })
 }
 
-/// A target folder of the widget's own, since the cargo that called us may hold the lock on the main one.
-fn work_folder(within_target: &Path) -> PathBuf {
+/// The stock theme in this folder: each file's name within it, and its path.
+pub fn theme_files(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let mut files: Vec<(String, PathBuf)> = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        let is_of_theme = |ending: &str| entry.path().extension().is_some_and(|found| found == ending);
+        if entry.file_type().is_file()
+            && ["html", "css", "js", "svg", "toml"].into_iter().any(is_of_theme)
+            && !entry.file_name().to_string_lossy().starts_with('.')
+        {
+            let name =
+                entry.path().strip_prefix(folder)?.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+            files.push((name, entry.into_path()));
+        }
+    }
+    Ok(files)
+}
+
+/// A target folder of the wasm's own, since the cargo that called us may hold the lock on the main one.
+fn work_folder(within_target: &Path, name: &str) -> PathBuf {
     let target = within_target.ancestors().find(|folder| folder.join(".rustc_info.json").exists());
-    target.unwrap_or(within_target).join("widget")
+    target.unwrap_or(within_target).join(name)
 }
 
 /// The program that cargo names in `variable`, or else the one on the PATH.

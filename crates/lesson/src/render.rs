@@ -70,8 +70,9 @@ fn check_and_write<S: Site>(
         let mut faults = std::mem::take(&mut page.faults);
         let passages =
             if site.is_searched() { passages::read(&page, language.typography) } else { Vec::new() };
-        let document =
-            write::document(page, site.title(), language).map_err(|excess| faults.push(excess)).ok();
+        let document = write::document(page, site.title(), language, site.is_edited())
+            .map_err(|excess| faults.push(excess))
+            .ok();
         take(site, document.map(|document| Document { passages, ..document }), faults);
     }
 }

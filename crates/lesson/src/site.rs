@@ -27,6 +27,11 @@ pub trait Site {
         false
     }
 
+    /// Whether each top-level part is to say, in `data-from`, at which byte of the file it starts.
+    fn is_edited(&self) -> bool {
+        false
+    }
+
     /// The URL to write for a Markdown link or image; `None` to keep what the author wrote.
     fn link(&mut self, written: &str, place: Place) -> Option<String>;
 

@@ -8,7 +8,7 @@ use problem::{Problem, Proof};
 use crate::copies::SmallCopies;
 use crate::export::{self, Exported, Format, Request};
 use crate::files::{Files, Root};
-use crate::finish::{self, Checked, Fate, Output, Records, SearchFiles, Sink};
+use crate::finish::{self, Checked, Fate, Output, PageEntry, Preview, Records, SearchFiles, Sink};
 use crate::options::Options;
 use crate::page::{MapRows, Site, SurroundingsByFolder};
 use crate::parallel;
@@ -131,6 +131,21 @@ impl Course {
     pub fn front_page(&self) -> Option<&str> {
         let Site { plan, settings, .. } = &self.site;
         plan.pages.get(plan.front_page(settings)).map(|page| page.output.as_str())
+    }
+
+    /// The page of the source with this name, for an editor to show. `None` if the site has no such page.
+    pub fn preview(&self, name: &str) -> Option<Preview> {
+        finish::preview(&self.site, &self.records, name)
+    }
+
+    /// The written pages, in reading order.
+    pub fn outline(&self) -> Vec<PageEntry> {
+        finish::outline(&self.site)
+    }
+
+    /// Does a part of the work of [`Course::check`], for a caller with one thread. Tells whether no page is left.
+    pub fn check_some(&self, pages: usize) -> bool {
+        self.records.add_some(&self.site, pages)
     }
 
     /// Every problem but those of writing the site and of making small copies.

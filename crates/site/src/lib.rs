@@ -29,7 +29,7 @@ mod weight;
 pub use course::Course;
 pub use export::{Exported, Format, is_export};
 pub use files::{File, Files, Found, Root, is_litter, is_system_litter, unreadable};
-pub use finish::{Fate, Output, Sink};
+pub use finish::{Fate, Output, PageEntry, Preview, Sink};
 pub use lesson::nfc;
 pub use options::{Audience, Options};
 pub use report::{Report, Summary};

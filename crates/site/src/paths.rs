@@ -24,7 +24,7 @@ pub fn hash_in(path: &str) -> Option<&str> {
 }
 
 /// The name without its Markdown ending; `None` for a file that is no page.
-pub(crate) fn page_stem(name: &str) -> Option<&str> {
+pub fn page_stem(name: &str) -> Option<&str> {
     let (stem, ending) = name.rsplit_once('.')?;
     (ending.eq_ignore_ascii_case("md") || ending.eq_ignore_ascii_case("markdown")).then_some(stem)
 }

@@ -1,10 +1,13 @@
 //! The mouse, the keyboard and the touch screen, as the system would report them.
 
+use std::path::Path;
+
 use serde_json::json;
 
 use super::Page;
-use crate::{Key, Point, Tab};
+use crate::{Key, Point, Tab, quoted};
 
+const CONTROL: u8 = 2;
 const SHIFT: u8 = 8;
 
 impl Page {
@@ -31,6 +34,27 @@ impl Page {
 
     pub fn press_with_shift(&self, key: Key) {
         self.strike(key, SHIFT);
+    }
+
+    /// `letter` is a Latin capital.
+    pub fn press_with_control(&self, letter: char) {
+        for kind in ["keyDown", "keyUp"] {
+            let event = json!({
+                "type": kind, "key": letter.to_ascii_lowercase(), "code": format!("Key{letter}"),
+                "windowsVirtualKeyCode": u32::from(letter), "modifiers": CONTROL,
+            });
+            self.call("Input.dispatchKeyEvent", event);
+        }
+    }
+
+    /// Picks a file, or a folder, for a file input.
+    pub fn choose(&self, selector: &str, path: &Path) {
+        let expression = format!("document.querySelector({})", quoted(selector));
+        let input = self.call("Runtime.evaluate", json!({ "expression": expression }));
+        self.call(
+            "DOM.setFileInputFiles",
+            json!({ "files": [path], "objectId": input["result"]["objectId"] }),
+        );
     }
 
     pub(super) fn mouse(&self, kind: &str, Point { x, y }: Point) {

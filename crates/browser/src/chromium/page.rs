@@ -45,6 +45,25 @@ impl Page {
         Page::join(chromium, connection, context, &target)
     }
 
+    /// A second tab with the same storage. It must be dropped before this one.
+    pub fn another_tab(&self) -> Page {
+        let open = || {
+            let connection = Connection::open(&self._chromium.address)?;
+            let parameters = json!({ "url": "about:blank", "browserContextId": self.context });
+            let target = connection.call(None, "Target.createTarget", parameters)?;
+            Page::join(Arc::clone(&self._chromium), connection, self.context.clone(), &target)
+        };
+        let page = open().unwrap_or_else(|error| panic!("{error}"));
+        page.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
+        page.resize(Size::LAPTOP);
+        page
+    }
+
+    /// As its close button does.
+    pub fn close(self) {
+        self.call("Page.close", json!({}));
+    }
+
     /// The one window of a Chromium of its own, which this command opens on a screen.
     pub(crate) fn in_window(command: Command) -> Result<Page> {
         let chromium = Arc::new(Chromium::start(command)?);

@@ -37,10 +37,16 @@ pub struct Document {
     pub worksheets: Vec<(Deal, Place)>,
 }
 
-pub(crate) fn document(page: Page, title: &str, language: Language) -> Result<Document, Fault> {
+pub(crate) fn document(
+    page: Page,
+    title: &str,
+    language: Language,
+    is_edited: bool,
+) -> Result<Document, Fault> {
     let mut body: Vec<&Part> = page.parts.iter().collect();
     let mut notes: Vec<&Part> = body.extract_if(.., |part| part.role == Role::Note).collect();
     let mut writer = Writer::new(&page, title, language);
+    writer.marks_starts = is_edited;
     let mut lead_length: Option<usize> = None;
     let mut rest = body.as_slice();
     while let [first, ..] = rest {

@@ -30,6 +30,7 @@ pub(super) struct Writer<'a> {
     drawn: usize,
     /// `None` unless a block of the page repeats it.
     lead_in: Option<LeadIn<'a>>,
+    pub(super) marks_starts: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -46,6 +47,7 @@ impl<'a> Writer<'a> {
             draft: String::with_capacity(1024),
             table: Table::default(),
             drawn: 0,
+            marks_starts: false,
         }
     }
 
@@ -65,10 +67,22 @@ impl<'a> Writer<'a> {
                 return Err(Fault::error(page.file.first_line(node.span.clone()), excess));
             }
         }
+        if self.marks_starts {
+            self.mark_start(part, part_start);
+        }
         if let Some(lead_in) = &mut self.lead_in {
             lead_in.pass(page, part, part_start..self.html.len());
         }
         Ok(())
+    }
+
+    /// An author's own HTML is left alone, as it need not begin with an opening tag.
+    fn mark_start(&mut self, part: &Part, written_at: usize) {
+        let first = &self.page.nodes[part.nodes.start];
+        let is_raw = first.raw_html().is_some() || first.event() == Some(&Event::Start(Tag::HtmlBlock));
+        if !is_raw && let Some(span) = self.page.file.place(first.span.clone()).span() {
+            self.add_attribute(written_at, "data-from", span.start);
+        }
     }
 
     /// All text but code follows the language's typography.

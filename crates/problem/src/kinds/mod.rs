@@ -18,6 +18,7 @@ mod limit;
 mod link;
 mod loss;
 mod markdown;
+mod opening;
 mod output;
 mod picture;
 mod privacy;
@@ -46,6 +47,7 @@ pub use limit::Limit;
 pub use link::{AnchorMend, Link};
 pub use loss::{Loss, Lost, Whereabouts};
 pub use markdown::Markdown;
+pub use opening::Opening;
 pub use output::{Clash, Output, Rival};
 pub use picture::Picture;
 pub use privacy::{Counted, KeptBack, Privacy, Published, Release};
@@ -107,6 +109,7 @@ tables! {
     Link,
     Lost,
     Markdown,
+    Opening,
     Output,
     Picture,
     Privacy,

@@ -4,6 +4,7 @@
 mod anchors;
 mod budget;
 mod check;
+mod editing;
 mod fates;
 mod keys;
 mod one_output;
@@ -15,6 +16,8 @@ mod used;
 mod worker;
 
 pub(crate) use check::{Checked, located, of_page_alone};
+pub use editing::{PageEntry, Preview};
+pub(crate) use editing::{outline, preview};
 pub use fates::Fate;
 pub(crate) use fates::fates;
 pub use one_output::Output;

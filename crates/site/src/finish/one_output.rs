@@ -76,12 +76,17 @@ pub(crate) fn output_at<'a>(
 
 fn page(site: &Site, records: &Records, index: usize, path: &str) -> Option<Output> {
     let rendered = records.render(site, index);
+    let html = rendered.files.into_iter().find(|(output, _)| output == path);
+    broken(site, bearing_on_page(site, records, index)).or(html.map(|(_, html)| Output::Bytes(html)))
+}
+
+/// The page's own problems, and those that no page can be trusted under.
+pub(super) fn bearing_on_page(site: &Site, records: &Records, index: usize) -> Vec<Problem> {
     let source = &site.plan.pages[index].source.path;
     let mut problems = check::of_whole_site(site);
     problems.extend(site.plan.path_problems.iter().filter(|problem| problem.path() == source).cloned());
     problems.extend(check::of_page(site, records, index, &mut AnchorChecker::new(site, records)));
-    let html = rendered.files.into_iter().find(|(output, _)| output == path);
-    broken(site, problems).or(html.map(|(_, html)| Output::Bytes(html)))
+    problems
 }
 
 /// `None` if none of the problems is an error.

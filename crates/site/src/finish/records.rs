@@ -60,6 +60,14 @@ impl Records {
         (0..self.0.len()).map(|page| self.of(site, page)).collect()
     }
 
+    /// Renders at most this many of the pages that have no record, and tells whether that was all of them.
+    pub(crate) fn add_some(&self, site: &Site, most: usize) -> bool {
+        let mut missing = (0..self.0.len()).filter(|&page| self.0[page].get().is_none());
+        let next: Vec<usize> = missing.by_ref().take(most).collect();
+        self.render_many(site, &next, false, |_, _| ());
+        missing.next().is_none()
+    }
+
     /// With their pages' places in the plan.
     pub(super) fn so_far(&self) -> impl Iterator<Item = (usize, &Record)> {
         self.0.iter().enumerate().filter_map(|(page, record)| Some((page, record.get()?)))

@@ -60,7 +60,8 @@ impl Site {
     fn page_variable(&self, subject: Subject, menu: Value, trail: Value) -> Value {
         let Subject { page, relations, document, output, is_single_file } = subject;
         let language = &self.theme.languages[page.language];
-        let delivery = if is_single_file { Delivery::Inline } else { Delivery::Linked(output) };
+        let is_alone = is_single_file || self.is_for_editor();
+        let delivery = if is_alone { Delivery::Inline } else { Delivery::Linked(output) };
         let with_widget: String;
         let content = match document.bundle {
             Some(bundle) => {
@@ -102,7 +103,7 @@ impl Site {
             ("assets", Value::safe_string(&assets)),
             ("root", root.into()),
             ("canonical", self.canonical(page).into()),
-            ("has_search", (self.settings.has_search && !is_single_file).into()),
+            ("has_search", (self.settings.has_search && !is_alone).into()),
             ("image", self.link_picture(page, &document.html).into()),
             ("is_single_file", is_single_file.into()),
             ("download", download.into()),

@@ -21,7 +21,7 @@ use problem::Problem;
 
 use crate::copies::{Facts, SmallCopies};
 use crate::files::Files;
-use crate::options::Options;
+use crate::options::{Audience, Options};
 use crate::plan::Plan;
 use crate::source::{Content, Settings};
 use crate::theme::Theme;
@@ -50,6 +50,10 @@ impl Site {
     /// `copy` is an index into the plan's copies, as wherever a number stands for a file.
     pub(crate) fn facts(&self, copy: usize) -> Result<&Facts, &Problem> {
         self.content[self.plan.copies[copy].source].as_copy(&*self.files)
+    }
+
+    fn is_for_editor(&self) -> bool {
+        self.options.audience == Audience::Editor
     }
 
     /// The output that a page shows for a picture, which may be its small copy, and the size of that.

@@ -177,7 +177,7 @@ impl Site {
                 let refused = self.add_named_files(page, &String::from_utf8_lossy(&html), &mut record.uses);
                 record.problems.extend(refused);
             }
-            if is_single_file {
+            if is_single_file || self.is_for_editor() {
                 let linked = String::from_utf8_lossy(&html);
                 html = self.make_self_contained(page, &linked, &record.uses, &mut record.problems).into();
             } else if page.is_not_found() {

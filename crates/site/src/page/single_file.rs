@@ -85,7 +85,8 @@ impl Packer<'_> {
     }
 
     fn link(&mut self, written: &str) -> Option<String> {
-        if Link::internal(written).is_none_or(|link| link.path.is_empty()) {
+        // The editor follows a link by opening that page.
+        if self.site.is_for_editor() || Link::internal(written).is_none_or(|link| link.path.is_empty()) {
             return Some(written.to_owned());
         }
         let (path, link) = destination(&self.page.output, written)?;

@@ -61,6 +61,10 @@ impl lesson::Site for Linker<'_> {
         self.is_searched
     }
 
+    fn is_edited(&self) -> bool {
+        self.site.is_for_editor()
+    }
+
     fn link(&mut self, written: &str, place: Place) -> Option<String> {
         let (targets, page) = (&self.site.plan.targets, self.page());
         self.follow(written, place, self.site.settings.broken_links, |path| {

@@ -1,0 +1,48 @@
+//! The file that is open for typing. Offsets are in bytes; only the browser counts in UTF-16.
+
+use std::ops::Range;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Source {
+    pub(crate) path: String,
+    /// As `site` reads it. The file itself keeps its bytes until something is typed.
+    pub(crate) text: String,
+    pub(crate) selection: Range<usize>,
+    /// False for a picture, or text in an unknown encoding: typing would destroy it.
+    pub(crate) is_editable: bool,
+}
+
+impl Source {
+    pub(crate) fn open(path: &str, bytes: &[u8]) -> Source {
+        let text = site::decode_text(bytes).ok();
+        Source {
+            path: path.to_owned(),
+            is_editable: text.is_some(),
+            text: text.unwrap_or_default(),
+            selection: 0..0,
+        }
+    }
+}
+
+/// The one stretch of `old` that differs in `new`, and its length there.
+pub(crate) fn difference(old: &str, new: &str) -> (Range<usize>, usize) {
+    let same_start = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count();
+    let (old_rest, new_rest) = (old.bytes().skip(same_start), new.bytes().skip(same_start));
+    let same_end = old_rest.rev().zip(new_rest.rev()).take_while(|(a, b)| a == b).count();
+    (same_start..old.len() - same_end, new.len() - same_end - same_start)
+}
+
+pub fn utf16_offset(text: &str, bytes: usize) -> usize {
+    text[..text.floor_char_boundary(bytes)].encode_utf16().count()
+}
+
+pub fn byte_offset(text: &str, utf16_units: usize) -> usize {
+    let mut units: usize = 0;
+    for (offset, sign) in text.char_indices() {
+        if units >= utf16_units {
+            return offset;
+        }
+        units += sign.len_utf16();
+    }
+    text.len()
+}

@@ -1,0 +1,8 @@
+//! The editor with its real builder, and a stand-in for the browser.
+
+mod desk;
+
+mod archives;
+mod keeping;
+mod pages;
+mod problems;

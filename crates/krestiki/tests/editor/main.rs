@@ -1,0 +1,9 @@
+//! What the editor promises an author, checked in real browsers. Its logic is tested natively, in its own crate.
+
+mod support;
+
+mod access;
+mod downloads;
+mod firefox;
+mod keeping;
+mod writing;

@@ -1,0 +1,101 @@
+//! The text, its problems and its preview.
+
+use browser::{Host, Key, Page, Tab, wait_for};
+
+use crate::support::{Editor, NONE, PROBE, SOURCE, assert_says, editor_file};
+
+#[test]
+fn chromium_does_the_basics() {
+    let editor = Editor::open();
+    assert_eq!(editor.pages(), ["index.md", "practice.md", "worksheet.md"]);
+    assert_says(&editor.source(), "# Мой первый урок");
+    assert_says(&editor.preview_html(), "data-game");
+    assert_eq!(editor.complaints(), NONE);
+    editor.assert_does_the_basics();
+}
+
+#[test]
+fn a_false_claim_is_underlined_and_a_press_leads_to_it() {
+    let editor = Editor::open();
+    let good = format!(
+        "# Урок 😀\n\n{}",
+        "Длинный абзац, который не помещается в одну строку. ".repeat(3).trim().to_owned() + "\n\n"
+    );
+    let good = good + &"Абзац.\n\n".repeat(60);
+    editor.write(&good).append("[сюда](нет.md)\n");
+    assert_eq!(editor.problems(), ["125"]);
+    assert_says(&editor.text("[data-problems]"), "Ошибка");
+    assert!(!editor.preview_html().contains("сюда") && editor.preview_html().contains("Абзац"));
+    assert_says(&editor.text("[data-region=preview-note]"), "до ошибки");
+
+    editor.open_page("practice.md").act("go-to-problem");
+    assert_says(&editor.selected(), "нет.md");
+    assert_eq!(editor.text("mark"), editor.selected());
+    // The underline is in view, and on the textarea's last line but one.
+    let gap = "(area => area.getBoundingClientRect().top + area.scrollHeight - area.scrollTop \
+               - element.getBoundingClientRect().bottom)(document.querySelector('textarea'))";
+    wait_for("the underline", || (24.0..48.0).contains(&editor.ask("mark", gap).as_f64().unwrap()));
+    assert_eq!(editor.ask("mark", "element.getBoundingClientRect().bottom < innerHeight"), true);
+
+    editor.insert("[сюда](practice.md)");
+    assert_eq!((editor.problems().len(), editor.count("mark")), (0, 0));
+}
+
+#[test]
+fn the_preview_follows_the_cursor_and_its_links() {
+    let editor = Editor::open();
+    let filler = "Абзац.\n\n".repeat(60);
+    editor.write(&format!("# Урок\n\n[туда](practice.md) [вниз](#конец)\n\n{PROBE}\n\n{filler}## Конец"));
+    let shows = |selector: &str| {
+        let top = format!(
+            "(top => top >= 0 && top < innerHeight)(document.querySelector('{selector}').getBoundingClientRect().top)"
+        );
+        wait_for(selector, || editor.in_preview(&top) == true);
+    };
+    shows("h2");
+    editor.ask(SOURCE, "element.setSelectionRange(3, 3)");
+    editor.press(Key::ArrowLeft);
+    shows("h1");
+    assert_eq!(editor.eval("history.length"), editor.append("!").eval("history.length"));
+
+    editor.click("[data-action=width][data-value=phone]");
+    wait_for("a phone's width", || editor.in_preview("innerWidth") == 360);
+    editor.click_in_preview("main a[href^=\"#\"]");
+    shows("h2");
+    editor.click_in_preview("main a[href=\"practice.html\"]");
+    wait_for("the other page", || editor.source().contains("# Тренировка"));
+}
+
+#[test]
+fn undo_never_brings_another_page_s_text() {
+    let editor = Editor::open();
+    editor.append("первая");
+    let other = editor.open_page("practice.md").source();
+    editor.append("вторая");
+    for _ in 0..3 {
+        editor.press_with_control('Z');
+    }
+    assert_eq!(editor.settle().source(), other);
+    assert_says(&editor.open_page("index.md").source(), "первая");
+}
+
+#[test]
+fn a_lesson_reaches_neither_the_editor_nor_the_network() {
+    let host = Host::serve("/", editor_file().parent().unwrap());
+    let name = editor_file().file_name().unwrap().to_str().unwrap();
+    let editor = Editor(Page::open(&host.url(name)));
+    let elsewhere = host.url("elsewhere.png");
+    editor.settle().write(&format!("# Lesson\n\n![a]({elsewhere})\n\n{PROBE}\n"));
+    for reach in [
+        "parent.document.body",
+        "localStorage.length",
+        "indexedDB.open('krestiki-editor')",
+        "top.location = 'about:blank'",
+    ] {
+        assert_eq!(editor.in_preview(reach), "SecurityError", "{reach}");
+    }
+    assert_eq!(editor.in_preview(&format!("fetch('{elsewhere}', {{ mode: 'no-cors' }})")), "TypeError");
+    editor.in_preview("parent.postMessage({ link: 'practice.html' }, '*')");
+    assert_says(&editor.settle().source(), "# Lesson");
+    assert_eq!(host.log().len(), 1);
+}
