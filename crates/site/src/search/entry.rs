@@ -94,7 +94,10 @@ fn swapped(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     out.extend(text.chars().map(|sign| match sign {
         'а'..='я' => char::from(STAND_INS.as_bytes()[sign as usize - 'а' as usize]),
-        '$'..='^' => STAND_INS.find(sign).and_then(|index| ('а'..='я').nth(index)).unwrap_or(sign),
+        // Digits, commas and full stops are common, and none is a stand-in.
+        '$'..='*' | '@'..='^' => {
+            STAND_INS.find(sign).and_then(|index| ('а'..='я').nth(index)).unwrap_or(sign)
+        }
         _ => sign,
     }));
     out

@@ -6,22 +6,23 @@ pub(super) const MOST_GROUPS: usize = 6;
 
 /// Gives the digits of each run of groups. Runs within a run count too, as «9 127 872» may be two cells of a table.
 pub(super) fn joined_numbers(text: &str, mut take: impl FnMut(&str)) {
-    let is_gap = |sign: char| !sign.is_alphanumeric();
-    let mut groups: Vec<&str> = Vec::new();
-    for piece in text.split_inclusive(is_gap) {
-        let word = piece.trim_end_matches(is_gap);
-        let is_group = (1..=3).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit());
-        if !is_group || word.len() < 3 {
+    let (mut groups, mut rest) = (Vec::<&str>::new(), text);
+    while let Some(start) = rest.bytes().position(|byte| byte.is_ascii_digit()) {
+        let (before, from_digits) = rest.split_at(start);
+        let (digits, after) =
+            from_digits.split_at(from_digits.bytes().take_while(u8::is_ascii_digit).count());
+        rest = after;
+        let is_in_word = before.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphanumeric);
+        let is_group = digits.len() <= 3 && !is_in_word;
+        let is_joined = before.parse::<char>().is_ok_and(|sign| GROUP_SIGNS.contains(sign));
+        if !(is_group && is_joined && digits.len() == 3) {
             groups.clear();
         }
         if is_group {
-            groups.push(word);
+            groups.push(digits);
         }
         for count in 2..=groups.len().min(MOST_GROUPS) {
             take(&groups[groups.len() - count..].concat());
-        }
-        if !GROUP_SIGNS.contains(&piece[word.len()..]) {
-            groups.clear();
         }
     }
 }

@@ -19,8 +19,12 @@ pub(super) const SHORTEST_STEM: usize = 3;
 /// Anything longer is not a word that one types.
 pub(super) const LONGEST_WORD: usize = 40;
 
-/// An ending and its replacement.
-type Rule = (Vec<u16>, Vec<u16>);
+struct Rule {
+    /// As [`packed`] gives it.
+    ending: u64,
+    length: usize,
+    replacement: Vec<u16>,
+}
 
 const BUCKETS: usize = 128;
 
@@ -30,13 +34,19 @@ static RULES: LazyLock<[Vec<Rule>; BUCKETS]> = LazyLock::new(|| {
     for rule in ENDINGS.split(' ') {
         let (ending, rest) = rule.split_once('>').unwrap_or((rule, ""));
         let ending: Vec<u16> = ending.encode_utf16().collect();
-        rules[bucket(&ending)].push((ending, rest.encode_utf16().collect()));
+        let replacement = rest.encode_utf16().collect();
+        rules[bucket(&ending)].push(Rule { ending: packed(&ending), length: ending.len(), replacement });
     }
     rules
 });
 
 fn bucket(word: &[u16]) -> usize {
     word.last().map_or(0, |&last| usize::from(last) % BUCKETS)
+}
+
+/// The last three letters as one number, so that a rule is tried in one step. No ending is longer.
+fn packed(word: &[u16]) -> u64 {
+    word[word.len().saturating_sub(3)..].iter().fold(0, |packed, &letter| packed << 16 | u64::from(letter))
 }
 
 /// Appends each word's stem to `letters`, and tells where it ends. A number in groups also counts as one word.
@@ -100,13 +110,14 @@ fn stem(letters: &mut Vec<u16>, start: usize) {
     }
     while letters.len() - start > SHORTEST_STEM {
         let word = &letters[start..];
-        let fits = |(ending, rest): &&Rule| {
-            word.len() + rest.len() >= SHORTEST_STEM + ending.len()
-                && word.iter().rev().zip(ending.iter().rev()).all(|(ours, its)| ours == its)
+        let tail = packed(word);
+        let fits = |rule: &&Rule| {
+            tail & ((1 << (16 * rule.length)) - 1) == rule.ending
+                && word.len() + rule.replacement.len() >= SHORTEST_STEM + rule.length
         };
-        let Some((ending, rest)) = RULES[bucket(word)].iter().find(fits) else { break };
-        letters.truncate(letters.len() - ending.len());
-        letters.extend(rest.iter().copied());
+        let Some(rule) = RULES[bucket(word)].iter().find(fits) else { break };
+        letters.truncate(letters.len() - rule.length);
+        letters.extend(rule.replacement.iter().copied());
     }
 }
 
