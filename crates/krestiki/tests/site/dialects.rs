@@ -50,7 +50,7 @@ fn callouts_have_titles_and_may_fold() {
         ),
         (
             "> [!faq]- My *own*\n> Text",
-            "<details class=\"callout warning\"><summary class=\"callout-title\">My <em>own</em></summary>",
+            "<details class=\"callout warning answer\"><summary class=\"callout-title\">My <em>own</em></summary>",
         ),
         ("> [!правило]+\n> > Text", "Правило</summary>\n<blockquote>"),
         ("> \\[!NOTE\\]", "<blockquote>"),
