@@ -21,7 +21,7 @@ fn a_page_loads_only_the_widget_that_it_needs_and_nothing_inline() {
         ("- *a*, **b** and [c](../plain.md)", &["page", "style"]),
         ("`a`", &["page", "style", "text"]),
         ("<table></table>", &["page", "style", "text"]),
-        ("$a$", &["page", "style", "text"]),
+        ("$a$", &["formulas", "page", "style", "text"]),
     ] {
         let site = Site::new(&[("a/b.md", markdown), ("plain.md", "")]).builds();
         let loaded = |page: &str| {
