@@ -5,7 +5,7 @@ use crate::helper::{PROGRAM, Run, Site};
 /// What is Latin in every language: labels for editors, things to type, and these tests' own files.
 const NAMES: &str = "error warning krestiki init build check serve completions help content templates base url out \
                      strict proofs files all port open drafts lang version h V https example org lessons dist index html md Ctrl C \
-                     import export Word Moodle SCORM";
+                     import export docx Word Moodle SCORM";
 
 #[track_caller]
 pub(crate) fn assert_russian(text: &str) {
