@@ -7,8 +7,8 @@
   // Some hosts turn `part/index.html` into `part`, where relative links go astray. A host that has served this page
   // without `.html` serves folders too, so links go to those. Object storage may serve `/` and no other folder.
   if (script.src && !/^\/$|\.html$/.test(location.pathname)) {
-    const slashed = `${location.pathname}/`;
-    if (slashed === new URL(`../${script.dataset.offline}/..`, script.src).pathname) history.replaceState(null, "", slashed + location.search + location.hash);
+    const folder = new URL(`../${script.dataset.offline}/..`, script.src);
+    if (folder.pathname === `${location.pathname}/`) history.replaceState(null, "", location.href.replace(/[?#]|$/, "/$&"));
     new MutationObserver(() => {
       for (const link of document.links) {
         // One step up from the file is its folder.
