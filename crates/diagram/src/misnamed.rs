@@ -12,6 +12,15 @@ use crate::{Block, Fence, Kind};
 
 /// What an author who has forgotten the block's name calls a diagram.
 const BOARD_NAMES: [&str; 7] = ["board", "diagram", "grid", "диаграмма", "доска", "поле", "схема"];
+/// Other words for a block. No slip of the finger leads from them to its name.
+const SYNONYMS: [(Kind, &[&str]); 6] = [
+    (Kind::Position, &["расстановка", "положение"]),
+    (Kind::Exercise, &["упражнение", "задание", "задачка", "головоломка", "puzzle", "problem", "task"]),
+    (Kind::Practice, &["тренажёр", "практика", "training"]),
+    (Kind::Analysis, &["анализ"]),
+    (Kind::Tree, &["дерево-игры"]),
+    (Kind::Worksheet, &["лист", "рабочий-лист", "карточка", "раздатка", "handout"]),
+];
 /// Under these a block is shown on purpose.
 const SHOWING_NAMES: [&str; 7] = ["markdown", "md", "text", "txt", "plain", "plaintext", "текст"];
 /// Far more than any block has. The rest of a long listing is not looked at.
@@ -72,7 +81,14 @@ fn nearest_name(word: &str) -> Option<Fence> {
         return None;
     }
     let fences = Kind::ALL.into_iter().flat_map(|kind| Lang::ALL.map(|lang| Fence { kind, lang }));
-    let names: Vec<(String, Fence)> = fences.map(|fence| (folded(fence.name()).collect(), fence)).collect();
+    let mut names: Vec<(String, Fence)> =
+        fences.map(|fence| (folded(fence.name()).collect(), fence)).collect();
+    for (kind, synonyms) in SYNONYMS {
+        // One letter parts a short English word from the name of a language.
+        let near = synonyms.iter().filter(|&&synonym| !synonym.is_ascii() || synonym == word);
+        names
+            .extend(near.map(|synonym| (folded(synonym).collect(), Fence { kind, lang: Lang::of(synonym) })));
+    }
     let nearest = closest(&folded(word).collect::<String>(), names.iter().map(|(name, _)| name.as_str()))?;
     names.iter().find(|(name, _)| name == nearest).map(|&(_, fence)| fence)
 }

@@ -45,6 +45,10 @@ impl Files for Folders {
         Ok(bytes)
     }
 
+    fn has_folder(&self, path: &Path) -> bool {
+        path.is_dir()
+    }
+
     fn earlier_output(&self, path: &str) -> Option<Vec<u8>> {
         let place = self.earlier_output.as_ref()?.join(path);
         place.is_file().then(|| fs::read(place).ok())?

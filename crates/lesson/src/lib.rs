@@ -3,6 +3,9 @@
 //!
 //! There is no disk, thread or clock here. What a page must know of its site comes through [`Site`].
 
+mod anchors;
+#[cfg(test)]
+mod every_word;
 pub mod html;
 mod length;
 mod media;
@@ -21,14 +24,16 @@ mod text;
 mod typography;
 mod write;
 
+pub use anchors::anchors;
 pub use length::css_pixels;
 pub use model::Heading;
 pub use passages::Passage;
 pub use passes::formulas::Typeset;
+pub use passes::ids::slug;
 pub use proofs::Proofs;
 pub use read::{first_heading, html_without_comments, without_comments};
 pub use render::{Job, render};
-pub use site::{Language, Picture, Site};
+pub use site::{Habits, Language, Picture, Site};
 pub use tasks::tasks;
 pub use text::{Lines, fragment, nfc};
 pub use typography::Typography;

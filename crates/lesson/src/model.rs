@@ -9,9 +9,9 @@ use foldhash::HashSet;
 use problem::{Faults, Place};
 use pulldown_cmark::{CowStr, Event, Tag};
 
-use crate::Proofs;
 use crate::length::Width;
 use crate::places::{FileMap, Runs};
+use crate::{Habits, Proofs};
 
 /// An event, and its span in the parsed text.
 pub(crate) type Located<'a> = (Event<'a>, Range<usize>);
@@ -30,6 +30,7 @@ pub(crate) struct Page<'a> {
     pub(crate) ids: HashSet<String>,
     /// The widths that the author asked for, by the start of the picture's span.
     pub(crate) widths: HashMap<usize, Width>,
+    pub(crate) habits: Habits,
     pub(crate) proofs: Proofs,
     pub(crate) file: &'a FileMap<'a>,
     pub(crate) runs: Runs,

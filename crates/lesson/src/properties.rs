@@ -144,7 +144,13 @@ pub(crate) fn render_after(file: &str, start: usize) -> Rendered {
         (Phrases::new(|phrase| phrase.key().to_owned()), Typography::new("в").unwrap());
     let language = Language { phrases: &phrases, typography: &typography };
     let mut rendered = None;
-    let job = crate::Job { markdown: &file[start..], start, language, site: Anywhere::default() };
+    let job = crate::Job {
+        markdown: &file[start..],
+        start,
+        language,
+        habits: Default::default(),
+        site: Anywhere::default(),
+    };
     crate::render(vec![job], |site, document, faults| {
         rendered = Some(Rendered { document, faults: faults.into_iter().collect(), links: site.links });
     });

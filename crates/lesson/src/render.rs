@@ -6,7 +6,7 @@ use problem::Faults;
 
 use crate::model::Page;
 use crate::read::{self, Source};
-use crate::{Document, Language, Site, passages, passes, write};
+use crate::{Document, Habits, Language, Site, passages, passes, write};
 
 /// Pages with this many nodes go on without waiting for more. A short table can ask for a great many.
 const MOST_WAITING_NODES: usize = 50_000;
@@ -17,6 +17,7 @@ pub struct Job<'a, S> {
     /// The byte offset of the Markdown in its file. Each fault has a span in that file.
     pub start: usize,
     pub language: Language<'a>,
+    pub habits: Habits,
     pub site: S,
 }
 
@@ -31,7 +32,8 @@ pub fn render<S: Site>(jobs: Vec<Job<S>>, mut take: impl FnMut(S, Option<Documen
         .collect();
     let mut waiting: Vec<(Page, Job<S>)> = Vec::with_capacity(jobs.len());
     for ((job, source), faults) in jobs.into_iter().zip(&sources).zip(faults) {
-        match source.as_ref().map_err(Clone::clone).and_then(|source| read::page(source, faults)) {
+        match source.as_ref().map_err(Clone::clone).and_then(|source| read::page(source, job.habits, faults))
+        {
             Ok(page) => waiting.push((page, job)),
             Err(refusal) => take(job.site, None, [refusal].into_iter().collect()),
         }
@@ -47,8 +49,8 @@ fn check_and_write<S: Site>(
     take: &mut impl FnMut(S, Option<Document>, Faults),
 ) {
     for (page, Job { site, .. }) in &mut pages {
-        passes::ids::run(page, site);
-        passes::footnotes::run(page, site);
+        passes::ids::run(page, &|id| site.reserves(id));
+        passes::footnotes::run(page, &|id| site.reserves(id));
         passes::sections::run(page);
         passes::wiki::run(page, site);
         passes::links::run(page, site);

@@ -57,6 +57,15 @@ pub struct Picture {
     pub height: usize,
 }
 
+/// How the site's authors type.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Habits {
+    /// A single line end is a break.
+    pub keeps_line_breaks: bool,
+    /// They write in Obsidian, where `#word` is a tag.
+    pub is_vault: bool,
+}
+
 /// The page's language.
 #[derive(Clone, Copy)]
 pub struct Language<'a> {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use diagram::{Block, Fence, Kind};
 use problem::Faults;
 
+use crate::Habits;
 use crate::model::Fenced;
 use crate::read::{self, Source};
 
@@ -14,7 +15,7 @@ pub fn tasks(markdown: &str) -> BTreeSet<String> {
         |block: &Fenced| Block::parse(Fence { kind: block.kind, lang: block.lang }, &block.text).0?.task();
     let read = || {
         let source = Source::new(markdown, 0, &mut Faults::default()).ok()?;
-        let page = read::page(&source, Faults::default()).ok()?;
+        let page = read::page(&source, Habits::default(), Faults::default()).ok()?;
         Some(page.blocks.iter().filter(|block| block.kind.is_task()).filter_map(task).collect())
     };
     may_have_task(markdown).then(read).flatten().unwrap_or_default()

@@ -43,6 +43,11 @@ pub trait Files: Send + Sync {
     /// As much of this part as the file has.
     fn read(&self, file: &File, part: Range<u64>) -> io::Result<Vec<u8>>;
 
+    /// Whether there is a folder at this path, even one that is litter.
+    fn has_folder(&self, _path: &Path) -> bool {
+        false
+    }
+
     /// What an earlier build wrote at this path of the site. It only saves work, and never changes a result.
     fn earlier_output(&self, _path: &str) -> Option<Vec<u8>> {
         None

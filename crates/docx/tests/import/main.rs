@@ -46,10 +46,13 @@ fn html(markdown: &str) -> String {
         (Phrases::new(|phrase| phrase.key().to_owned()), Typography::new("").unwrap());
     let language = Language { phrases: &phrases, typography: &typography };
     let (mut html, mut found) = (String::new(), Vec::new());
-    lesson::render(vec![Job { markdown, start: 0, language, site: Anywhere }], |_, document, faults| {
-        found.extend(faults);
-        html.extend(document.map(|document| document.html));
-    });
+    lesson::render(
+        vec![Job { markdown, start: 0, language, habits: Default::default(), site: Anywhere }],
+        |_, document, faults| {
+            found.extend(faults);
+            html.extend(document.map(|document| document.html));
+        },
+    );
     assert_eq!(found, [], "{markdown}");
     html
 }

@@ -59,13 +59,13 @@ fn success_is_one_line_with_the_count_and_the_weight() {
 #[test]
 fn strict_fails_on_a_warning_and_leaves_the_output_as_it_was() {
     let warning = [("index.md:1", "")];
-    let site = Site::page("[a]");
+    let site = Site::page("[a][b]");
     site.run("build --strict").fails(&warning);
     assert!(!site.path("dist").exists());
 
     let site = site.write("content/index.md", "Sound");
     site.run("build --strict").succeeds(&[]);
-    let (before, site) = (site.tree("dist"), site.write("content/index.md", "[a]"));
+    let (before, site) = (site.tree("dist"), site.write("content/index.md", "[a][b]"));
     for command in ["build --strict", "check --strict"] {
         let run = site.run(command).fails(&warning);
         assert!(run.stderr.contains(":1: warning: "), "{run:?}");
@@ -100,7 +100,7 @@ fn a_mistyped_command_gets_a_suggestion() {
 
 #[test]
 fn colour_never_reaches_a_pipe_unless_it_is_forced() {
-    let site = Site::page("[a]");
+    let site = Site::page("[a][b]");
     let run = site.run("build");
     assert!(!run.stdout.contains('\x1b') && !run.stderr.contains('\x1b'), "{run:?}");
     let run = Run::of(site.command(PROGRAM).arg("build").env("CLICOLOR_FORCE", "1"));
@@ -111,7 +111,7 @@ fn colour_never_reaches_a_pipe_unless_it_is_forced() {
 fn a_closed_pipe_is_no_failure() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let site = Site::page("[a]");
+    let site = Site::page("[a][b]");
     let status =
         site.command(PROGRAM).arg("build").stdout(writer.try_clone().unwrap()).stderr(writer).status();
     assert!(status.unwrap().success());

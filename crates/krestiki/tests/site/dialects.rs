@@ -108,7 +108,7 @@ fn wiki_links_find_their_files_anywhere() {
     for (page, warning) in [("[[x]]", "ambiguous"), ("[[y]]", "named `y`"), ("![[y.png]]", "named `y.png`")] {
         site(page).warns(&[("index.md:1", warning)]).has("dist/index.html", &[page]);
     }
-    site("[[1]](a/x.md)").warns(&[("index.md:1", "not defined")]).has("dist/index.html", &[">[1]</a>"]);
+    site("[[1]](a/x.md)").builds().has("dist/index.html", &[">[1]</a>"]);
     site("[[Fork#None]]").warns(&[("index.md:1", "none")]);
     site("![[Fork]]").warns(&[("index.md:1", "embedded")]).has("dist/index.html", &["a/Fork.html"]);
 }
@@ -144,7 +144,6 @@ fn what_does_not_work_is_named() {
         ("\\(3^9\\) \\[a\\]", "dollar signs"),
         ("\\[\n\\frac12\n\\]", "dollar signs"),
         ("a^[b c]", "`[^1]: text`"),
-        ("a ^f00d12\n\n3 ^2", "`^name`"),
         ("9*8*7", "stars"),
         ("::: tip\na\n:::", "containers"),
         ("```mermaid\na\n```", "mermaid"),

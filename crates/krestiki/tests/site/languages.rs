@@ -141,10 +141,10 @@ fn a_command_that_cannot_start_says_why() {
 
 #[test]
 fn summaries_count_in_the_right_form() {
-    let site = Site::page("[1](1.md) [2](2.md)\n\n[3]");
+    let site = Site::page("[1](1.md) [2](2.md)\n\n[^3]");
     let english = "error: stopped by 2 errors, with 1 warning\n";
     says(&site, "build", 1, english, "error: работа остановлена: 2 ошибки и 1 предупреждение\n");
-    let site = Site::page("[1] [2] [3] [4] [5]");
+    let site = Site::page("[^1] [^2] [^3] [^4] [^5]");
     says(
         &site,
         "build",

@@ -56,13 +56,12 @@ fn images_and_references_are_found_from_a_translations_folder() {
         .has("dist/en/a/page.html", &["src=\"../../a/Photo.png\"", "href=\"../../a/page.html#here\""]);
 }
 
-const BROKEN: [(&str, &str); 19] = [
+const BROKEN: [(&str, &str); 18] = [
     ("[a](nowhere.md)", "no such file"),
     ("![a](nowhere.png)", "no such file"),
     ("[a](www.example.edu)", "write `https://www.example.edu`"),
     ("[a](example.org/a)", "write `https://example.org/a`"),
     ("[a](pgae.md)", "did you mean `page.md`?"),
-    ("[a](page)", "did you mean `page.md`?"),
     ("![a](photo.png)", "write `Photo.png`"),
     ("[a](../A/Мой%20урок.md)", "letter case differs"),
     ("[a](Page.html)", "letter case differs"),
@@ -72,7 +71,7 @@ const BROKEN: [(&str, &str); 19] = [
     ("![a](C:/photo.png)", "your own computer"),
     ("[a](file:///photo.png)", "your own computer"),
     ("[a](#nowhere)", "no anchor `#nowhere`"),
-    ("[a](../index.md#Ёлка-и-вилка)", "did you mean `#ёлка-и-вилка`?"),
+    ("[a](../index.md#елка-и-вилка)", "did you mean `#ёлка-и-вилка`?"),
     ("[a](index.md#no-position)", "no anchor"),
     ("<img src='nowhere.png'>", "no such file"),
     ("<a href=\"index.md\">a</a>", "write `index.html`"),

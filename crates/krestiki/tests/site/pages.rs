@@ -75,7 +75,7 @@ fn the_title_is_the_front_matters_or_the_first_heading_or_the_file_name() {
     for (markdown, title) in [
         ("---\ntitle: Своё\n---\n# Заголовок", "Своё"),
         ("# Ход *в* `центр`\n\n# Второй", "Ход в центр"),
-        ("Текст.\n\n## Позже", "Позже"),
+        ("Текст.\n\n## Позже", "урок 1"),
         ("Две\nстроки\n===", "Две строки"),
         ("# [Ссылка][a]\n\n[a]: https://example.org", "Ссылка"),
         ("```text\n# Код\n```", "урок 1"),

@@ -5,7 +5,7 @@ use crate::helper::Site;
 fn faulty() -> Site {
     Site::new(&[
         ("index.md", "---\ntitel: Урок\n---\n\n```position\nX . O\n. O .\n. . X\nturn: X\nmove: A3\nclaim: frok\n```\n"),
-        ("a/b.md", "[Назад](../idnex.md) и [ещё]\n\n[Вниз](#низ)\n"),
+        ("a/b.md", "[Назад](../idnex.md) и [вот][ещё]\n\n[Вниз](#низ)\n"),
         ("site.toml", "broken_links = true\n"),
     ])
     .write("content/c.md", b"\xd3\xf0\xee\xea")
@@ -25,7 +25,7 @@ fn every_problem_comes_in_one_run() {
 
 #[test]
 fn check_says_what_build_would_and_writes_nothing() {
-    for (site, code) in [(faulty(), 1), (Site::page("[a]"), 0)] {
+    for (site, code) in [(faulty(), 1), (Site::page("[a][b]"), 0)] {
         let before = site.tree("");
         let check = site.run("check");
         assert!(site.tree("") == before);
@@ -35,8 +35,11 @@ fn check_says_what_build_would_and_writes_nothing() {
 
 #[test]
 fn problems_of_one_kind_are_folded_across_files_unless_all_are_asked_for() {
-    let site =
-        Site::new(&[("a.md", &"[a]\n".repeat(3)), ("b.md", &"[b]\n".repeat(24)), ("index.md", "[c](d.md)")]);
+    let site = Site::new(&[
+        ("a.md", &"[a][c]\n".repeat(3)),
+        ("b.md", &"[b][c]\n".repeat(24)),
+        ("index.md", "[c](d.md)"),
+    ]);
     for (arguments, shown, parts) in [
         ("build", 5, ["and 22 warnings of this kind not shown; `check --all`", "1 error, with 27 warnings"]),
         ("check --lang ru", 5, ["и ещё 22 предупреждения того же рода", "1 ошибка и 27 предупреждений"]),

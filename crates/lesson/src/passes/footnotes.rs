@@ -6,12 +6,11 @@ use problem::Fault;
 use problem::kinds::Markdown;
 use pulldown_cmark::{Event, Tag};
 
-use super::ids::Ids;
-use crate::Site;
+use super::ids::{Ids, Reserves};
 use crate::model::{Item, Note, Page};
 
-pub(crate) fn run(page: &mut Page, site: &dyn Site) {
-    let mut ids = Ids::new(&mut page.ids, site);
+pub(crate) fn run(page: &mut Page, reserves: Reserves) {
+    let mut ids = Ids::new(&mut page.ids, reserves);
     let mut by_label: HashMap<String, usize> = HashMap::new();
     let mut note_for = |label: &str, notes: &mut Vec<Note>, ids: &mut Ids| {
         *by_label.entry(label.to_lowercase()).or_insert_with(|| {

@@ -7,6 +7,7 @@ use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
 use super::ids::slug;
 use crate::media::Media;
 use crate::model::{Item, Page};
+use crate::read::shown_name;
 use crate::{Site, fragment};
 
 pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
@@ -27,7 +28,7 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
         let link = |path: String| {
             let link_type = LinkType::WikiLink { has_pothole: false };
             let dest_url =
-                (path + &heading.map(|heading| fragment(&slug(heading.trim()))).unwrap_or_default()).into();
+                (path + &heading.map(|heading| fragment(&id_of(heading.trim()))).unwrap_or_default()).into();
             Event::Start(Tag::Link { link_type, dest_url, title: "".into(), id: "".into() })
         };
         let text = |text: String| Some(Event::Text(CowStr::from(text)));
@@ -50,7 +51,10 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
             }
             Some(path) => {
                 page.faults.push(Fault::warning(place, Dialect::Embedded { name: target.to_string() }));
-                [Some(link(path)), text(target.to_string()), Some(Event::End(TagEnd::Link))]
+                let has_words =
+                    matches!(page.nodes[index + 1].event(), Some(Event::Text(words)) if !words.is_empty());
+                let words = if has_words { None } else { text(shown_name(target)) };
+                [Some(link(path)), words, Some(Event::End(TagEnd::Link))]
             }
         };
         for (node, event) in page.nodes[index..].iter_mut().zip(events) {
@@ -59,4 +63,9 @@ pub(crate) fn run(page: &mut Page, site: &mut dyn Site) {
             }
         }
     }
+}
+
+/// Of a heading, or of a block that is named as `^name`.
+fn id_of(place: &str) -> String {
+    if place.starts_with('^') { place.to_owned() } else { slug(place) }
 }

@@ -4,19 +4,20 @@ use std::ops::Range;
 
 use problem::kinds::Dialect;
 use problem::{Fault, Faults, Severity};
-use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Parser, Tag, TagEnd};
+use pulldown_cmark::{BrokenLink, CowStr, Event, HeadingLevel, LinkType, Parser, Tag, TagEnd};
 
 use super::dialects::{self, Widths};
 use super::limits::Tally;
 use super::nodes::{Builder, heading_text};
 use super::runs::Joiner;
 use super::source::Source;
-use super::{OPTIONS, comments, fences, foreign, mistyped};
+use super::unused::{UncitedNotes, WordsAsAddresses};
+use super::{OPTIONS, comments, directives, fences, foreign, mistyped};
 use crate::model::Located;
 
 /// Fails only past a limit.
 pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<(), Fault> {
-    let file = builder.page.file;
+    let (file, habits) = (builder.page.file, builder.page.habits);
     let mut undefined_links = Faults::default();
     let on_undefined = |link: BrokenLink<'a>| {
         let wiki_link = as_wiki_link(&link, markdown);
@@ -30,7 +31,13 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
     let (mut starts_line, mut is_code) = (true, false);
     let parser = Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(on_undefined));
     let mut separators = comments::Separators::of(markdown);
+    let mut uncited = UncitedNotes::of(markdown);
+    let mut lost_words = WordsAsAddresses::among(parser.reference_definitions());
     for (mut event, span) in parser.into_offset_iter() {
+        lost_words.note(&event);
+        if uncited.as_mut().is_some_and(|notes| notes.hold(&event, &span)) {
+            continue;
+        }
         if separators.as_mut().is_some_and(|separators| !separators.remove_from(&mut event, &span)) {
             continue;
         }
@@ -39,7 +46,14 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
         }
         let faults = &mut builder.page.faults;
         faults.extend(mistyped::in_event(&event, markdown, &span, file));
-        if !is_code && let Some((kind, marks)) = foreign::in_event(&event, markdown, &span, starts_line) {
+        if has_dialect && !is_code {
+            let found = directives::in_event(&event, markdown, &span).into_iter();
+            faults.extend(found.map(|(kind, marks)| Fault::warning(file.place(marks), kind)));
+        }
+        if !is_code
+            && let Some((kind, marks)) = foreign::in_event(&event, markdown, &span, starts_line)
+            && !foreign::is_meant(&kind, habits)
+        {
             let severity = match kind {
                 Dialect::QuotesForFence | Dialect::EscapedFence => {
                     fences::severity_of_unseen(&markdown[span.start..])
@@ -64,6 +78,8 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
         }
     }
     builder.page.faults.extend(undefined_links);
+    builder.page.faults.extend(lost_words.warnings(file));
+    builder.page.faults.extend(uncited.iter().flat_map(|notes| notes.warnings(file)));
     if has_dialect {
         let starts = (0..held.len()).filter(|&at| matches!(held[at].0, Event::Start(Tag::Heading { .. })));
         builder.typed_headings =
@@ -95,19 +111,48 @@ fn hold<'a>(held: &mut Vec<Located<'a>>, markdown: &'a str, event: Event<'a>, sp
     }
 }
 
+/// The words of the first heading of the first level, or else of a heading that opens the page.
 pub fn first_heading(markdown: &str) -> Option<String> {
     // Most pages open with a plain heading, and then the rest need not be parsed.
     let opening = markdown.trim_start_matches('\n').lines().next()?;
-    let text =
-        if opening.starts_with("# ") && !opening.contains(['[', '%', '<']) { opening } else { markdown };
+    let is_plain = opening.contains(char::is_alphanumeric) && !opening.contains(['[', '%', '<']);
+    let text = if opening.starts_with("# ") && is_plain { opening } else { markdown };
     let source = Source::new(text, 0, &mut Faults::default()).ok()?;
     let text: &str = &source.text;
     let parser = Parser::new_with_broken_link_callback(text, OPTIONS, Some(|link| as_wiki_link(&link, text)));
-    let heading = parser
-        .into_offset_iter()
-        .skip_while(|(event, _)| !matches!(event, Event::Start(Tag::Heading { .. })));
-    let mut held: Vec<Located> = Vec::new();
-    for (event, span) in heading {
+    let mut events = parser.into_offset_iter();
+    let (mut separators, mut uncited) = (comments::Separators::of(text), UncitedNotes::of(text));
+    let (mut opening, mut is_first): (Option<String>, bool) = (None, true);
+    while let Some((mut event, span)) = events.next() {
+        if uncited.as_mut().is_some_and(|notes| notes.hold(&event, &span))
+            || separators.as_mut().is_some_and(|separators| !separators.remove_from(&mut event, &span))
+        {
+            continue;
+        }
+        match event {
+            Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => {
+                if let Some(title) = words_of_heading(text, (event, span), &mut events) {
+                    return Some(title);
+                }
+            }
+            Event::Start(Tag::Heading { .. }) if is_first => {
+                opening = words_of_heading(text, (event, span), &mut events)
+            }
+            _ => {}
+        }
+        is_first = false;
+    }
+    opening
+}
+
+/// Takes the events up to the heading's end. `None` if it has no words.
+fn words_of_heading<'a>(
+    text: &'a str,
+    start: Located<'a>,
+    events: &mut impl Iterator<Item = Located<'a>>,
+) -> Option<String> {
+    let mut held: Vec<Located> = vec![start];
+    for (event, span) in events {
         let is_last = matches!(event, Event::End(TagEnd::Heading(_)));
         hold(&mut held, text, event, span);
         if is_last {

@@ -8,6 +8,8 @@ use problem::kinds::Dialect;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use super::dialects::is_escaped;
+use super::directives::is_admonition;
+use crate::Habits;
 
 /// How far the end of a formula, or of other markup, is looked for, in bytes.
 const FARTHEST_END: usize = 300;
@@ -24,6 +26,15 @@ pub(super) fn in_event(
     Some((kind, marks))
 }
 
+/// Whether authors with these habits get just what they meant by it.
+pub(super) fn is_meant(kind: &Dialect, habits: Habits) -> bool {
+    match kind {
+        Dialect::TightHeading { signs } => habits.is_vault && signs == "#",
+        Dialect::BulletedLines { .. } | Dialect::LetteredList => habits.keeps_line_breaks,
+        _ => false,
+    }
+}
+
 /// `span` is that of the event in which it was recognised.
 fn marks_of(kind: &Dialect, markdown: &str, span: &Range<usize>) -> Range<usize> {
     let (start, rest) = (span.start, &markdown[span.start..]);
@@ -37,7 +48,6 @@ fn marks_of(kind: &Dialect, markdown: &str, span: &Range<usize>) -> Range<usize>
         Dialect::SpacedBold => start..past("**", 2),
         Dialect::LooseFormula if rest.starts_with("$$") => start..past("$", 2) + 1,
         Dialect::LooseFormula => start..past("$", 1),
-        Dialect::BlockId => start + markdown[span.clone()].rfind('^').unwrap_or(0)..span.end,
         Dialect::LostStars => span.clone(),
         Dialect::TightHeading { signs } => start..start + signs.len() + 1,
         Dialect::BulletedLines { sign } => start..start + sign.len(),
@@ -56,26 +66,32 @@ fn recognise(event: &Event, markdown: &str, span: &Range<usize>, starts_line: bo
         }
         Event::Text(_) if rest.starts_with("**") => spaced_bold(before, rest),
         Event::Text(_) if rest.starts_with('$') && !before.ends_with('$') => loose_formula(rest),
-        Event::Text(text) => starts_line.then(|| line_start(before, rest)).flatten().or_else(|| {
-            let ends_line = matches!(markdown.as_bytes().get(span.end), None | Some(b'\n'));
-            (ends_line && ends_in_block_id(text)).then_some(Dialect::BlockId)
-        }),
+        Event::Text(_) if starts_line => line_start(before, rest),
         Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => match info.trim() {
             "mermaid" => Some(Dialect::Mermaid),
             _ => None,
         },
         Event::Start(Tag::Emphasis | Tag::Strong) if rest.starts_with('*') => {
-            let inside = markdown[span.clone()].trim_matches('*');
-            let is_operand = |sign: char| sign.is_ascii_alphanumeric() || "()!".contains(sign);
-            let is_product = before.ends_with(is_operand)
-                && inside.starts_with(is_operand)
-                && markdown[span.end..].starts_with(|sign| is_operand(sign) && sign != ')' && sign != '!')
-                && (inside.len() == 1 || inside.contains(|sign: char| sign.is_ascii_digit()));
-            is_product.then_some(Dialect::LostStars)
+            is_product(before, &markdown[span.clone()], &markdown[span.end..]).then_some(Dialect::LostStars)
         }
         Event::Rule => markdown[span.clone()].contains("-- --").then_some(Dialect::DashedTable),
         _ => None,
     }
+}
+
+/// Whether the stars of this emphasis are those of `9*8*7` or `a*b*c`, and do not mark a letter within a word.
+fn is_product(before: &str, emphasis: &str, after: &str) -> bool {
+    let inside = emphasis.trim_matches('*');
+    let ends_operand = |sign: char| sign.is_ascii_alphanumeric() || ")!".contains(sign);
+    let starts_operand = |sign: char| sign.is_ascii_alphanumeric() || sign == '(';
+    let is_within_word = emphasis.starts_with("**")
+        || before.bytes().rev().take(3).take_while(u8::is_ascii_alphabetic).count()
+            + after.bytes().take(3).take_while(u8::is_ascii_alphabetic).count()
+            > 3;
+    before.ends_with(ends_operand)
+        && inside.starts_with(starts_operand)
+        && after.starts_with(starts_operand)
+        && (inside.len() == 1 && !is_within_word || inside.contains(|sign: char| sign.is_ascii_digit()))
 }
 
 fn line_start(before: &str, rest: &str) -> Option<Dialect> {
@@ -90,6 +106,7 @@ fn line_start(before: &str, rest: &str) -> Option<Dialect> {
         ':' if rest.starts_with(":::") => {
             (!rest.lines().next()?.trim_matches([':', ' ']).is_empty()).then_some(Dialect::Container)
         }
+        '!' | '?' => is_admonition(rest).then_some(Dialect::Admonition),
         '+' if rest.starts_with("+--") || rest.starts_with("+:-") => {
             let is_last = rest.lines().nth(1).is_none_or(|next| next.trim().is_empty());
             is_last.then_some(Dialect::DashedTable)
@@ -170,12 +187,6 @@ fn bracketed_formula(rest: &str) -> Option<Dialect> {
     };
     let end = rest.as_bytes().windows(2).take(FARTHEST_END).position(|pair| pair == closing)?;
     is_tex(&rest[..end]).then_some(Dialect::BracketedFormula)
-}
-
-/// Obsidian's ` ^a1b2c3`. A shorter one may be a power.
-fn ends_in_block_id(text: &str) -> bool {
-    let before = text.trim_end_matches(|sign: char| sign.is_ascii_alphanumeric() || sign == '-');
-    before.ends_with(" ^") && text.len() - before.len() > 3
 }
 
 fn is_tex(inside: &str) -> bool {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use diagram::Kind;
 use problem::Fault;
 use problem::kinds::{Dialect, Markdown};
-use pulldown_cmark::{BrokenLink, Event, Tag};
+use pulldown_cmark::{BrokenLink, Event, LinkType, Tag};
 
 use super::dialects;
 use crate::html::first_tag;
@@ -26,16 +26,35 @@ pub(super) fn in_link(link: &BrokenLink, markdown: &str, file: &FileMap) -> Opti
     if before.ends_with('^') {
         return Some(Fault::warning(file.place(start - 1..end), Dialect::InlineFootnote));
     }
-    let undefined = || Markdown::UndefinedReference { label: link.reference.to_string() };
-    spaced_address(markdown, end, file).or_else(|| Some(Fault::warning(file.place(start..end), undefined())))
+    // Brackets are mostly just brackets: `a[i][j]`, `[0, 1]`, `[2]`.
+    let (words, _) = rest.split_once(']')?;
+    let is_index = before.ends_with(|sign: char| sign.is_alphanumeric() || "_])".contains(sign));
+    if is_index {
+        return None;
+    }
+    let has_words = words.split(|sign: char| !sign.is_alphabetic()).any(|word| word.chars().count() > 1);
+    let is_counter =
+        |name: &str| !name.contains(|sign: char| sign.is_alphabetic() && !"ijknxy".contains(sign));
+    if link.link_type == LinkType::Shortcut || is_counter(words) && is_counter(&link.reference) {
+        return spaced_address(markdown, end, file, has_words);
+    }
+    let undefined = Markdown::UndefinedReference { label: link.reference.to_string() };
+    Some(Fault::warning(file.place(start..end), undefined))
 }
 
-/// `offset` is just past a link's text.
-fn spaced_address(markdown: &str, offset: usize, file: &FileMap) -> Option<Fault> {
+/// `offset` is just past a link's text. Unless a link `is_likely`, the address must look like one.
+fn spaced_address(markdown: &str, offset: usize, file: &FileMap, is_likely: bool) -> Option<Fault> {
     let rest = markdown.get(offset..)?.strip_prefix('(')?;
     let end = rest.bytes().take(LONGEST_ADDRESS).position(|byte| matches!(byte, b')' | b'\n'))?;
     let (address, after) = rest.split_at(end);
-    if !after.starts_with(')') || !address.contains(' ') {
+    let has_ending =
+        address.split('.').skip(1).any(|rest| rest.starts_with(|sign: char| sign.is_ascii_alphabetic()));
+    // Another generator's command has a warning of its own.
+    if !after.starts_with(')')
+        || !address.contains(' ')
+        || !is_likely && !has_ending
+        || address.starts_with("{{<")
+    {
         return None;
     }
     let place = file.place(offset + 1..offset + 1 + end);
@@ -55,7 +74,7 @@ pub(super) fn in_event(event: &Event, markdown: &str, span: &Range<usize>, file:
         }
         // Nor does it report a picture that has no description.
         Event::Text(text) if &**text == "![" && markdown.get(span.end..)?.starts_with(']') => {
-            spaced_address(markdown, span.end + 1, file)
+            spaced_address(markdown, span.end + 1, file, true)
         }
         // Pasting from a web page leaves such spaces, and they look like any other.
         Event::Start(Tag::Paragraph)

@@ -2,6 +2,7 @@
 
 mod comments;
 mod dialects;
+mod directives;
 mod dollars;
 mod events;
 mod fences;
@@ -12,15 +13,20 @@ mod nodes;
 mod prices;
 mod runs;
 mod source;
+mod stray_tags;
+mod tables;
+mod unused;
 
 use foldhash::{HashSet, HashSetExt};
 use problem::{Fault, Faults};
 use pulldown_cmark::Options;
 
+use crate::Habits;
 use crate::model::Page;
 use nodes::Builder;
 
 pub use comments::{html_without_comments, without_comments};
+pub(crate) use dialects::shown_name;
 pub(crate) use dollars::without_added_braces;
 pub use events::first_heading;
 pub(crate) use source::Source;
@@ -32,7 +38,7 @@ const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_MATH)
     .union(Options::ENABLE_TASKLISTS);
 
-pub(crate) fn page<'a>(source: &'a Source, faults: Faults) -> Result<Page<'a>, Fault> {
+pub(crate) fn page<'a>(source: &'a Source, habits: Habits, faults: Faults) -> Result<Page<'a>, Fault> {
     let mut builder = Builder::new(Page {
         nodes: Vec::with_capacity(source.text.len() / 32),
         has_rich_text: false,
@@ -43,6 +49,7 @@ pub(crate) fn page<'a>(source: &'a Source, faults: Faults) -> Result<Page<'a>, F
         notes: Vec::new(),
         ids: HashSet::with_capacity(16),
         widths: Default::default(),
+        habits,
         proofs: Default::default(),
         file: &source.file,
         runs: Default::default(),

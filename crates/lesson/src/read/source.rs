@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use problem::{Fault, Faults};
 
-use super::{comments, dollars, limits};
+use super::{comments, dollars, limits, stray_tags, tables};
 use crate::places::{FileMap, Origins};
 
 /// Every span in the model is in this text.
@@ -23,7 +23,13 @@ impl<'a> Source<'a> {
         let mut source = Source::as_written(markdown, start);
         limits::check_text(markdown, &source.file)?;
         comments::cut(&mut source, faults)?;
+        source.rewrite(stray_tags::edits(&source.text));
         source.rewrite(dollars::edits(&source.text));
+        tables::mend(&mut source)?;
+        if !source.file.rewrites.is_empty() {
+            // A paragraph may now end sooner, and a tag that was within it start a block.
+            source.rewrite(stray_tags::edits(&source.text));
+        }
         Ok(source)
     }
 

@@ -2,6 +2,7 @@
 
 mod coordinates;
 mod lead_in;
+mod line_breaks;
 mod nodes;
 mod table;
 

@@ -9,6 +9,7 @@ use pulldown_cmark_escape::escape_html_body_text;
 
 use super::coordinates::names_a_cell;
 use super::lead_in::LeadIn;
+use super::line_breaks::takes_line_end;
 use super::table::Table;
 use crate::html::{VERBATIM, opens};
 use crate::model::{Item, Node, Note, Page, Part};
@@ -56,7 +57,7 @@ impl<'a> Writer<'a> {
         for index in part.nodes.clone() {
             let (node, start) = (&page.nodes[index], self.html.len());
             match node.event() {
-                Some(Event::Text(text)) => self.text(text, &page.nodes[..index]),
+                Some(Event::Text(text)) => self.text(text, &page.nodes[..index], page.nodes.get(index + 1)),
                 _ => self.item(&node.item),
             }
             if let Some(subject) = node.subject.filter(|_| names_a_cell(&page.nodes[index + 1..])) {
@@ -86,7 +87,7 @@ impl<'a> Writer<'a> {
     }
 
     /// All text but code follows the language's typography.
-    fn text(&mut self, text: &str, earlier: &[Node]) {
+    fn text(&mut self, text: &str, earlier: &[Node], next: Option<&Node>) {
         let back = |steps: usize| earlier.get(earlier.len().checked_sub(steps)?)?.event();
         let before: &str = match (back(2), back(1)) {
             (_, Some(Event::Start(Tag::CodeBlock(_)))) => return escape_text(&mut self.html, text),
@@ -96,6 +97,21 @@ impl<'a> Writer<'a> {
             (Some(Event::Text(before)), Some(Event::End(_))) => before,
             _ => "",
         };
+        if !self.page.habits.keeps_line_breaks {
+            return self.typeset(before, text);
+        }
+        let mut start: usize = 0;
+        for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
+            self.typeset(if start == 0 { before } else { "" }, &text[start..end]);
+            let is_taken = end == 0 && earlier.last().is_some_and(takes_line_end)
+                || end + 1 == text.len() && next.is_some_and(takes_line_end);
+            self.html += if is_taken { "\n" } else { "<br />\n" };
+            start = end + 1;
+        }
+        self.typeset(if start == 0 { before } else { "" }, &text[start..]);
+    }
+
+    fn typeset(&mut self, before: &str, text: &str) {
         escape_text(&mut self.draft, text);
         self.language.typography.write(&mut self.html, before, &mut self.draft);
     }

@@ -120,11 +120,17 @@ kinds! {
             ru: "сноска вида `^[текст]` не поддерживается, поэтому останется в строке",
                 "напишите здесь `[^1]`, а отдельным абзацем — `[^1]: текст`";
         }
-        BlockId {
-            en: "Obsidian's `^name` after a paragraph is not supported, so readers will see it",
-                "remove it, and link to a heading: `[[page#Heading]]`";
-            ru: "метка абзаца `^имя` из Obsidian не поддерживается, поэтому её увидят читатели",
-                "уберите её и ссылайтесь на заголовок: `[[страница#Заголовок]]`";
+        Directive(generator: &'static str) {
+            en: "this is a command for {generator} and is not carried out here, so readers will see it as typed",
+                "put the text, picture or link that it stands for in its place; to show the command, put it in backticks";
+            ru: "это команда для {generator}: здесь она не выполняется, и читатели увидят её как есть",
+                "замените её самим текстом, картинкой или ссылкой; чтобы показать команду, возьмите её в обратные кавычки";
+        }
+        Admonition {
+            en: "MkDocs's `!!!` and `???` boxes are not supported, so this line stays as typed",
+                "write a callout: `> [!TIP]`, then lines that start with `>`";
+            ru: "врезки `!!!` и `???` из MkDocs не поддерживаются, поэтому строка останется как набрана",
+                "сделайте врезку: строка `> [!TIP]`, а под ней строки, которые начинаются с `>`";
         }
         BulletedLines(sign: String) {
             en: "lines that start with `{sign}` are not a list, so they run together",

@@ -7,6 +7,10 @@ texts! {
             en: "did you mean `#{id}`?";
             ru: "может быть, `#{id}`?";
         }
+        Block(id: String) {
+            en: "end the paragraph that is meant with a space and `{id}`, or remove the link's part from `#` on";
+            ru: "допишите в конец нужного абзаца пробел и `{id}` или уберите конец ссылки начиная со знака `#`";
+        }
         Position {
             en: "set the position up on the analysis board, and copy its address from `#` on";
             ru: "расставьте позицию на поле для разбора и скопируйте адрес страницы начиная со знака `#`";
@@ -78,6 +82,12 @@ kinds! {
             ru: "ссылка `{link}` не откроется с диска и на некоторых серверах, а адреса внутри HTML попадают на \
                  сайт как есть",
                 "напишите `{right}`";
+        }
+        TakenAlias(alias: String) {
+            en: "the former address `{alias}` is taken by another page or file, so it will not lead here",
+                "remove it from `aliases`, or rename what has taken it";
+            ru: "прежний адрес `{alias}` занят другой страницей или файлом, поэтому сюда он не приведёт",
+                "уберите его из `aliases` или переименуйте то, что его заняло";
         }
         NoAnchor(file: String, id: String, mend: AnchorMend) {
             en: "broken link: {file} has no anchor `#{id}`", "{mend}";

@@ -20,6 +20,18 @@ kinds! {
             ru: "у сноски `[{label}]` нет текста, поэтому она останется в скобках",
                 "добавьте строку `[{label}]: текст сноски`; если нужна просто скобка, напишите `\\[`";
         }
+        UncitedFootnote(label: String) {
+            en: "nothing on the page cites the footnote `[^{label}]`, so it is left out",
+                "write `[^{label}]` where it belongs in the text, or remove the footnote";
+            ru: "на сноску `[^{label}]` в тексте нет ссылки, поэтому на страницу она не попадёт",
+                "поставьте `[^{label}]` в нужном месте текста или удалите сноску";
+        }
+        WordsAsAddress {
+            en: "this line is taken for the address of a link that nothing uses, so it is left out",
+                "to show it, start it with `\\[`";
+            ru: "эта строка принята за адрес ссылки, которой нет в тексте, поэтому на страницу она не попадёт",
+                "чтобы она осталась, начните её с `\\[`";
+        }
         RepeatedFootnote(label: String) {
             en: "the footnote `[^{label}]` is defined twice", "give one of them another label";
             ru: "текст сноски `[^{label}]` задан дважды", "дайте одной из сносок другую метку";

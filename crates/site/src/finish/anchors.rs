@@ -57,6 +57,7 @@ impl<'a> AnchorChecker<'a> {
         let candidates = (ids.len() <= MOST_CANDIDATES).then_some(ids).into_iter().flatten();
         let mend = match guess(id, candidates.map(String::as_str), guesses_made) {
             Some(guess) => AnchorMend::Guess { id: guess.to_owned() },
+            None if id.starts_with('^') => AnchorMend::Block { id: id.clone() },
             None if is_elsewhere => AnchorMend::Id,
             None if takes_position && id.contains('.') => AnchorMend::Position,
             None => AnchorMend::Heading,

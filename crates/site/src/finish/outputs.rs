@@ -172,7 +172,9 @@ fn send_generated(site: &Site, records: &Records, sent: &mut Sent, sink: &dyn Si
         sent.put(sink, &asset.path, asset.text.as_bytes(), Some(Priority::Essential));
     }
     for (path, file) in &site.plan.generated {
-        let gives_way = matches!(file, Generated::NotFound(_)) && path != NOT_FOUND && sink.is_taken(path);
+        let gives_way = matches!(file, Generated::NotFound(_) | Generated::Alias(_))
+            && path != NOT_FOUND
+            && sink.is_taken(path);
         if !gives_way && let Some(bytes) = for_the_host(site, path, *file) {
             sent.put(sink, path, &bytes, None);
         }
@@ -186,6 +188,7 @@ pub(super) fn for_the_host(site: &Site, path: &str, file: Generated) -> Option<V
             site.render_not_found(path, language).files.pop().map(|(_, html)| html)
         }
         Generated::NotFoundScript => Some(site.theme.assets.not_found_script.text.clone().into()),
+        Generated::Alias(page) => Some(site.render_alias(path, page).into()),
         Generated::Sitemap => Some(sitemap(site).into()),
         Generated::NoJekyll => Some(Vec::new()),
         Generated::Asset | Generated::SearchIndex(_) | Generated::Worker => None,

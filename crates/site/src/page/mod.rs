@@ -1,5 +1,6 @@
 //! The fourth stage: one page from its text to its files. It needs no other page's text, only the plan.
 
+mod alias;
 mod contents;
 mod context;
 mod course_map;

@@ -79,7 +79,13 @@ impl Site {
                 let site =
                     Linker::new(self, index, wants_search_entries && page.is_listed() && !page.is_draft);
                 let language = self.theme.languages[page.language].for_lesson();
-                jobs.push(Job { markdown: &text[start..], start, language, site });
+                jobs.push(Job {
+                    markdown: &text[start..],
+                    start,
+                    language,
+                    habits: self.settings.habits,
+                    site,
+                });
             } else {
                 take(index, Rendered::default());
             }

@@ -30,7 +30,7 @@ pub(super) fn check_for_windows(source: &File) -> impl Iterator<Item = Problem> 
     })
 }
 
-fn forbidden(name: &str) -> Option<Forbidden> {
+pub(super) fn forbidden(name: &str) -> Option<Forbidden> {
     if let Some(sign) =
         name.chars().find(|&sign| matches!(sign, '<' | '>' | ':' | '"' | '\\' | '|' | '?' | '*'))
     {

@@ -14,6 +14,8 @@ pub(crate) enum Generated {
     NotFound(usize),
     /// Chooses among the 404 pages.
     NotFoundScript,
+    /// Leads from a former address to the page with this place in the plan.
+    Alias(usize),
     Sitemap,
     NoJekyll,
     /// Written only if some page loads it.

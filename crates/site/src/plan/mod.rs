@@ -2,6 +2,7 @@
 //!
 //! It sees only pages' summaries, so an edit that keeps a summary keeps the plan.
 
+mod aliases;
 mod clashes;
 mod exported;
 mod forbidden_names;
@@ -70,10 +71,10 @@ impl Plan {
         let root = files.path(Root::Content);
         let Sorted { mut pages, copies, withheld } = sorted;
         pages.extend(indexes::listings(&pages, &copies, root, settings, &theme.languages));
-        let generated = generated::list(&pages, &copies, settings, theme, options);
+        let mut generated = generated::list(&pages, &copies, settings, theme, options);
+        let mut problems = aliases::add(&mut generated, &pages, &copies, &theme.languages);
         let targets = Targets::new(&pages, &copies, &withheld, &generated);
 
-        let mut problems: Vec<Problem> = Vec::new();
         // Building nothing would remove a whole published site.
         if pages.is_empty() && content.exists {
             problems.push(no_pages(root, &withheld));
@@ -119,6 +120,16 @@ impl Plan {
     /// The index of the default language's front page.
     pub(crate) fn front_page(&self, settings: &Settings) -> usize {
         self.navigation.homes[settings.language].unwrap_or(0)
+    }
+
+    /// The page that an alias leads to, and any other target as it is.
+    pub(crate) fn past_alias(&self, target: Target) -> Target {
+        match target {
+            Target::Generated(index) if let Generated::Alias(page) = self.generated[index].1 => {
+                Target::Page(page)
+            }
+            _ => target,
+        }
     }
 
     /// `None` for what is withheld.

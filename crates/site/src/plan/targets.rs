@@ -7,7 +7,7 @@ use foldhash::HashMap;
 
 use super::{Copy, Generated, Page, Withheld};
 use crate::paths::{INDEX, page_stem};
-use crate::url::{ancestors, folder};
+use crate::url::{ancestors, file_name, folder};
 
 /// What a link can lead to. The numbers are indexes into the plan's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +32,8 @@ pub(crate) struct Targets {
     by_lower_case: OnceLock<HashMap<String, String>>,
     /// Needed only for wiki links.
     by_ending: OnceLock<HashMap<String, Vec<String>>>,
+    /// By an alias in lower case, the sources of the pages that have it. A hidden page has none.
+    by_alias: HashMap<String, Vec<String>>,
 }
 
 impl Targets {
@@ -71,7 +73,13 @@ impl Targets {
                 None => claim(entry.file.name.clone(), Target::Withheld(index)),
             }
         }
-        Targets { sources, outputs, by_lower_case: OnceLock::new(), by_ending: OnceLock::new() }
+        Targets {
+            sources,
+            outputs,
+            by_alias: by_alias(pages),
+            by_lower_case: OnceLock::new(),
+            by_ending: OnceLock::new(),
+        }
     }
 
     pub(crate) fn source(&self, name: &str) -> Option<Target> {
@@ -114,6 +122,11 @@ impl Targets {
         by_ending.get(ending).map_or(&[], Vec::as_slice)
     }
 
+    /// Takes a name in lower case.
+    pub(crate) fn sources_with_alias(&self, name: &str) -> &[String] {
+        self.by_alias.get(alias_key(name)).map_or(&[], Vec::as_slice)
+    }
+
     /// The source or output whose name differs from this one only in letter case.
     pub(crate) fn in_other_case(&self, name: &str) -> Option<&str> {
         let by_lower_case = self.by_lower_case.get_or_init(|| {
@@ -127,4 +140,26 @@ impl Targets {
         });
         by_lower_case.get(&name.to_lowercase()).map(String::as_str).filter(|&other| other != name)
     }
+}
+
+fn by_alias(pages: &[Page]) -> HashMap<String, Vec<String>> {
+    let mut all: HashMap<String, Vec<String>> = HashMap::default();
+    for page in pages {
+        for alias in &page.summary.aliases {
+            let name = alias.name.to_lowercase();
+            // As a file is found by its name alone, so is a former one.
+            for key in [alias_key(&name), alias_key(file_name(&name))] {
+                let is_wanted = key == alias_key(&name) || page_stem(&name).is_some();
+                let sources = all.entry(key.to_owned()).or_default();
+                if is_wanted && sources.last() != Some(&page.source.name) {
+                    sources.push(page.source.name.clone());
+                }
+            }
+        }
+    }
+    all
+}
+
+fn alias_key(name: &str) -> &str {
+    page_stem(name).unwrap_or(name).trim_matches('/')
 }

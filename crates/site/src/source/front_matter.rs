@@ -1,11 +1,12 @@
 //! A page's own settings: what its front matter means.
 
 use problem::kinds::{Key, Subject};
-use problem::{Fault, Faults, Lang, Name, Severity};
+use problem::{Fault, Faults, Lang, Name, Place, Severity};
 
+use super::fields::Value;
 use super::head::{self, Head};
 use super::hiding::Signs;
-use super::page_keys::{self, DESCRIPTION, KEYS, ORDER, SINGLE_FILE, TITLE, WEIGHT};
+use super::page_keys::{self, ALIASES, DESCRIPTION, KEYS, ORDER, SINGLE_FILE, TITLE, WEIGHT};
 use super::{Field, Fields, hiding_words, stray_head};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +19,13 @@ pub(crate) enum Visibility {
     Hidden,
 }
 
+/// A page's former address, or another name for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Alias {
+    pub(crate) name: String,
+    pub(crate) place: Place,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct FrontMatter {
     pub(crate) title: Option<String>,
@@ -25,6 +33,7 @@ pub(crate) struct FrontMatter {
     pub(crate) order: Option<i64>,
     pub(crate) visibility: Visibility,
     pub(crate) wants_single_file: bool,
+    pub(crate) aliases: Vec<Alias>,
     /// The offset at which the Markdown starts.
     pub(crate) end: usize,
 }
@@ -41,6 +50,7 @@ impl FrontMatter {
             stray_head::find(page, end, &mut signs);
         }
 
+        let aliases = take_aliases(&mut fields);
         keep_settings(&mut fields, &signs);
         let front_matter = FrontMatter {
             title: public_text(&mut fields, TITLE),
@@ -48,6 +58,7 @@ impl FrontMatter {
             order: fields.integer(spelling(&fields, ORDER)).or_else(|| fields.integer(WEIGHT)),
             visibility: signs.visibility(),
             wants_single_file: fields.flag(spelling(&fields, SINGLE_FILE)),
+            aliases,
             end,
         };
         if signs.hide_clearly() {
@@ -71,6 +82,25 @@ fn public_text(fields: &mut Fields, key: Name) -> Option<String> {
     let text = fields.text(key)?;
     let public = lesson::without_comments(&text, fields.place(key), &mut fields.faults);
     Some(public).filter(|text| !text.is_empty())
+}
+
+fn take_aliases(fields: &mut Fields) -> Vec<Alias> {
+    let is_wanted = |field: &mut Field| ALIASES.contains(&page_keys::folded(&field.key).as_str());
+    let mut aliases: Vec<Alias> = Vec::new();
+    for field in fields.all.extract_if(.., is_wanted) {
+        let (items, is_list) = match field.value {
+            Value::List(items) => (items, true),
+            single => (vec![(single, field.value_span.into())], false),
+        };
+        for (item, place) in items {
+            let text =
+                lesson::without_comments(item.written().unwrap_or_default(), place, &mut fields.faults);
+            let names =
+                text.split(|sign| sign == ',' && !is_list).map(str::trim).filter(|name| !name.is_empty());
+            aliases.extend(names.map(|name| Alias { name: lesson::nfc(name).into_owned(), place }));
+        }
+    }
+    aliases
 }
 
 /// Leaves one field for each setting, in its usual spelling, and reports the keys that mean nothing.

@@ -16,6 +16,7 @@ mod plain_spaces;
 mod settings;
 mod stray_head;
 mod toml;
+mod vault;
 mod yaml;
 
 pub(crate) use content::{Content, Source, SourceId};

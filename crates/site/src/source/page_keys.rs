@@ -11,11 +11,13 @@ pub(super) const KEYS: [Name; 5] = [TITLE, DESCRIPTION, ORDER, DRAFT, SINGLE_FIL
 
 /// The keys that say nothing of hiding.
 pub(super) const SETTINGS: [Name; 4] = [TITLE, DESCRIPTION, ORDER, SINGLE_FILE];
+/// With what Obsidian once called it. Other tools read these too, so no value of theirs is an error.
+pub(super) const ALIASES: [&str; 3] = ["aliases", "псевдонимы", "alias"];
 /// What Hugo and Zola call `order`.
 pub(super) const WEIGHT: &str = "weight";
 
 /// From Jekyll, Hugo, Zola, Docusaurus, Obsidian and pandoc, and what a teacher notes for herself.
-const FOREIGN: &str = "abstract alias aliases author authors categories category comments cover created cssclass \
+const FOREIGN: &str = "abstract author authors categories category comments cover created cssclass \
     cssclasses date excerpt extra folder id image images keywords lang language lastmod layout math menu modified \
     params permalink sidebar_label sidebar_position slug status subject subtitle summary tag tags taxonomies template \
     toc type updated url weight автор авторы дата категория класс метки предмет теги тема";

@@ -6,11 +6,11 @@ use std::sync::OnceLock;
 use lesson::Typeset;
 use problem::Problem;
 
-use super::front_matter::{FrontMatter, Visibility};
+use super::front_matter::{Alias, FrontMatter, Visibility};
 use crate::files::{File, Files};
 use crate::text::read_text;
 
-/// An edit that leaves this and the page's tasks as they were changes no other page.
+/// An edit that leaves this, the page's tasks and its anchors as they were changes no other page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PageSummary {
     /// From the front matter, or else the first heading.
@@ -21,6 +21,7 @@ pub(crate) struct PageSummary {
     pub(crate) order: Option<i64>,
     pub(crate) visibility: Visibility,
     pub(crate) wants_single_file: bool,
+    pub(crate) aliases: Vec<Alias>,
     /// The file or its head has an error, so the rest of this may not be what its author meant.
     pub(crate) is_doubtful: bool,
 }
@@ -35,6 +36,8 @@ pub(crate) struct PageText {
     pub(crate) problems: Vec<Problem>,
     /// Needed only by a site that keeps progress.
     tasks: OnceLock<BTreeSet<String>>,
+    /// Needed only by a link that may name a place here otherwise than by its id.
+    anchors: OnceLock<BTreeSet<String>>,
 }
 
 impl PageText {
@@ -44,7 +47,7 @@ impl PageText {
             Err(problem) => (None, vec![problem]),
         };
         let whole = text.as_deref().unwrap_or_default();
-        let (FrontMatter { title, description, order, visibility, wants_single_file, end }, faults) =
+        let (FrontMatter { title, description, order, visibility, wants_single_file, aliases, end }, faults) =
             FrontMatter::parse(whole);
         problems.extend(Problem::all(&file.path, faults));
         let (title, typeset_title) = title_of(title, &whole[end..]);
@@ -55,9 +58,10 @@ impl PageText {
             order,
             visibility,
             wants_single_file,
+            aliases,
             is_doubtful: problems.iter().any(Problem::is_error),
         };
-        PageText { text, start: end, summary, problems, tasks: OnceLock::new() }
+        PageText { text, start: end, summary, problems, tasks: OnceLock::new(), anchors: OnceLock::new() }
     }
 
     fn markdown(&self) -> Option<&str> {
@@ -68,9 +72,15 @@ impl PageText {
         self.tasks.get_or_init(|| lesson::tasks(self.markdown().unwrap_or_default()))
     }
 
+    pub(crate) fn anchors(&self) -> &BTreeSet<String> {
+        self.anchors.get_or_init(|| lesson::anchors(self.markdown().unwrap_or_default()))
+    }
+
     /// Whether `edited` is the same in all that other pages have asked of this one.
     pub(super) fn has_summary_of(&self, edited: &PageText) -> bool {
-        self.summary == edited.summary && self.tasks.get().is_none_or(|tasks| tasks == edited.tasks())
+        self.summary == edited.summary
+            && self.tasks.get().is_none_or(|tasks| tasks == edited.tasks())
+            && self.anchors.get().is_none_or(|anchors| anchors == edited.anchors())
     }
 }
 

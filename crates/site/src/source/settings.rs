@@ -1,9 +1,11 @@
 //! `site.toml`.
 
+use lesson::Habits;
 use problem::kinds::{BaseUrlForm, Key, Setting, Subject};
 use problem::{Fault, Place, Problem, Severity};
 
 use super::globs::Globs;
+use super::vault::is_vault;
 use super::{Content, Fields};
 use crate::files::{File, Files};
 use crate::look::Colour;
@@ -12,7 +14,7 @@ use crate::text::read_text;
 use crate::url::{self, BaseUrl};
 
 const DEFAULT_LANGUAGE: &str = "ru";
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "title",
     "base_url",
     "language",
@@ -22,6 +24,7 @@ const KEYS: [&str; 11] = [
     "accent",
     "search",
     "progress",
+    "line_breaks",
     "publish",
     "exclude",
 ];
@@ -37,6 +40,7 @@ pub(crate) struct Settings {
     pub(crate) accent: Option<Colour>,
     pub(crate) keeps_progress: bool,
     pub(crate) has_search: bool,
+    pub(crate) habits: Habits,
     /// Files to publish although nothing uses them, and folders to publish despite their names.
     pub(crate) publish: Globs,
     /// Files that are not read at all.
@@ -93,6 +97,7 @@ impl Settings {
         let mut settings = Settings {
             title: fields.text("title"),
             has_search: fields.flag("search"),
+            habits: habits(&mut fields, is_vault(files)),
             base_url: options.base_url.clone().or(base_url(&mut fields)),
             language: choice(&mut fields, "language", languages).unwrap_or(default_language),
             logo: fields.text("logo").map(|written| Logo { written, place: fields.place("logo") }),
@@ -118,6 +123,11 @@ impl Settings {
         }
         settings
     }
+}
+
+fn habits(fields: &mut Fields, is_vault: bool) -> Habits {
+    let is_stated = fields.all.iter().any(|field| field.key == "line_breaks");
+    Habits { keeps_line_breaks: if is_stated { fields.flag("line_breaks") } else { is_vault }, is_vault }
 }
 
 fn base_url(fields: &mut Fields) -> Option<BaseUrl> {

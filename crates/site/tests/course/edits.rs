@@ -21,7 +21,7 @@ const PAGES: [&str; 9] = [
     "content/q/a.md",
     "content/drafts/d.md",
 ];
-const HEADS: [&str; 9] = [
+const HEADS: [&str; 12] = [
     "",
     "",
     "",
@@ -30,9 +30,12 @@ const HEADS: [&str; 9] = [
     "---\norder: 1\ndescription: О ходе\n---\n",
     "---\ndraft: true\n---\n",
     "---\ndraft: false\nsingle_file: true\n---\n",
+    "---\naliases: [old, /b.html]\n---\n",
+    "---\naliases: [/old.md, /p/]\n---\n# Ход\n\n",
+    "---\naliases: old\ndraft: true\n---\n",
     "---\nчерновик: ага\n---\n",
 ];
-const PIECES: [&str; 18] = [
+const PIECES: [&str; 22] = [
     "Слова.",
     "Другие слова.",
     "Третьи слова.",
@@ -41,11 +44,15 @@ const PIECES: [&str; 18] = [
     "[в начало](/index.md)",
     "[a](/a.md#один)",
     "[[c]]",
+    "[[old]]",
+    "[был](/old)",
+    "[два](/index#Два)",
+    "<a id=Два></a>",
     "![](/x.svg)",
     "![[y.svg]]",
     "<link rel=stylesheet href=s.css>",
     "<!-- ![](/y.svg) -->",
-    "[нет]",
+    "[нет][нигде]",
     "```exercise\nXX.\n.O.\n...\n```",
     "```exercise\nX..\nXO.\n...\n```",
     "```game\n```",
@@ -135,6 +142,7 @@ fn apply(change: &Change, files: &mut Tree) -> Vec<PathBuf> {
 #[test]
 fn after_each_change_every_output_and_problem_is_that_of_a_fresh_build() {
     let (built, failed) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    let aliases = std::cell::Cell::new(0);
     let scripts = (prop::collection::vec(writes(), 8), prop::collection::vec(changes(), 10));
     proptest!(crate::seeded(16), |((start, later) in scripts)| {
         let files = Arc::new(Memory::default());
@@ -149,6 +157,7 @@ fn after_each_change_every_output_and_problem_is_that_of_a_fresh_build() {
             course.update(&changed);
             let fresh = files.load();
             let (report, outputs) = build(&fresh);
+            aliases.set(aliases.get() + usize::from(outputs.contains_key("old.html")));
             ever_made.extend(outputs.keys().cloned());
             for path in ever_made.iter().filter(|path| *path != "sw.js") {
                 let output = course.output(path);
@@ -165,6 +174,7 @@ fn after_each_change_every_output_and_problem_is_that_of_a_fresh_build() {
         }
     });
     assert!(built.get() > 20 && failed.get() > 20, "{built:?} built, {failed:?} failed");
+    assert!(aliases.get() > 5, "{aliases:?} with an alias");
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn with_formulas(
     take: impl FnOnce(&Page, &[(usize, String)]) -> Option<Typeset>,
 ) -> Option<Typeset> {
     let source = Source::new(markdown, 0, &mut Faults::default()).ok()?;
-    let page = read::page(&source, Faults::default()).ok()?;
+    let page = read::page(&source, Default::default(), Faults::default()).ok()?;
     let converted = super::convert_all(&page.nodes).into_iter();
     let formulas: Vec<(usize, String)> =
         converted.filter_map(|(index, mathml)| Some((index, mathml.ok()?))).collect();

@@ -4,6 +4,7 @@
 //! Here a text event stays within its line and starts where its span says, so an escaped sign can be told.
 
 mod attributes;
+mod block_ids;
 mod callouts;
 mod inline;
 mod wiki;
@@ -12,10 +13,12 @@ use std::collections::HashMap;
 
 use memchr::memmem;
 
+use super::stray_tags;
 use crate::length::Width;
 use crate::model::Located;
 
 pub(super) use wiki::is_wiki_link;
+pub(crate) use wiki::shown_name;
 
 /// By the offset of the picture.
 pub(super) type Widths = HashMap<usize, Width>;
@@ -33,6 +36,7 @@ pub(super) fn may_be_in(markdown: &str) -> bool {
         || memchr::memchr3_iter(b'[', b'!', b'=', bytes).any(starts_mark)
         || memchr::memchr2_iter(b'-', b'/', bytes).any(starts_mark)
         || memmem::find(bytes, b"www.").is_some()
+        || stray_tags::may_be_in(markdown)
 }
 
 /// Also gives the offset from which some are left as typed, if the page has too many.
@@ -41,9 +45,10 @@ pub(super) fn rewrite<'a>(
     events: Vec<Located<'a>>,
     widths: &mut Widths,
 ) -> (Vec<Located<'a>>, Option<usize>) {
-    let events = wiki::rewrite(markdown, events, widths);
+    let events = wiki::rewrite(markdown, stray_tags::rewrite(events), widths);
     let events = attributes::rewrite(markdown, events, widths);
-    inline::rewrite(markdown, callouts::rewrite(markdown, events))
+    let events = callouts::rewrite(markdown, events);
+    inline::rewrite(markdown, block_ids::rewrite(markdown, events))
 }
 
 /// Whether the sign at this offset was written after a backslash that is not itself escaped.

@@ -62,8 +62,8 @@ pub(super) fn rewrite<'a>(
             widths.extend(width.map(|width| (whole.start, width)));
             (Tag::Image { link_type, dest_url, title, id }, words.into())
         } else {
-            let name = || target.trim_start_matches('#').replace('#', " › ").into();
-            let words: CowStr = if alias.trim().is_empty() { name() } else { alias.trim().into() };
+            let words: CowStr =
+                if alias.trim().is_empty() { shown_name(target).into() } else { alias.trim().into() };
             (Tag::Link { link_type, dest_url, title, id }, words)
         };
         let end = tag.to_end();
@@ -76,6 +76,12 @@ pub(super) fn rewrite<'a>(
         ]);
     }
     done
+}
+
+/// The words of a link that has none of its own. A block's name would tell a reader nothing.
+pub(crate) fn shown_name(target: &str) -> String {
+    let page = target.split_once("#^").map(|(page, _)| page).filter(|page| !page.is_empty());
+    page.unwrap_or(target).trim_start_matches('#').replace('#', " › ")
 }
 
 /// Parts a picture's description from the `300` or `300x200` after its last bar.

@@ -26,7 +26,8 @@ pub(super) fn internal(plan: &Plan, page: &Page, written: &str, path: &str, gues
         return Link::Backslash { link, right: path.replace('\\', "/") }.into();
     }
     let Some(name) = url::resolve(&page.source.name, path) else { return Link::Outside { link }.into() };
-    if let Some(target) = plan.targets.source(&name) {
+    let as_page = format!("{}.md", name.trim_end_matches('/'));
+    if let Some(target) = plan.targets.source(&name).or_else(|| plan.targets.source(&as_page)) {
         if let Target::Withheld(index) = target {
             return plan.withheld[index].refusal(&link).into();
         }
@@ -45,15 +46,8 @@ fn no_such_name(plan: &Plan, page: &Page, link: String, path: &str, name: &str, 
     if let Some(real) = plan.targets.in_other_case(name) {
         return Link::LetterCase { link, right: as_written(real) };
     }
-    let as_page = format!("{name}.md");
-    let meant = match plan.targets.source(&as_page) {
-        Some(_) => Some(file_name(&as_page)),
-        None => guess(
-            file_name(name),
-            plan.targets.sources_beside(name, MOST_CANDIDATES).map(file_name),
-            guesses_made,
-        ),
-    };
+    let beside = plan.targets.sources_beside(name, MOST_CANDIDATES).map(file_name);
+    let meant = guess(file_name(name), beside, guesses_made);
     match meant {
         Some(meant) => Link::Misspelt { link, guess: as_written(&format!("{}{meant}", folder(name))) },
         None if is_another_site(path) => Link::NoScheme { link },

@@ -1,6 +1,8 @@
 //! Turns an author's internal links into relative URLs, proves that they lead somewhere, and notes the files used.
 
 mod diagnosis;
+mod fragment;
+mod path;
 mod wiki;
 
 use foldhash::HashSet;
@@ -10,6 +12,8 @@ use problem::{Fault, Faults, Place, Severity, kinds};
 use super::{Site, Uses};
 use crate::plan::{Page, Purpose, Target};
 use crate::url::{self, Link};
+
+use fragment::Fragment;
 
 pub(crate) use diagnosis::{MOST_CANDIDATES, guess};
 
@@ -30,6 +34,14 @@ pub(crate) struct Anchors {
     /// A page with an analysis board takes a position as its fragment.
     pub(crate) takes_position: bool,
     pub(crate) links: Vec<AnchorLink>,
+}
+
+/// How a link is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Markdown,
+    Wiki,
+    RawHtml,
 }
 
 /// The site as one page sees it.
@@ -66,12 +78,8 @@ impl lesson::Site for Linker<'_> {
     }
 
     fn link(&mut self, written: &str, place: Place) -> Option<String> {
-        let (targets, page) = (&self.site.plan.targets, self.page());
-        self.follow(written, place, self.site.settings.broken_links, |path| {
-            let in_output = |from: &str| targets.output_or_index(&url::resolve(from, path)?);
-            let source = url::resolve(&page.source.name, path).and_then(|name| targets.source(&name));
-            source.or_else(|| in_output(&page.output)).or_else(|| in_output(&page.source.name))
-        })
+        let (site, page) = (self.site, self.page());
+        self.follow(written, place, Form::Markdown, |path| path::find(site, page, path))
     }
 
     fn picture(&mut self, url: &str, place: Place) -> Option<lesson::Picture> {
@@ -106,12 +114,12 @@ impl lesson::Site for Linker<'_> {
 
     fn wiki_link(&mut self, found: &str, place: Place) -> Option<String> {
         let targets = &self.site.plan.targets;
-        self.follow(found, place, Severity::Warning, |path| targets.source(path.strip_prefix('/')?))
+        self.follow(found, place, Form::Wiki, |path| targets.source(path.strip_prefix('/')?))
     }
 
     fn check_raw_link(&mut self, attribute: &Attribute, place: Place) {
         let (targets, page, written) = (&self.site.plan.targets, self.page(), attribute.value.as_str());
-        let href = self.follow(written, place, self.site.settings.broken_links, |path| {
+        let href = self.follow(written, place, Form::RawHtml, |path| {
             targets.output_or_index(&url::resolve(&page.output, path)?)
         });
         let (Some(right), Some((path, link))) = (href, url::destination(&page.output, written)) else {
@@ -140,15 +148,16 @@ impl<'a> Linker<'a> {
         &self.site.plan.pages[self.index]
     }
 
-    /// The URL to write. `find` gives what a decoded path names, and `severity` is that of a broken link.
+    /// The URL to write. `find` gives what a decoded path names.
     fn follow(
         &mut self,
         written: &str,
         place: Place,
-        severity: Severity,
+        form: Form,
         find: impl Fn(&str) -> Option<Target>,
     ) -> Option<String> {
         let plan = &*self.site.plan;
+        let severity = if form == Form::Wiki { Severity::Warning } else { self.site.settings.broken_links };
         let Some(link) = Link::internal(written) else {
             self.note_external(written, place, severity);
             return None;
@@ -174,10 +183,14 @@ impl<'a> Linker<'a> {
             if path.is_empty() { String::new() } else { url::relative(&self.page().output, &output) };
         href += link.query;
         if let Some(fragment) = link.fragment {
-            let id = url::decode(fragment);
-            // What a fragment means in any other file is that file's affair.
-            let is_page = matches!(target, Target::Page(_) | Target::SingleFile(_));
-            href += &if is_page { lesson::fragment(&id) } else { format!("#{fragment}") };
+            let Fragment { id, href: ending } = match target {
+                Target::Page(page) | Target::SingleFile(page) => {
+                    Fragment::find(self.site, page, fragment, form == Form::RawHtml)
+                }
+                // What a fragment means in any other file is that file's affair.
+                _ => Fragment { id: url::decode(fragment), href: format!("#{fragment}") },
+            };
+            href += &ending;
             self.anchor_links.push(AnchorLink { place, severity, target, id });
         }
         Some(href)

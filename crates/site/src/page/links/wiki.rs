@@ -18,7 +18,14 @@ pub(super) fn find<'a>(targets: &'a Targets, page: &Page, written: &str) -> Resu
             return Ok(source);
         }
     }
-    let found = targets.sources_ending_with(&name);
+    let mut found = targets.sources_ending_with(&name);
+    // Pasted text has no-break spaces, and Obsidian names its file with plain ones.
+    if found.is_empty() {
+        found = targets.sources_ending_with(&name.replace('\u{a0}', " "));
+    }
+    if found.is_empty() {
+        found = targets.sources_with_alias(&name);
+    }
     let is_withheld = |source: &str| targets.source(source).is_some_and(Target::is_withheld);
     let rivals: Vec<&String> = found.iter().take(MOST_NAMED).filter(|source| !is_withheld(source)).collect();
     match found.first() {
