@@ -19,13 +19,13 @@
   document.addEventListener("readystatechange", () => all("meta[name=progress]").forEach(({ dataset }) => start(dataset)), { once: true });
 
   function start(page) {
-    const exercises = all("[data-exercise]");
-    const nameOf = ({ dataset }) => `${page.page} ${dataset.exercise}${dataset.playOut ? "+" : ""}`;
+    const tasks = all("[data-task-name]");
+    const nameOf = ({ dataset }) => `${page.page} ${dataset.taskName}`;
     const offer = make("a", { className: "resume" });
     const corner = make("p", { className: "forget", hidden: true });
     const forget = make("button", { type: "button", textContent: page.forget });
     const note = make("span");
-    // `solved` names exercises and finished lessons and parts. `last` is a page's name, URL and title.
+    // `solved` names tasks and finished lessons and parts. `last` is a page's name, URL and title.
     let stored, solved, last, isNewer;
 
     const isSolved = (name) => solved.has(name);
@@ -44,7 +44,7 @@
     function record(names) {
       read();
       names.forEach((name) => solved.add(name));
-      const isDone = page.set && exercises.every((exercise) => isSolved(nameOf(exercise)));
+      const isDone = page.set && tasks.every((task) => isSolved(nameOf(task)));
       if (isDone) solved.add(page.set);
       for (const [part, ...lessons] of rows(page.parts)) if (part && lessons.every(isSolved)) solved.add(part);
       last = (isDone && page.next) || page.here || last;
@@ -64,7 +64,7 @@
 
     function show() {
       read();
-      for (const exercise of exercises) tick(exercise, ".board", "data-solved", nameOf(exercise), page.solvedLabel);
+      for (const task of tasks) tick(task, ".board", "data-solved", nameOf(task), page.solvedLabel);
       for (const link of all("a[data-tasks]")) tick(link, "b", "data-done", link.dataset.tasks, page.doneLabel);
       const at = rows(page.pages)[0].indexOf(rows(last)[0][0]);
       const stops = rows(page.stops);
@@ -98,7 +98,7 @@
       const right = changes.map(({ target }) => target).filter(({ dataset }) => dataset.verdict === "right");
       if (right.length) record(right.map(nameOf));
     });
-    for (const exercise of exercises) judge.observe(exercise, { attributeFilter: ["data-verdict"] });
+    for (const task of tasks) judge.observe(task, { attributeFilter: ["data-verdict"] });
     for (const event of ["storage", "pageshow"]) addEventListener(event, show);
     record([]);
   }

@@ -7,8 +7,8 @@
   const api = findApi();
   if (!api) return;
 
-  const tasks = [...document.querySelectorAll("[data-exercise],[data-question]")];
-  const codes = tasks.map(({ dataset }) => codeOf(`${dataset.exercise ?? dataset.question}${dataset.playOut ? "+" : ""}`));
+  const tasks = [...document.querySelectorAll("[data-task-name]")];
+  const codes = tasks.map(({ dataset }) => codeOf(dataset.taskName));
   // Starts the stored text in its short form, and changes with any task.
   const listPrefix = `2:${codeOf(codes.join())}:`;
   let solved, startedAt;

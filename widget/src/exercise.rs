@@ -41,16 +41,20 @@ impl Exercise {
             position,
             step: Step::Unanswered,
             given: script,
-            remark: |this, remark, _| {
-                this.given.as_deref().and_then(|script| remark.look_up(script)).unwrap_or_default().into()
-            },
+            remark: |this, remark, _| this.scripted_line(remark).into(),
             wrong_answers: 0,
         }
     }
 
     /// Whether the answer on the board is right. `None` if there is none.
     pub(crate) fn is_right(&self) -> Option<bool> {
-        self.answer().map(|(cell, _)| self.position.right_moves().contains(cell))
+        let (cell, _) = self.answer()?;
+        Some(self.position.right_moves().contains(cell) && self.scripted_line(Remark::Slip(cell)).is_empty())
+    }
+
+    /// Empty if there is no script.
+    fn scripted_line(&self, remark: Remark) -> &str {
+        self.given.as_deref().and_then(|script| remark.look_up(script)).unwrap_or_default()
     }
 
     fn answer(&self) -> Option<(Cell, Position)> {
@@ -94,6 +98,7 @@ impl Tool for Exercise {
             Step::Retrying => phrases.speech().say(Phrase::Retrying, turn).finish(),
             Step::Hinted => remark(Remark::Hint),
             Step::Answered(cell) => {
+                scene.reply = cell.name().into();
                 canvas.attempt(self.position, cell);
                 let slip = remark(Remark::Slip(cell));
                 if self.wrong_answers == 1 && !slip.is_empty() {

@@ -1,6 +1,6 @@
 //! A position to play to its end against the best defence. Each of the reader's turns is an exercise.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
 use engine::{Cell, Dice, Position};
 use view::{Action, Phrase, Phrases};
@@ -20,13 +20,14 @@ pub struct PlayOut {
     pub(crate) turn: Exercise,
     /// After the right moves and their replies. A wrong move stays within `turn`.
     pub(crate) position: Position,
-    latest: Option<Cell>,
+    /// The moves that led to `position`.
+    played: Vec<Cell>,
 }
 
 impl PlayOut {
     /// The goal is the value of `start`.
     pub fn new(start: Position, hint: Option<String>) -> PlayOut {
-        PlayOut { start, turn: Exercise::new(start, hint.clone()), hint, position: start, latest: None }
+        PlayOut { start, turn: Exercise::new(start, hint.clone()), hint, position: start, played: Vec::new() }
     }
 
     /// Right moves keep the value, so a game that ends has reached its goal.
@@ -39,7 +40,8 @@ impl PlayOut {
     }
 
     fn play(&mut self, cell: Cell) -> Option<Effect> {
-        (self.position, self.latest) = (self.position.play(cell)?, Some(cell));
+        self.position = self.position.play(cell)?;
+        self.played.push(cell);
         if self.is_readers_turn() {
             self.turn = Exercise::new(self.position, None);
         }
@@ -97,10 +99,14 @@ impl Tool for PlayOut {
 
     fn scene(&self, phrases: &Phrases) -> Scene {
         let is_trying = self.is_readers_turn() && self.turn.step != Step::Unanswered;
-        let mut scene = match self.latest {
-            Some(cell) if !is_trying => self.scene_after(cell, phrases),
+        let mut scene = match self.played.last() {
+            Some(&cell) if !is_trying => self.scene_after(cell, phrases),
             _ => self.turn.scene(phrases),
         };
+        for cell in self.played.iter().rev() {
+            let gap = if scene.reply.is_empty() { "" } else { " " };
+            scene.reply = String::from(cell.name()) + gap + &scene.reply;
+        }
         // The key names the reader's side as the one to move.
         let class = (!self.is_readers_turn()).then_some("past");
         scene.changes.push((".key b", Change::Attribute("class", class)));

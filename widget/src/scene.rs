@@ -24,6 +24,8 @@ pub struct Scene {
     pub state: &'static str,
     /// The root's `data-verdict`.
     pub verdict: Option<&'static str>,
+    /// The root's `data-reply`: the moves that the verdict is about.
+    pub reply: String,
     /// The cells where a press does something, or will once the computer has moved.
     pub open: Cells,
     /// Words to add to each cell's name, if any cell has them.
@@ -50,6 +52,7 @@ impl Scene {
             board,
             state,
             verdict: None,
+            reply: String::new(),
             open: Cells::NONE,
             notes: Vec::new(),
             picture: String::new(),

@@ -3,7 +3,7 @@
 use problem::{Fault, kinds};
 use view::Bundle;
 
-use crate::blocks::{AnyContent, Deal};
+use crate::blocks::{AnyContent, Deal, question};
 use crate::kind::Fence;
 use crate::markup::{Html, Wording};
 use crate::notation::Notation;
@@ -68,6 +68,15 @@ impl Block {
     /// What tells it from other tasks, whatever its words. Readers' progress is stored under this text.
     pub fn task(&self) -> Option<String> {
         self.content.get().task()
+    }
+
+    /// Given all the blocks of a page, sees to it that different ones have different [tasks](Block::task).
+    pub fn tell_apart<'a>(blocks: impl Iterator<Item = &'a mut Block>) {
+        let questions = blocks.filter_map(|block| match &mut block.content {
+            AnyContent::Question(question) => Some(question),
+            _ => None,
+        });
+        question::tell_apart(questions.collect());
     }
 
     /// The tasks that it deals for print.

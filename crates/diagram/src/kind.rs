@@ -3,6 +3,7 @@
 use problem::{Lang, Name, Quoted};
 use view::{Bundle, Hook};
 
+use crate::notation::Notation;
 use crate::{Kind, names};
 
 pub(crate) struct Row {
@@ -21,6 +22,7 @@ pub(crate) struct Role {
     pub(crate) is_tool: bool,
     pub(crate) reads_fragment: bool,
     pub(crate) takes_commentary: bool,
+    pub(crate) takes_options: bool,
 }
 
 impl Kind {
@@ -41,6 +43,12 @@ impl Kind {
     /// Whether it shows one position, for prose to stand beside.
     pub fn is_figure(self) -> bool {
         self.row().role.is_figure
+    }
+
+    /// [`Kind::is_figure`] for the block with this text. One that takes options may have no board.
+    pub fn is_figure_with(self, text: &str) -> bool {
+        self.is_figure()
+            && (!self.takes_options() || Notation::read(text, self.into()).grid_place().is_some())
     }
 
     /// Whether solving it counts for the reader's progress.
@@ -70,6 +78,11 @@ impl Kind {
     /// Whether a cell is a key too, for a comment on the move made there.
     pub(crate) fn takes_comments(self) -> bool {
         self.keys().contains(&names::MOVES)
+    }
+
+    /// Whether it may have the lines of a task list.
+    pub(crate) fn takes_options(self) -> bool {
+        self.row().role.takes_options
     }
 
     /// A grid and the side to move go together.

@@ -11,6 +11,7 @@
 //! assert_eq!(faults[0].kind.cause(problem::Lang::English), "A3 is no fork: O wins at B3");
 //! ```
 
+mod answer;
 mod block;
 mod blocks;
 mod content;
@@ -21,6 +22,7 @@ mod markup;
 mod misnamed;
 mod names;
 mod notation;
+mod option;
 mod passage;
 mod result;
 mod situation;

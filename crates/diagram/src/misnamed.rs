@@ -8,7 +8,7 @@ use problem::{Fault, Guess, Lang, Place, closest};
 use crate::grid::{self, RowError, is_blank};
 use crate::names::folded;
 use crate::notation::{comment_key, find_key, meaningful_lines};
-use crate::{Block, Fence, Kind};
+use crate::{Block, Fence, Kind, option};
 
 /// What an author who has forgotten the block's name calls a diagram.
 const BOARD_NAMES: [&str; 7] = ["board", "diagram", "grid", "диаграмма", "доска", "поле", "схема"];
@@ -183,6 +183,10 @@ impl Body<'_> {
         let mut fence = Fence::from(kind);
         let (mut keys, mut claims): (usize, usize) = (0, 0);
         for line in &self.others {
+            if allows_slips && kind.takes_options() && option::read(line).is_some() {
+                keys += 1;
+                continue;
+            }
             let word = match line.split_once(':') {
                 Some((word, _)) => word.trim_matches(is_blank),
                 None if allows_slips => {

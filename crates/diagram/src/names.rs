@@ -9,6 +9,7 @@ pub(crate) const TURN: Name = Name::new("turn", "очередь");
 pub(crate) const CAPTION: Name = Name::new("caption", "подпись");
 pub(crate) const TEXT: Name = Name::new("text", "текст");
 pub(crate) const HINT: Name = Name::new("hint", "подсказка");
+pub(crate) const ANSWER: Name = Name::new("answer", "ответ");
 pub(crate) const RESULT: Name = Name::new("result", "итог");
 pub(crate) const MOVES: Name = Name::new("moves", "ходы");
 pub(crate) const WORDS: Name = Name::new("words", "слова");

@@ -1,12 +1,13 @@
 //! The text of a block: a grid and `key: value` lines. Nothing here knows the rules of the game.
 
 use engine::{Board, Cell, Cells, Mark};
-use problem::kinds::{Block, Key, Subject};
+use problem::kinds::{Block, Key, Question, Subject};
 use problem::{Fault, Faults, Kind, Lang, Name, Place};
 
 use crate::grid::{self, Edge, Row, RowError, is_blank};
 use crate::kind::Fence;
-use crate::names::{self, TURN, means, reads_as};
+use crate::names::{self, TEXT, TURN, means, reads_as};
+use crate::option;
 
 /// A value, and where it was written.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +41,10 @@ pub(crate) struct Notation<'a> {
     /// `None` stands for a row that could not be read.
     rows: Vec<At<Option<Row>>>,
     entries: Vec<Entry<'a>>,
+    /// The items of a task list, and whether each is ticked.
+    pub(crate) options: Vec<(bool, At<&'a str>)>,
+    /// Words under no key that the block puts forward as true.
+    pub(crate) statements: Vec<At<&'a str>>,
     /// That of the last key or, with none, of the block's name. Messages offer names in it.
     pub(crate) lang: Lang,
     pub(crate) faults: Faults,
@@ -47,16 +52,27 @@ pub(crate) struct Notation<'a> {
 
 impl<'a> Notation<'a> {
     pub(crate) fn read(text: &'a str, fence: Fence) -> Notation<'a> {
-        let mut notation =
-            Notation { rows: Vec::new(), entries: Vec::new(), lang: fence.lang, faults: Faults::default() };
+        let mut notation = Notation {
+            rows: Vec::new(),
+            entries: Vec::new(),
+            options: Vec::new(),
+            statements: Vec::new(),
+            lang: fence.lang,
+            faults: Faults::default(),
+        };
+        let takes_options = fence.kind.takes_options();
         for line in meaningful_lines(text) {
             let At { place, value: text } = line;
+            if takes_options && let Some((is_ticked, words)) = option::read(text) {
+                notation.options.push((is_ticked, line.part(words)));
+                continue;
+            }
             if let Some((key, value)) = view::cut(text, b':') {
                 notation.add_entry(line.part(trim(key)), line.part(trim(value)), fence);
                 continue;
             }
             match grid::edge(text) {
-                None => notation.add_row(line, fence.kind.keys()),
+                None => notation.add_row(line, fence),
                 Some(Edge::Right) => {}
                 Some(Edge::Russian) => notation.error(place, Block::RussianColumn { text: text.to_owned() }),
                 Some(Edge::Wrong) => notation.error(place, Block::WrongEdge),
@@ -98,10 +114,7 @@ impl<'a> Notation<'a> {
 
     /// Free text, with every run of spaces made one.
     pub(crate) fn text(&self, key: Name) -> Option<String> {
-        let value = self.entry(key)?.value;
-        let mut words = value.split(is_blank).filter(|word| !word.is_empty());
-        let first = String::with_capacity(value.len()) + words.next()?;
-        Some(words.fold(first, |text, word| text + " " + word))
+        single_spaced(self.entry(key)?.value)
     }
 
     pub(crate) fn cell(&mut self, key: Name) -> Option<At<Cell>> {
@@ -230,14 +243,20 @@ impl<'a> Notation<'a> {
         }
     }
 
-    fn add_row(&mut self, line: At<&str>, keys: &[Name]) {
+    fn add_row(&mut self, line: At<&str>, fence: Fence) {
         let text = line.value;
         let row = grid::row(text, self.rows.len() + 1);
         if let Err(error) = &row {
             let first_word =
                 text.split(|sign: char| sign == '=' || is_blank(sign)).next().unwrap_or_default();
-            if let Some((key, lang)) = find_key(first_word, keys) {
+            if let Some((key, lang)) = find_key(first_word, fence.kind.keys()) {
                 return self.error(line.part(first_word).place, Block::NoColon { key: key.spelled(lang) });
+            }
+            let strange_signs = text.chars().filter(|&sign| !is_blank(sign) && !grid::is_cell(sign));
+            let is_prose =
+                strange_signs.count() > 1 || self.rows.len().is_multiple_of(3) && text.starts_with("- ");
+            if fence.kind.takes_options() && matches!(error, RowError::Sign(_)) && is_prose {
+                return self.error(line.place, Question::StrayLine { text: self.spelled(TEXT) });
             }
             let (words, slip) = match *error {
                 RowError::Sign(sign) => (text.matches(sign).next().unwrap_or(text), Block::NotAMark { sign }),
@@ -256,6 +275,13 @@ pub(crate) fn meaningful_lines(text: &str) -> impl Iterator<Item = At<&str>> {
         .map(trim)
         .filter(|line| !line.is_empty() && !grid::is_rule(line))
         .map(move |line| whole.part(line))
+}
+
+/// With every run of spaces made one. `None` if there is nothing else.
+pub(crate) fn single_spaced(text: &str) -> Option<String> {
+    let mut words = text.split(is_blank).filter(|word| !word.is_empty());
+    let first = String::with_capacity(text.len()) + words.next()?;
+    Some(words.fold(first, |text, word| text + " " + word))
 }
 
 pub(crate) fn find_key(word: &str, keys: &[Name]) -> Option<(Name, Lang)> {

@@ -1,11 +1,10 @@
 //! A block's own texts, and the boards that they and its prose could be about.
 
-use problem::Name;
 use words::Boards;
 
 use crate::content::Content;
 use crate::names::{CAPTION, HINT, UNCHECKED, WORDS};
-use crate::notation::Notation;
+use crate::notation::{At, Notation};
 
 /// What a block offers for the checking of sentences.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,13 +29,13 @@ impl Wordage {
     pub(crate) fn of(content: &dyn Content, notation: &mut Notation) -> Wordage {
         let (boards, own) = (content.boards(), content.worded_keys());
         let mut passages: Vec<Passage> =
-            own.iter().filter_map(|(key, boards)| passage(notation, *key, boards)).collect();
-        passages.extend([CAPTION, HINT].into_iter().filter_map(|key| passage(notation, key, &boards)));
+            own.iter().filter_map(|(key, boards)| passage(notation.entry(*key)?, boards)).collect();
+        passages.extend([CAPTION, HINT].into_iter().filter_map(|key| passage(notation.entry(key)?, &boards)));
+        passages.extend(notation.statements.iter().filter_map(|&words| passage(words, &boards)));
         Wordage { boards, passages, is_exempt: notation.choice(WORDS, &[(UNCHECKED, ())]).is_some() }
     }
 }
 
-fn passage(notation: &Notation, key: Name, boards: &Boards) -> Option<Passage> {
-    let entry = notation.entry(key)?;
+fn passage(entry: At<&str>, boards: &Boards) -> Option<Passage> {
     Some(Passage { start: entry.place.span()?.start, text: entry.value.to_owned(), boards: boards.clone() })
 }

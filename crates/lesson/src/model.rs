@@ -198,6 +198,10 @@ pub(crate) struct Fenced<'a> {
 }
 
 impl Fenced<'_> {
+    pub(crate) fn is_figure(&self) -> bool {
+        self.kind.is_figure_with(&self.text)
+    }
+
     /// Turns a place in `text` into one in the file, through margins and cut comments. The whole block is
     /// reported at its name.
     pub(crate) fn place_in_file(&self, place: Place, file: &FileMap, runs: &Runs) -> Place {

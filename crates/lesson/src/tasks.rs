@@ -11,12 +11,14 @@ use crate::read::{self, Source};
 
 /// The [`Block::task`] of each. What is wrong with the page is reported when it is rendered.
 pub fn tasks(markdown: &str) -> BTreeSet<String> {
-    let task =
-        |block: &Fenced| Block::parse(Fence { kind: block.kind, lang: block.lang }, &block.text).0?.task();
+    let prove = |block: &Fenced| Block::parse(Fence { kind: block.kind, lang: block.lang }, &block.text).0;
     let read = || {
         let source = Source::new(markdown, 0, &mut Faults::default()).ok()?;
         let page = read::page(&source, Habits::default(), Faults::default()).ok()?;
-        Some(page.blocks.iter().filter(|block| block.kind.is_task()).filter_map(task).collect())
+        let mut tasks: Vec<Block> =
+            page.blocks.iter().filter(|block| block.kind.is_task()).filter_map(prove).collect();
+        Block::tell_apart(tasks.iter_mut());
+        Some(tasks.iter().filter_map(Block::task).collect())
     };
     may_have_task(markdown).then(read).flatten().unwrap_or_default()
 }

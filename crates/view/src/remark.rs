@@ -14,6 +14,7 @@ pub enum Remark {
     /// The strokes that go with the verdict, for [`Stroke::parse`].
     Proof(Cell),
     /// What went wrong, with the right cell kept back. Empty where the verdict does not give that away.
+    /// A right move has one only if it is not of the kind that is asked for.
     Slip(Cell),
     Hint,
 }
@@ -40,11 +41,27 @@ impl Remark {
 
     /// Every remark on a position, one to a line. A taken cell's lines are empty.
     pub fn script(position: Position, own_hint: Option<&str>, phrases: &Phrases) -> String {
+        Remark::script_declining(position, own_hint, phrases, |_| None)
+    }
+
+    /// [`Remark::script`], where `decline` has the words for each right move that is not accepted.
+    pub fn script_declining(
+        position: Position,
+        own_hint: Option<&str>,
+        phrases: &Phrases,
+        decline: impl Fn(Cell) -> Option<String>,
+    ) -> String {
         let mut script = String::new();
         for cell in Cell::ALL {
-            for remark in FOR_EACH_CELL {
-                if position.moves().contains(cell) {
-                    script += &remark(cell).work_out(position, None, phrases);
+            let declined = decline(cell);
+            for remark in FOR_EACH_CELL.map(|remark| remark(cell)) {
+                match &declined {
+                    Some(_) if remark == Remark::Proof(cell) => {}
+                    Some(words) => script += words,
+                    None if position.moves().contains(cell) => {
+                        script += &remark.work_out(position, None, phrases)
+                    }
+                    None => {}
                 }
                 script.push('\n');
             }

@@ -45,8 +45,11 @@ impl Phrases {
 
     /// "Play A1 or C3."
     pub fn right_moves(&self, position: Position) -> String {
-        let cells = self.list(position.right_moves(), Phrase::Or);
-        self.speech().say_with(Phrase::Answers, position.turn(), &[("cells", &cells)]).finish()
+        self.moves_to_play(position.right_moves(), position.turn())
+    }
+
+    pub fn moves_to_play(&self, moves: Cells, side: Mark) -> String {
+        self.speech().say_with(Phrase::Answers, side, &[("cells", &self.list(moves, Phrase::Or))]).finish()
     }
 
     /// The answer to a turn of a game that is played out: the right moves, their reasons, and how it may go on.
@@ -58,7 +61,7 @@ impl Phrases {
         [self.right_moves(position), reasons.finish(), self.speech().sample_game(position).finish()]
     }
 
-    pub(crate) fn line(&self, line: Line) -> &str {
+    pub fn line(&self, line: Line) -> &str {
         self.get(match line {
             Line::TopRow => Phrase::TopRow,
             Line::MiddleRow => Phrase::MiddleRow,

@@ -32,6 +32,7 @@ pub(super) fn scene(root: &Element, scene: Scene, phrases: &Phrases, must_announ
         apply(root, selector, change);
     }
     set(root, "data-state", Some(scene.state));
+    set(root, "data-reply", scene.verdict.and(Some(&scene.reply)));
     set(root, "data-verdict", scene.verdict);
     announce(root, &scene.status, scene.spoken, must_announce);
 }

@@ -5,6 +5,7 @@ mod exercise;
 mod game;
 mod position;
 mod practice;
+pub(crate) mod question;
 mod replay;
 mod tree;
 mod worksheet;
@@ -57,6 +58,7 @@ macro_rules! kinds {
 kinds! {
     Position "position" "позиция" position::Figure { is_figure: true }
     Exercise "exercise" "задача" exercise::Exercise { hook: Some(Hook::Exercise), is_figure: true, is_task: true }
+    Question "question" "вопрос" question::Question { is_figure: true, is_task: true, takes_options: true }
     Game "game" "игра" game::Game { hook: Some(Hook::Game) }
     Practice "practice" "тренировка" practice::Practice { hook: Some(Hook::Practice), is_tool: true }
     Analysis "analysis" "разбор" analysis::Analysis { hook: Some(Hook::Analysis), is_tool: true, reads_fragment: true }

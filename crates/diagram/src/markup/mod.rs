@@ -2,6 +2,7 @@
 
 mod key;
 mod live;
+mod task;
 
 use engine::Board;
 use view::{Phrase, Phrases, board_text};

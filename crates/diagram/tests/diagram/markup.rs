@@ -99,6 +99,7 @@ fn each_kind_asks_for_the_bundle_of_the_hook_that_it_writes() {
     let plain = Kind::ALL.map(|kind| match kind {
         Kind::Replay => (kind, "moves: B2"),
         Kind::Worksheet => (kind, "tasks: win 1"),
+        Kind::Question => (kind, "XX./.O./.../ask: moves"),
         _ => (kind, if kind.is_figure() { "XX./.O./..." } else { "" }),
     });
     for (kind, text) in plain.into_iter().chain([(Kind::Exercise, "XX./.O./.../goal: draw")]) {

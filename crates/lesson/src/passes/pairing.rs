@@ -33,7 +33,7 @@ fn group(mut rest: &mut [&mut Part]) {
 /// Words with no diagram of their own are about the latest one or, before any, the section's first.
 fn tie(section: &[&mut Part], nodes: &mut [Node], blocks: &[Fenced]) {
     let figure = |node: &Node| match node.item {
-        Item::Block(block) if blocks[block].kind.is_figure() => u32::try_from(block).ok(),
+        Item::Block(block) if blocks[block].is_figure() => u32::try_from(block).ok(),
         _ => None,
     };
     let first_in = |part: &Part, nodes: &[Node]| nodes[part.nodes.clone()].iter().find_map(figure);

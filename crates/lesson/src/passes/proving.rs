@@ -12,4 +12,5 @@ pub(crate) fn run(page: &mut Page) {
         let in_file = |place: Place| block.place_in_file(place, page.file, &page.runs);
         page.faults.extend(faults.into_iter().map(|fault| fault.map_place(in_file)));
     }
+    Block::tell_apart(page.blocks.iter_mut().filter_map(|block| block.proved.as_mut()));
 }

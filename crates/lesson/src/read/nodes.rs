@@ -111,7 +111,7 @@ fn role(page: &Page, opening: &Item) -> Role {
         Item::HeadingStart(heading) => {
             Role::Heading { starts_section: page.headings[heading].level > HeadingLevel::H1 as usize }
         }
-        Item::Block(block) if page.blocks[block].kind.is_figure() => Role::Figure,
+        Item::Block(block) if page.blocks[block].is_figure() => Role::Figure,
         Item::Block(_) => Role::Tool,
         _ => Role::Other,
     }

@@ -158,7 +158,7 @@ impl<'a> Writer<'a> {
         if let Some(proved) = &block.proved {
             proved.write_html_after(&lead_in, &mut self.html, Wording { phrases, typeset: &typeset });
         }
-        if block.kind.is_figure() {
+        if block.is_figure() {
             self.add_attribute(start, "data-diagram", index);
         }
         self.drawn += self.html.len() - start;

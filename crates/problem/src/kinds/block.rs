@@ -11,6 +11,10 @@ texts! {
             en: "an exercise";
             ru: "для задачи";
         }
+        Question {
+            en: "this question";
+            ru: "для этого вопроса";
+        }
         Replay {
             en: "a replay";
             ru: "для записи ходов";

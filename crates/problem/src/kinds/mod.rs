@@ -1,6 +1,7 @@
 //! Every kind of problem, in a table for each thing that can be wrong.
 
 mod annotation;
+mod answer;
 mod block;
 mod claim;
 mod command;
@@ -22,6 +23,7 @@ mod opening;
 mod output;
 mod picture;
 mod privacy;
+mod question;
 mod replay;
 mod setting;
 mod theme;
@@ -30,6 +32,7 @@ mod words;
 mod worksheet;
 
 pub use annotation::{Annotation, Truth};
+pub use answer::Answer;
 pub use block::{Block, Need};
 pub use claim::{Claim, NoFork, Remedy};
 pub use command::Command;
@@ -51,6 +54,7 @@ pub use opening::Opening;
 pub use output::{Clash, Output, Rival};
 pub use picture::Picture;
 pub use privacy::{Counted, KeptBack, Privacy, Published, Release};
+pub use question::Question;
 pub use replay::Replay;
 pub use setting::{BaseUrlForm, Setting};
 pub use theme::Theme;
@@ -92,6 +96,7 @@ macro_rules! tables {
 
 tables! {
     Annotation,
+    Answer,
     Block,
     Claim,
     Command,
@@ -113,6 +118,7 @@ tables! {
     Output,
     Picture,
     Privacy,
+    Question,
     Replay,
     Setting,
     Theme,

@@ -88,7 +88,9 @@ impl Site {
                 ("file", url::file_name(&output).into()),
             ])
         });
-        let assets = self.theme.assets.sheet_tags(&self.sheets(document), delivery)
+        let sheets = self.sheets(document);
+        let assets = self.theme.assets.sheet_tags(&sheets, delivery)
+            + &self.theme.assets.question_tag(&sheets, delivery)
             + &self.theme.assets.head_tags(delivery)
             + &self.progress_tag(subject).unwrap_or_default();
         map([

@@ -1,5 +1,6 @@
 //! The stylesheet and scripts, and the tags that bring them into a page.
 
+use diagram::Kind;
 use lesson::html::escaped;
 use memchr::memmem;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
@@ -12,6 +13,9 @@ use crate::source::Settings;
 use crate::text::{BOM, marked_as_utf_8};
 use crate::url;
 use crate::weight::{Weight, gzipped};
+
+/// The keys work a question's board as they do the widget's.
+const BOARD_KEYS: &str = include_str!("../../../../widget/js/cells.js");
 
 /// Where `page.js` names the scripts that it fetches.
 const POINTING: &str = "%pointing%";
@@ -70,6 +74,7 @@ pub(crate) struct Assets {
     pub(crate) not_found_script: Asset,
     play: Asset,
     study: Asset,
+    question: Asset,
     /// The script and styles that the search field loads; none if search is off.
     search: Vec<Asset>,
     icon_tag: String,
@@ -117,6 +122,11 @@ impl Assets {
             not_found_script: Asset::new("not-found", "js", theme.published("not-found.js")),
             play: Asset::new("play", "js", stock.play.clone()),
             study: Asset::new("study", "js", stock.study.clone()),
+            question: Asset::new(
+                "question",
+                "js",
+                format!("(()=>{{{};{}}})()\n", compact::script(BOARD_KEYS), theme.published("question.js")),
+            ),
             icon_tag: format!(
                 "<link rel=\"icon\" href=\"data:image/svg+xml,{}\">",
                 utf8_percent_encode(icon.trim(), UNSAFE_IN_DATA)
@@ -142,6 +152,7 @@ impl Assets {
         let fetched = self.pointing.iter().chain(&self.saving).chain(&self.search);
         [&self.styles, &self.page_script]
             .into_iter()
+            .chain(self.question_for(sheets))
             .chain(widgets)
             .chain(self.sheets(sheets))
             .chain(fetched)
@@ -160,12 +171,27 @@ impl Assets {
         Weight {
             html: gzipped(html),
             styles: self.sheets(sheets).chain([&self.styles]).map(size).sum(),
-            scripts: scripts.into_iter().flatten().map(size).sum(),
+            scripts: scripts.into_iter().flatten().chain(self.question_for(sheets)).map(size).sum(),
         }
     }
 
     fn sheets(&self, needed: &[Sheet]) -> impl Iterator<Item = &Asset> {
         self.sheets.iter().filter(|(sheet, _)| needed.contains(sheet)).map(|(_, asset)| asset)
+    }
+
+    fn question_for(&self, sheets: &[Sheet]) -> Option<&Asset> {
+        sheets.contains(&Sheet::Block(Kind::Question)).then_some(&self.question)
+    }
+
+    /// Empty if the page has no question. The script waits for the page, so it may stand in the head.
+    pub(crate) fn question_tag(&self, sheets: &[Sheet], delivery: Delivery) -> String {
+        let tag = |asset: &Asset| match delivery {
+            Delivery::Linked(page) => {
+                format!("<script defer src=\"{}\"></script>\n", url::relative(page, &asset.path))
+            }
+            Delivery::Inline => format!("<script>{}</script>\n", asset.inline()),
+        };
+        self.question_for(sheets).map(tag).unwrap_or_default()
     }
 
     /// They go before the shared stylesheet, so that what an author has added to that still wins.

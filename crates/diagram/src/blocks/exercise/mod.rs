@@ -1,18 +1,21 @@
 //! An `exercise` block: one move to find, or a game to play out.
 
-use engine::{Outcome, Position};
+mod find;
+
+use engine::{Cell, Cells, Outcome, Position};
 use problem::kinds::{self, Goal, Need};
 use problem::{Fault, Name, Place};
-use view::{Action, Bundle, Canvas, Hook, Phrase, Record, Remark};
+use view::{Action, Bundle, Hook, Phrase, Record, Remark};
 use words::Boards;
 
-use crate::Kind;
 use crate::content::Content;
 use crate::labels::{LABELS, Labels};
 use crate::markup::Html;
-use crate::names::{CAPTION, DRAW, HINT, TURN, WIN, WORDS};
+use crate::names::{ANSWER, CAPTION, DRAW, HINT, TURN, WIN, WORDS};
 use crate::notation::Notation;
 use crate::situation::{require_position, settle};
+use crate::{Kind, answer};
+use find::{FIND, Find};
 
 const GOAL: Name = Name::new("goal", "цель");
 
@@ -24,15 +27,16 @@ pub(crate) struct Exercise {
     labels: Labels,
     /// The goal itself is the position's value.
     has_goal: bool,
+    find: Option<Find>,
 }
 
 impl Content for Exercise {
     fn keys() -> &'static [Name] {
-        &[TURN, CAPTION, GOAL, HINT, LABELS, WORDS]
+        &[TURN, CAPTION, GOAL, FIND, ANSWER, HINT, LABELS, WORDS]
     }
 
     fn claim_keys() -> &'static [Name] {
-        &[GOAL]
+        &[GOAL, FIND]
     }
 
     fn check(notation: &mut Notation) -> Option<Exercise> {
@@ -45,7 +49,10 @@ impl Content for Exercise {
             return None;
         }
         let has_goal = notation.has(GOAL);
-        if !(if has_goal { can_go_wrong(position) } else { has_wrong_move(position) }) {
+        let find = Find::check(notation, position);
+        let accepted = accepted_moves(position, find);
+        prove_answer(notation, accepted);
+        if !(if has_goal { can_go_wrong(position) } else { accepted != position.moves() }) {
             let position = notation.spelled(Kind::Position.name());
             notation.faults.push(Fault::warning(board.place, kinds::Block::NothingToFind { position }));
         }
@@ -55,6 +62,7 @@ impl Content for Exercise {
             hint: notation.text(HINT),
             labels,
             has_goal,
+            find,
         })
     }
 
@@ -70,15 +78,45 @@ impl Content for Exercise {
         self.question.as_deref()
     }
 
-    /// Its position, and whether it is played out.
     fn task(&self) -> Option<String> {
-        let start = Record::new(self.position.board(), self.position.turn());
-        Some(start.text() + if self.has_goal { "+" } else { "" })
+        Some(self.name())
     }
 
     fn greater_bundle(&self) -> Option<Bundle> {
         self.has_goal.then(|| Hook::PlayOut.bundle())
     }
+}
+
+impl Exercise {
+    /// Its position, and whether it is played out. `find` makes it another task only by refusing a right move.
+    fn name(&self) -> String {
+        let start = Record::new(self.position.board(), self.position.turn()).text();
+        match self.find {
+            Some(find) if self.accepted() != self.position.right_moves() => start + "-" + find.name().english,
+            _ if self.has_goal => start + "+",
+            _ => start,
+        }
+    }
+
+    fn accepted(&self) -> Cells {
+        accepted_moves(self.position, self.find)
+    }
+}
+
+fn accepted_moves(position: Position, find: Option<Find>) -> Cells {
+    find.map_or_else(|| position.right_moves(), |find| find.moves(position))
+}
+
+/// An answer that names only some of the moves is true, but the author should know that others pass.
+fn prove_answer(notation: &mut Notation, accepted: Cells) -> Option<()> {
+    let stated = answer::read_cells(notation)?;
+    let untrue = answer::refute(stated.value, accepted, notation.lang)?;
+    if !stated.value.is_empty() && (stated.value & !accepted).is_empty() {
+        notation.faults.push(Fault::warning(stated.place, untrue));
+    } else {
+        notation.error(stated.place, untrue);
+    }
+    Some(())
 }
 
 fn refute(notation: &mut Notation, position: Position, goal: Place) {
@@ -107,25 +145,25 @@ impl Html<'_> {
         let position = exercise.position;
         let (phrases, board, turn) = (self.wording.phrases, position.board(), position.turn());
         let start = Record::new(board, turn);
-        self.raw("<div class=\"exercise\"").hook(Hook::Exercise, Some(&start));
+        self.raw("<div class=\"exercise\"").hook(Hook::Exercise, Some(&start)).task_name(&exercise.name());
         let hint = exercise.hint.as_deref().map(self.wording.typeset);
         let remarks = if exercise.has_goal {
             self.hook(Hook::PlayOut, Some(&start));
             hint.clone()
         } else {
-            Some(Remark::script(position, hint.as_deref(), phrases))
+            let declined = position.right_moves() & !exercise.accepted();
+            let decline = |cell: Cell| {
+                let find = exercise.find.filter(|_| declined.contains(cell))?;
+                Some(find.decline(position, cell, phrases))
+            };
+            Some(Remark::script_declining(position, hint.as_deref(), phrases, decline))
         };
         if let Some(remarks) = remarks {
             self.flag(Remark::ATTRIBUTE, true).raw("=\"").text(&remarks).raw("\"");
         }
         self.raw(">");
         self.open_question(exercise);
-        self.raw("<div class=\"board\">");
-        let mut description = phrases.speech();
-        exercise.labels.describe(description.marks(board).say(Phrase::Turn, turn));
-        self.open_picture(&description.finish(), Canvas::ATTRIBUTES);
-        self.labelled(&exercise.labels, |canvas| canvas.board(board));
-        self.raw("</svg>");
+        self.open_task_board(board, Some(turn), &exercise.labels);
         self.cells(board, &exercise.labels);
         self.raw("</div>");
         self.open_key(Some(turn));
@@ -133,23 +171,20 @@ impl Html<'_> {
         self.actions(&[Action::Hint, Action::Retry]);
         self.status("");
         self.live_key();
-        if let Some(hint) = hint {
-            self.raw("<details class=\"still\"><summary>").phrase(Phrase::Hint);
-            self.raw("</summary><p class=\"own-hint\">").text(&hint).raw("</p></details>");
-        }
+        self.folded_hint(hint.as_deref());
         if exercise.has_goal {
             self.changing_answer(position);
         } else {
-            self.answer(position);
+            self.answer(position, exercise.accepted());
         }
         self.raw("</div>");
     }
 
-    fn answer(&mut self, position: Position) {
+    fn answer(&mut self, position: Position, accepted: Cells) {
         let phrases = self.wording.phrases;
         self.raw("<details><summary>").phrase(Phrase::Answer).raw("</summary><p><b>");
-        self.text(&phrases.right_moves(position)).raw("</b></p>");
-        for cell in position.right_moves().iter() {
+        self.text(&phrases.moves_to_play(accepted, position.turn())).raw("</b></p>");
+        for cell in accepted.iter() {
             self.raw("<p>").text(&phrases.speech().reason(position, cell).finish()).raw("</p>");
         }
         self.raw("</details>");
@@ -169,18 +204,14 @@ impl Html<'_> {
         let own = exercise.question.clone();
         let stock = match (&own, exercise.has_goal) {
             (_, true) => Some(phrases.speech().goal(position).finish()),
-            (None, false) => Some(phrases.speech().say(Phrase::TaskAny, position.turn()).finish()),
+            (None, false) => {
+                let task = exercise.find.map_or(Phrase::TaskAny, Find::task);
+                Some(phrases.speech().say(task, position.turn()).finish())
+            }
             (Some(_), false) => None,
         };
         let lines: Vec<String> =
             own.into_iter().chain(stock).map(|line| (self.wording.typeset)(&line)).collect();
-        // A caption is not read out to one who comes by Tab, but a name is.
-        let turn = phrases.speech().say(Phrase::Turn, position.turn()).finish();
-        self.raw("<figure class=\"position\" aria-label=\"").text(&lines.join(" ")).raw(" ").text(&turn);
-        self.raw("\"><figcaption>");
-        for (index, line) in lines.iter().enumerate() {
-            self.raw(if index == 0 { "" } else { " <br>" }).text(line);
-        }
-        self.raw("</figcaption>");
+        self.open_task(&lines, Some(position.turn()));
     }
 }
