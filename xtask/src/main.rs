@@ -26,7 +26,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
-    /// Time full builds and the preview against other generators, the growth of cost, and the strong level
+    /// Time full builds and the preview against other generators, the growth of cost, the strong level and the editor
     Bench(bench::Options),
     /// Make a release archive of the `krestiki` program for this system
     Package,

@@ -4,6 +4,7 @@ mod blocks;
 mod builds;
 mod contestant;
 mod course;
+mod editor;
 mod generators;
 mod growth;
 mod measure;
@@ -59,20 +60,20 @@ enum Part {
     Growth,
     /// The strong level's slowest move in Chromium
     Moves,
+    /// The editor's weight, and how soon it opens and previews
+    Editor,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let program = match &options.program {
-        Some(program) => program.clone(),
-        None => workspace::release_program()?,
-    };
+    let program = || options.program.clone().map_or_else(workspace::release_program, Ok);
     let folder = workspace::target()?.join(format!("bench-{}", std::process::id()));
     let parts = if options.only.is_empty() { Part::value_variants() } else { &options.only };
     let result = parts.iter().try_for_each(|part| match part {
-        Part::Builds => builds::run(options, &program, &folder),
-        Part::Preview => preview::run(options, &program, &folder.join("preview")),
-        Part::Growth => growth::run(options, &program, &folder.join("growth")),
-        Part::Moves => time_the_strong_level(&program, &folder.join("article")),
+        Part::Builds => builds::run(options, &program()?, &folder),
+        Part::Preview => preview::run(options, &program()?, &folder.join("preview")),
+        Part::Growth => growth::run(options, &program()?, &folder.join("growth")),
+        Part::Moves => time_the_strong_level(&program()?, &folder.join("article")),
+        Part::Editor => editor::run(options, &folder.join("editor")),
     });
     if !options.keep && folder.exists() {
         fs::remove_dir_all(&folder)?;
