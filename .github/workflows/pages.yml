@@ -33,6 +33,7 @@ jobs:
         run: |
           if [ -d xtask ]; then
             cargo xtask build --base-url "$BASE_URL"
+            cargo xtask editor --out dist/editor.html
           else
             cargo install --locked --git "${KRESTIKI_GIT:?set this Actions variable}" krestiki
             krestiki build --base-url "$BASE_URL"

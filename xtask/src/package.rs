@@ -1,4 +1,4 @@
-//! `cargo xtask package`: the program, its manual and the stock templates in the system's usual kind of archive.
+//! `cargo xtask package`: the program, the editor, the manual and the stock templates in the system's usual kind of archive.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
@@ -46,6 +46,8 @@ fn entries(folder: &str) -> Result<Vec<Entry>> {
         Entry { name: format!("{folder}/krestiki{EXE_SUFFIX}"), mode: 0o755, bytes: fs::read(program)? },
         Entry { name: format!("{folder}/START.txt"), mode: 0o644, bytes: start_text().into() },
     ];
+    let editor = crate::editor::page(bundler::Build::Release)?;
+    entries.push(Entry { name: format!("{folder}/editor.html"), mode: 0o644, bytes: editor.into() });
     for name in documents {
         entries.push(Entry {
             name: format!("{folder}/{name}"),
