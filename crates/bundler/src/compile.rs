@@ -15,8 +15,12 @@ const WIDGET_FLAGS: [&str; 3] = [
     "-Clink-arg=--keep-section=name",
 ];
 
-/// The deepest page that a build accepts needs 8 MB of stack, and wasm has 1 MB unless told.
-const EDITOR_STACK: &str = "-Clink-arg=-zstack-size=8388608";
+const EDITOR_FLAGS: [&str; 2] = [
+    // The deepest page that a build accepts needs 8 MB of stack, and wasm has 1 MB unless told.
+    "-Clink-arg=-zstack-size=8388608",
+    // wasm-bindgen reads it, and stripping would drop it.
+    "-Clink-arg=--keep-section=target_features",
+];
 
 struct Unit<'a> {
     package: &'a str,
@@ -40,7 +44,7 @@ pub(crate) fn editor(workspace: &Path, target_folder: &Path, profile: &str) -> R
     wasm(
         workspace,
         target_folder,
-        Unit { package: "editor", profile, features: "", flags: &[], own_flags: &[EDITOR_STACK] },
+        Unit { package: "editor", profile, features: "", flags: &[], own_flags: &EDITOR_FLAGS },
     )
 }
 

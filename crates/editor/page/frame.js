@@ -15,14 +15,25 @@
     if (!isInView) scrollBy({ top: top - Math.max(0, (innerHeight - height) / 3), behavior: "instant" });
   }
 
+  /** The cursor's byte, until the author turns to the preview itself. @type {number | null} */
+  let followed = cursor ? Number(cursor) : null;
+  let isPlaced = false;
+
   function takePlace() {
-    scrollTo({ top: Number(scrolled), behavior: "instant" });
-    if (cursor) follow(Number(cursor));
+    // A frame in a process of its own may learn its size only after it has loaded.
+    if (!innerHeight || document.readyState === "loading") return;
+    if (!isPlaced) scrollTo({ top: Number(scrolled), behavior: "instant" });
+    isPlaced = true;
+    if (followed !== null) follow(followed);
   }
 
-  // A frame in a process of its own may learn its size only after it has loaded.
-  addEventListener("DOMContentLoaded", () => (innerHeight ? takePlace() : addEventListener("resize", takePlace, { once: true })));
-  addEventListener("message", ({ source, data }) => source === parent && typeof data === "number" && follow(data));
+  for (const kind of ["DOMContentLoaded", "resize"]) addEventListener(kind, takePlace);
+  for (const kind of ["pointerdown", "wheel", "keydown"]) addEventListener(kind, () => (followed = null));
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || typeof data !== "number") return;
+    followed = data;
+    takePlace();
+  });
   addEventListener("scroll", () => parent.postMessage({ scrolled: scrollY }, "*"));
   addEventListener("click", (event) => {
     const address = event.target.closest("a[href]")?.getAttribute("href");

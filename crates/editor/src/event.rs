@@ -51,6 +51,7 @@ pub enum Effect {
         text: String,
         selection: Range<usize>,
     },
+    ScrollTextToTop,
     /// Edits the textarea as typing would, so that it can be undone. `selection` is in the new text.
     Replace {
         range: Range<usize>,

@@ -8,18 +8,23 @@ pub(crate) struct Source {
     /// As `site` reads it. The file itself keeps its bytes until something is typed.
     pub(crate) text: String,
     pub(crate) selection: Range<usize>,
+    /// Whether the author has put the cursor where it is.
+    pub(crate) is_cursor_placed: bool,
     /// False for a picture, or text in an unknown encoding: typing would destroy it.
     pub(crate) is_editable: bool,
 }
 
 impl Source {
+    /// The cursor starts at the end: a letter before the front matter would spoil it.
     pub(crate) fn open(path: &str, bytes: &[u8]) -> Source {
-        let text = site::decode_text(bytes).ok();
+        let decoded = site::decode_text(bytes).ok();
+        let (is_editable, text) = (decoded.is_some(), decoded.unwrap_or_default());
         Source {
             path: path.to_owned(),
-            is_editable: text.is_some(),
-            text: text.unwrap_or_default(),
-            selection: 0..0,
+            selection: text.len()..text.len(),
+            text,
+            is_cursor_placed: false,
+            is_editable,
         }
     }
 }

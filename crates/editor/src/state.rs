@@ -21,6 +21,8 @@ pub struct Editor {
     /// As the builder last listed them. [`Editor::pages`] is up to date.
     pub(crate) outline: Vec<Page>,
     pub(crate) findings: Vec<Finding>,
+    /// The whole course has been checked at least once.
+    pub(crate) is_checked: bool,
     pub(crate) preview: Preview,
     /// Changes to whole files that can be taken back, the latest last.
     pub(crate) history: Vec<Step>,
@@ -92,6 +94,7 @@ impl Editor {
             source: Source::default(),
             outline: Vec::new(),
             findings: Vec::new(),
+            is_checked: false,
             preview: Preview::default(),
             history: Vec::new(),
             dialog: None,

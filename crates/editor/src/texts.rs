@@ -83,6 +83,7 @@ texts! {
     SourceOf "Text: {}" "Текст: {}"
     NotText "This file cannot be edited here." "Этот файл здесь править нельзя."
     NoPages "The course has no pages. Press “Add a page”." "В курсе нет страниц. Нажмите «Добавить страницу»."
+    Checking "Checking the course…" "Курс проверяется…"
     NoProblems "No problems found" "Замечаний нет"
     ProblemCounts "Errors: {}. Warnings: {}" "Ошибок: {}. Предупреждений: {}"
     Error "Error" "Ошибка"
@@ -93,7 +94,7 @@ texts! {
 
     Preview "The page as pupils will see it" "Страница, какой её увидят ученики"
     Width "Width of the preview" "Ширина просмотра"
-    FullWidth "Computer" "Компьютер"
+    FullWidth "Wide" "Широко"
     PhoneWidth "Phone" "Телефон"
     OneFile "As one file" "Одним файлом"
     OneFileHint "Download this lesson as one file, to send by a messenger" "Скачать этот урок одним файлом, чтобы отправить в мессенджере"

@@ -38,6 +38,7 @@ pub fn start(supplies: &str, new_worker: Function) {
         frame::listen_to_frames();
         store::listen_to_other_tabs();
         textarea::element().focus().ok();
+        textarea::scroll_to_top();
     });
 }
 
@@ -53,6 +54,7 @@ fn send(event: Event) {
 fn run(effect: Effect) {
     match effect {
         Effect::ShowText { text, selection } => textarea::show(&text, selection),
+        Effect::ScrollTextToTop => textarea::scroll_to_top(),
         Effect::Replace { range, text, selection } => textarea::replace(range, &text, selection),
         Effect::Select(selection) => textarea::reveal(selection),
         Effect::Ask(request) => worker::ask(&request),

@@ -36,11 +36,14 @@ fn select(selection: Range<usize>) {
 }
 
 pub(super) fn show(text: &str, selection: Range<usize>) {
+    let top = element().scroll_top();
     element().set_value(text);
-    if selection.start == 0 {
-        element().set_scroll_top(0);
-    }
     select(selection);
+    element().set_scroll_top(top);
+}
+
+pub(super) fn scroll_to_top() {
+    element().set_scroll_top(0);
     align_underlines();
 }
 

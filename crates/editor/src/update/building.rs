@@ -22,6 +22,9 @@ impl Editor {
             Reply::Outline(pages) => self.take_outline(pages),
             Reply::Checked(None) => self.queue.go_on_checking(),
             Reply::Checked(Some(findings)) if self.queue.is_current() => {
+                self.is_checked = true;
+                self.notice
+                    .take_if(|notice| notice.words == Text::BuilderCrashed.said() && !self.preview.is_behind);
                 self.findings.clone_from(&self.preview.findings);
                 self.add_findings(findings);
             }
@@ -71,7 +74,8 @@ impl Editor {
             return;
         }
         (self.preview.shown, self.preview.is_loading) = (shown, page.is_some());
-        let cursor = (self.source.path == path).then_some(self.source.selection.start);
+        let cursor =
+            (self.source.path == path && self.source.is_cursor_placed).then_some(self.source.selection.start);
         self.effects.push(Effect::ShowPreview { page, cursor });
     }
 

@@ -70,12 +70,13 @@ impl Editor {
         if !is_first && !is_starter {
             self.keeper.note(&Changes::new());
         }
-        (self.outline, self.findings, self.history, self.dialog) = Default::default();
+        (self.source, self.outline, self.history, self.dialog) = Default::default();
+        (self.findings, self.is_checked) = Default::default();
         self.preview =
             Preview { path: self.first_page(), is_narrow: self.preview.is_narrow, ..Preview::default() };
         self.effects.push(Effect::ShowPreview { page: None, cursor: None });
         self.queue.start_course();
-        self.show_file(&last_edited.unwrap_or_else(|| self.first_page()), 0);
+        self.show_file(&last_edited.unwrap_or_else(|| self.first_page()));
     }
 
     /// An archive is a course of its own. Any other file joins the course that is open.

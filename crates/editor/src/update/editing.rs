@@ -22,6 +22,7 @@ impl Editor {
             .for_each(|finding| finding.follow_edit(&replaced, length));
         let changes = Changes::from([(self.source.path.clone(), Some(Bytes::from(text.clone())))]);
         (self.source.text, self.source.selection) = (text, selection);
+        self.source.is_cursor_placed = true;
         self.forget_steps_over(&changes);
         self.write(&changes);
     }
@@ -29,6 +30,7 @@ impl Editor {
     pub(super) fn take_selection(&mut self, selection: Range<usize>) {
         let has_moved = selection.start != self.source.selection.start;
         self.source.selection = selection;
+        self.source.is_cursor_placed |= has_moved;
         if has_moved && self.source.path == self.preview.path {
             self.effects.push(Effect::ScrollPreview(self.source.selection.start));
         }
@@ -86,15 +88,15 @@ impl Editor {
             self.preview.path = self.first_page();
         }
         if !self.files.contains_key(&self.source.path) {
-            self.show_file(&self.first_page(), 0);
+            self.show_file(&self.first_page());
         } else if changes.contains_key(&self.source.path) {
-            self.show_file(&self.source.path.clone(), self.source.selection.start);
+            self.show_file(&self.source.path.clone());
         }
     }
 
     pub(crate) fn open_file(&mut self, path: &str) {
         if path != self.source.path && self.files.contains_key(path) {
-            self.show_file(path, 0);
+            self.show_file(path);
         }
     }
 
@@ -104,11 +106,19 @@ impl Editor {
         path.clone_into(&mut self.keeper.header.page);
     }
 
-    pub(super) fn show_file(&mut self, path: &str, cursor: usize) {
-        self.source = self.files.get(path).map(|bytes| Source::open(path, bytes)).unwrap_or_default();
-        let cursor = self.source.text.floor_char_boundary(cursor);
-        self.source.selection = cursor..cursor;
-        self.effects.push(Effect::ShowText { text: self.source.text.clone(), selection: cursor..cursor });
+    pub(super) fn show_file(&mut self, path: &str) {
+        let opened = self.files.get(path).map(|bytes| Source::open(path, bytes)).unwrap_or_default();
+        let before = std::mem::replace(&mut self.source, opened);
+        let is_same_file = before.path == path;
+        if is_same_file && before.is_cursor_placed {
+            let cursor = self.source.text.floor_char_boundary(before.selection.start);
+            (self.source.selection, self.source.is_cursor_placed) = (cursor..cursor, true);
+        }
+        let Source { text, selection, .. } = self.source.clone();
+        self.effects.push(Effect::ShowText { text, selection });
+        if !is_same_file {
+            self.effects.push(Effect::ScrollTextToTop);
+        }
         if files::is_page(path) {
             path.clone_into(&mut self.preview.path);
             self.queue.preview_again();

@@ -60,7 +60,10 @@ impl Editor {
                 let is_package = action == Action::DownloadPackage;
                 self.ask_builder(Job::Export { path: self.preview.path.clone(), is_package });
             }
-            Action::OpenFile => self.open_file(value),
+            Action::OpenFile => {
+                self.notice = None;
+                self.open_file(value);
+            }
             Action::AskToAddPage => self.dialog = Some(Dialog::AddPage),
             Action::AddPage => self.add_page(field("title")),
             Action::AskToRename => self.ask_to_rename(),

@@ -12,6 +12,9 @@ const MOST_LISTED: usize = 100;
 
 impl Editor {
     pub(super) fn finding_count(&self) -> String {
+        if self.findings.is_empty() && !self.is_checked {
+            return self.text(Text::Checking).to_owned();
+        }
         if self.findings.is_empty() {
             return format!(r#"<span class="good">{}</span>"#, self.text(Text::NoProblems));
         }

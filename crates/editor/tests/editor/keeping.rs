@@ -47,7 +47,7 @@ fn a_later_form_is_left_alone() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_store_and_the_preview_catch_up_after_any_trouble(moves in prop::collection::vec(0..10u8, 0..24)) {

@@ -6,3 +6,4 @@ mod archives;
 mod keeping;
 mod pages;
 mod problems;
+mod word;

@@ -67,7 +67,7 @@ fn a_folder_with_photos_and_formulas_has_the_bytes_of_a_build() {
         ),
         (
             "content/index.md",
-            "\u{feff}# Курс\r\n\r\n![Доска](фото.jpg) ![Схема](схема.png)\r\n\r\n[Урок](<часть/Урок 1.md>)\r\n",
+            "\u{feff}# Курс\r\n\r\n![Доска](фото.jpg) ![Схема](схема.png)\r\n\r\nСтрока\r\nв хранилище Obsidian\r\n\r\n[Урок](<часть/Урок 1.md>)\r\n",
         ),
         (
             "content/часть/Урок 1.md",
@@ -81,7 +81,7 @@ fn a_folder_with_photos_and_formulas_has_the_bytes_of_a_build() {
     course.insert("content/фото.jpg".into(), photo(2400, 300));
     let mut drawing = png::Encoder::new(course.entry("content/схема.png".into()).or_default(), 2400, 100);
     drawing.set_color(png::ColorType::Rgba);
-    let pixels: Vec<u8> = (0..4 * 2400 * 100u32).map(|n| (n * n / 7001) as u8).collect();
+    let pixels: Vec<u8> = (0..4 * 2400 * 100u32).map(|n| (n.wrapping_mul(n) / 7001) as u8).collect();
     drawing.write_header().unwrap().write_image_data(&pixels).unwrap();
 
     let (editor, project) = (Editor::open(), on_disk(&course));

@@ -209,7 +209,7 @@ impl<T: Tab> Editor<T> {
 
     /// Types, plays the preview, finds a false claim, reloads and downloads.
     pub(crate) fn assert_does_the_basics(&self) {
-        self.write(&format!("# Lesson\n\n```exercise\nX X .\nO O .\n. . .\n```\n\n{PROBE}\n"));
+        self.write(&format!("# Lesson\n\n```exercise\nX X .\nO O .\n. . .\nturn: X\n```\n\n{PROBE}\n"));
         assert_eq!(self.problems(), NONE);
         wait_for("a live board", || {
             self.in_preview("!!document.querySelector('[data-exercise][data-state]')") == true
@@ -222,9 +222,9 @@ impl<T: Tab> Editor<T> {
 
         let good = self.source();
         self.append("\n```position\nX . .\n. . .\n. . .\nmove: B2\nclaim: fork\n```\n");
-        assert_eq!(self.problems(), ["16"]);
+        assert_eq!(self.problems(), ["17"]);
         self.reload();
-        assert_eq!(self.settle().problems(), ["16"]);
+        assert_eq!(self.settle().problems(), ["17"]);
         let site = self.write(&good).downloaded_site();
         assert!(String::from_utf8_lossy(&site["index.html"]).contains("data-exercise"));
         assert_eq!(self.saved_course()["content/index.md"], good.as_bytes());

@@ -46,22 +46,22 @@ fn the_preview_follows_the_cursor_and_its_links() {
     let editor = Editor::open();
     let filler = "Абзац.\n\n".repeat(60);
     editor.write(&format!("# Урок\n\n[туда](practice.md) [вниз](#конец)\n\n{PROBE}\n\n{filler}## Конец"));
-    let shows = |selector: &str| {
+    let shows = |selector: &str, when: &str| {
         let top = format!(
             "(top => top >= 0 && top < innerHeight)(document.querySelector('{selector}').getBoundingClientRect().top)"
         );
-        wait_for(selector, || editor.in_preview(&top) == true);
+        wait_for(when, || editor.in_preview(&top) == true);
     };
-    shows("h2");
+    shows("h2", "the typed words");
     editor.ask(SOURCE, "element.setSelectionRange(3, 3)");
     editor.press(Key::ArrowLeft);
-    shows("h1");
-    assert_eq!(editor.eval("history.length"), editor.append("!").eval("history.length"));
+    shows("h1", "the cursor's new place");
+    assert_eq!(editor.eval("history.length"), editor.insert("!").eval("history.length"));
 
     editor.click("[data-action=width][data-value=phone]");
     wait_for("a phone's width", || editor.in_preview("innerWidth") == 360);
     editor.click_in_preview("main a[href^=\"#\"]");
-    shows("h2");
+    shows("h2", "the anchor");
     editor.click_in_preview("main a[href=\"practice.html\"]");
     wait_for("the other page", || editor.source().contains("# Тренировка"));
 }
@@ -83,8 +83,8 @@ fn undo_never_brings_another_page_s_text() {
 fn a_lesson_reaches_neither_the_editor_nor_the_network() {
     let host = Host::serve("/", editor_file().parent().unwrap());
     let name = editor_file().file_name().unwrap().to_str().unwrap();
-    let editor = Editor(Page::open(&host.url(name)));
-    let elsewhere = host.url("elsewhere.png");
+    let editor = Editor(Page::open(&host.url(&format!("/{name}"))));
+    let elsewhere = host.url("/elsewhere.png");
     editor.settle().write(&format!("# Lesson\n\n![a]({elsewhere})\n\n{PROBE}\n"));
     for reach in [
         "parent.document.body",

@@ -52,8 +52,10 @@ kinds! {
             ru: "редактор не читает документы такого вида", "откройте документ в Word и сохраните как `.docx`";
         }
         Unreadable {
-            en: "the browser could not read this file", "close it in other programs, and choose it again";
-            ru: "браузер не смог прочитать этот файл", "закройте его в других программах и выберите ещё раз";
+            en: "the browser could not read this file",
+                "close it in other programs and choose it again or, if it is a folder, press “Open a folder”";
+            ru: "браузер не смог прочитать этот файл",
+                "закройте его в других программах и выберите ещё раз, а если это папка, нажмите «Открыть папку»";
         }
     }
 }
