@@ -47,6 +47,11 @@ impl Files for Memory {
         Some(found)
     }
 
+    fn has_folder(&self, path: &Path) -> bool {
+        let start = format!("{}/", path.to_string_lossy().replace('\\', "/"));
+        self.tree().range(start.clone()..).next().is_some_and(|(first, _)| first.starts_with(&start))
+    }
+
     fn length(&self, file: &File) -> io::Result<u64> {
         Ok(self.bytes(file)?.len() as u64)
     }
