@@ -33,6 +33,9 @@ fn the_browser_finds_each_real_word_whole_and_while_it_is_typed() {
         include_str!("../../../../content/index.md"),
         include_str!("../../../../content/index.en.md"),
         include_str!("../../../../docs/authoring.md"),
+        include_str!("../../../../docs/text.md"),
+        include_str!("../../../../docs/blocks.md"),
+        include_str!("../../../../docs/commands.md"),
         include_str!("../../../../templates/strings/ru.toml"),
         "ви\u{301}лка вилкои\u{306} Äpfel ΟΔΟΣ İzmir їжак 井字棋 𝑥𝑦𝑧 x² А1 Б2 С3",
     ];
