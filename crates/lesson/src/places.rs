@@ -60,6 +60,8 @@ pub(crate) struct FileMap<'a> {
     pub(crate) start: usize,
     /// One for each time that the text was rewritten, in order.
     pub(crate) rewrites: Vec<Origins>,
+    /// Where `markdown` has a `%% unchecked %%`, in order.
+    pub(crate) exemptions: Vec<Range<usize>>,
 }
 
 impl FileMap<'_> {
@@ -75,6 +77,20 @@ impl FileMap<'_> {
         let line = self.markdown[span.clone()].lines().next().unwrap_or_default();
         let start = self.start + span.start;
         Place::from(start..start + line.trim_end().len())
+    }
+
+    /// Whether a span of the parsed text had a `%% unchecked %%` in it, or on the line before or after.
+    pub(crate) fn is_exempt(&self, span: Range<usize>) -> bool {
+        let span = self.in_markdown(span);
+        let is_near = |gap: Range<usize>| {
+            let signs = self.markdown.get(gap).unwrap_or_default().bytes();
+            let mut signs = signs.filter(|sign| !b" \t\r>".contains(sign));
+            signs.next().is_none_or(|sign| sign == b'\n') && signs.next().is_none()
+        };
+        let (earlier, later) =
+            self.exemptions.split_at(self.exemptions.partition_point(|comment| comment.end <= span.start));
+        earlier.last().is_some_and(|comment| is_near(comment.end..span.start))
+            || later.first().is_some_and(|comment| is_near(span.end..comment.start))
     }
 
     /// The span is of whole characters, and has no white space at its end.

@@ -95,6 +95,10 @@ impl Boards {
         self.scenes.iter().chain(distant.filter(|scene| !self.is_ruled_out(**scene))).copied()
     }
 
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
+        self.scenes.iter().filter_map(|scene| scene.position)
+    }
+
     fn is_ruled_out(&self, scene: Scene) -> bool {
         self.ruled_out.is_some() && scene.position == self.ruled_out
     }
@@ -128,26 +132,6 @@ impl Boards {
         twin != scene.position && twin.is_some_and(|twin| self.has(twin))
     }
 
-    /// Adds what each board becomes by a move to `cell`.
-    pub(crate) fn allow_move(&mut self, cell: Cell) {
-        for index in 0..self.scenes.len() {
-            if let Some(next) = self.scenes[index].position.and_then(|position| position.play(cell)) {
-                self.add(next.into());
-            }
-        }
-    }
-
-    /// Adds what each board becomes by any move of `side`, or of whoever is to move.
-    pub(crate) fn allow_any_move(&mut self, side: Option<Mark>) {
-        let is_to_move = |position: &Position| side.is_none_or(|side| position.turn() == side);
-        for index in 0..self.scenes.len() {
-            if let Some(position) = self.scenes[index].position.filter(is_to_move) {
-                let children = position.moves().iter().filter_map(|cell| position.play(cell));
-                children.for_each(|child| self.add(child.into()));
-            }
-        }
-    }
-
     /// Where the first board leaves the turn open, gives it to `side`.
     pub(crate) fn settle_turn(&mut self, side: Mark) {
         let Some(first) = self.scenes.first() else { return };
@@ -170,42 +154,5 @@ impl FromIterator<Position> for Boards {
         let mut boards = Boards::default();
         positions.into_iter().for_each(|position| boards.add(position.into()));
         boards
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Setting, check};
-
-    #[test]
-    fn a_section_gives_the_verdicts_of_all_its_boards() {
-        let texts = [
-            "X is on B2. O is on A1.",
-            "O is on C3 and C2.",
-            "It is O's turn. O wins with C3.",
-            "X wins with A1.",
-            "O plays B1. This is a fork.",
-            "B2 is free.",
-            "X is on A1, A2, A3, B1, B2 and B3.",
-        ];
-        let (mut section, mut every) = (Section::default(), Boards::default());
-        let mut refuted: usize = 0;
-        for board in Board::all().step_by(61) {
-            let own = Boards::of_marks(board);
-            for text in texts {
-                let checked = check(text, own.clone().or_section(&section), Setting::Commentary);
-                assert_eq!(
-                    checked,
-                    check(text, own.clone().or(&every), Setting::Commentary),
-                    "{text} {board:?}"
-                );
-                let findings = checked.iter().flat_map(|sentence| &sentence.findings);
-                refuted += findings.filter(|finding| finding.refutation.is_some()).count();
-            }
-            section.add(&own);
-            every = own.or(&every);
-        }
-        assert!(every.scenes.len() > 2 * MOST_RECENT && refuted > 0);
     }
 }

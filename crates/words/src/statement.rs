@@ -4,110 +4,106 @@ use std::ops::Range;
 
 use engine::{Cell, Cells, Mark, Outcome};
 
-pub(crate) struct Sentence<'a> {
+#[derive(Debug)]
+pub(crate) struct Sentence {
     pub(crate) span: Range<usize>,
-    pub(crate) clauses: &'a [Clause],
-    pub(crate) mood: Mood,
+    pub(crate) said: Vec<Said>,
+    /// "Suppose…": its marks may be a position of their own.
+    pub(crate) is_supposed: bool,
 }
 
-/// Only what is stated can be wrong about a diagram.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mood {
-    Stated,
-    /// "Suppose…": its marks are a position of their own.
-    Supposed,
-    /// "Put…": its marks are a position only where there has been none to add them to.
-    Ordered,
-}
-
-pub(crate) struct Clause {
+#[derive(Debug)]
+pub(crate) struct Said {
     pub(crate) span: Range<usize>,
     pub(crate) statement: Statement,
+    pub(crate) link: Link,
+    /// A question or a guess is not judged, but later words may go on from a move that it names.
+    pub(crate) is_earnest: bool,
+}
+
+impl Said {
+    pub(crate) fn unlinked(span: Range<usize>, statement: Statement) -> Said {
+        Said { span, statement, link: Link::Loose, is_earnest: true }
+    }
+}
+
+/// How words stand to the last move that was named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    /// They may be about any board so far.
+    Loose,
+    /// They are about the board after it.
+    Follows,
+    /// They try another way: "if", «зато».
+    Branches,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[rustfmt::skip]
 pub(crate) enum Statement {
-    /// "X takes C3" may tell where a mark is, or be a move.
-    Marks {
-        side: Mark,
-        cells: Cells,
-        may_be_move: bool,
-        tense: Tense,
-    },
+    /// "X takes C3" may tell where a mark is, or be a move. With no side, the cells are taken.
+    Marks { side: Option<Mark>, cells: Cells, may_be_move: bool },
     Free(Cells),
     Turn(Mark),
     /// «Крестики начинают»: they are to move, or they opened the game.
     Starts(Mark),
-    /// A move is named, and nothing is said of it.
-    Plays(Move, Tense),
-    /// Holds of each of the cells.
-    Worth {
-        side: Option<Mark>,
-        cells: Cells,
-        worth: Worth,
-        /// "Find the fork" does not say that it is the mover's.
-        may_be_rivals: bool,
-    },
-    /// After `by`, the threats include `at` and number `at_least`. "Make two threats" `may_follow` a move unnamed.
-    Threats {
-        side: Option<Mark>,
-        by: Option<Cell>,
-        at: Cells,
-        at_least: usize,
-        may_follow: bool,
-        /// "Made a threat", which may have been blocked since.
-        may_be_taken: bool,
-    },
+    /// A move in the past tense is on the board, or is the very next one.
+    Plays { side: Option<Mark>, cell: Cell, is_past: bool, opens_game: bool },
+    /// "O blocks": a move with no cell.
+    MovesSomewhere { side: Option<Mark>, blocks: bool },
+    Worth(Rating),
+    /// The threats include `at`, and one is on `line` if that is given.
+    Threats { side: Option<Mark>, at: Cells, line: Cells, is_denied: bool },
     /// A fork that is there or can be made. The cells, if any, are its threats or the moves that make it.
-    Fork {
-        side: Option<Mark>,
-        cells: Cells,
-    },
-    /// No winner is a draw. `if_over` is for words that could be about a later board, if there can be one.
-    Result {
-        winner: Option<Mark>,
-        /// The winner's line, if it is named.
-        line: Cells,
-        after: Option<Cell>,
-        if_over: bool,
-    },
-    /// A cell in words that were not understood. They may have played there.
-    Mentions(Cell),
-    /// "O blocks": a move with no cell. "Block it" has no side either.
-    MovesSomewhere(Option<Mark>),
-    Unread,
-    /// The board is altered in some way: "move the nought", "instead".
-    Alters,
+    Fork { side: Option<Mark>, cells: Cells, is_denied: bool },
+    /// How the game has ended, or ends under best play. No winner is a draw.
+    /// `may_need_mistake` if the words around it could be telling of one, so that only a finished game refutes it.
+    Result { winner: Option<Mark>, line: Cells, is_denied: bool, may_need_mistake: bool },
+    /// "…or else X wins at C1": if that side has threats, this is one of them.
+    WouldWin { side: Mark, cell: Cell },
+    Over(bool),
+    NobodyHasWon,
+    /// «На пустом поле…»: the marks that follow are all there are.
+    EmptyBoard,
+    Count { things: Things, number: usize, may_be_more: bool },
+    /// Cells in words that were not understood. They may have put marks there.
+    Mentions(Cells),
+    /// "The highlighted square".
+    PointsAtDrawnMove,
+    /// The words turn to another board.
+    Leaves,
+    /// And back to the diagram.
+    Returns,
 }
 
 impl Statement {
     pub(crate) fn can_be_false(self) -> bool {
+        use Statement::*;
         !matches!(
             self,
-            Statement::Plays(_, Tense::Open)
-                | Statement::Mentions(_)
-                | Statement::MovesSomewhere(_)
-                | Statement::Unread
-                | Statement::Alters
+            MovesSomewhere { .. } | Mentions(_) | EmptyBoard | PointsAtDrawnMove | Leaves | Returns
         )
     }
 }
 
-/// When a mark that may be a move is put down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tense {
-    /// "Takes": at any time.
-    Open,
-    /// "Took": it is there, or is the very next move of a story.
-    Past,
-    /// "Has taken": it is there.
-    Perfect,
+pub(crate) struct Rating {
+    pub(crate) side: Option<Mark>,
+    /// It holds of each. With none, it is about a move that was named before.
+    pub(crate) cells: Cells,
+    pub(crate) worth: Worth,
+    pub(crate) is_denied: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
-    pub(crate) side: Option<Mark>,
-    pub(crate) cell: Cell,
+pub(crate) enum Things {
+    /// With no side, either side's or both together.
+    Threats(Option<Mark>),
+    /// Among these cells.
+    FreeCells(Cells),
+    Marks(Option<Mark>, Cells),
+    LinesThrough(Cell),
+    Moves(Option<Mark>, Worth),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,12 +114,17 @@ pub(crate) enum Worth {
     WinsBy,
     /// No other move gives as much.
     AloneGives(Outcome),
-    Completes,
+    /// The cells are those of the line, if it is named.
+    Completes(Cells),
+    /// "A winning square", for either side.
+    WinsForEither,
     Fork,
     /// "After B1 there is a fork", for either side.
     BringsFork,
-    Block,
+    Block(Cells),
     Mistake,
+    /// It makes the result worse, where a mistake may only be slow.
+    Spoils,
     Right,
     /// It has to be played, if only to put off a loss.
     Forced,

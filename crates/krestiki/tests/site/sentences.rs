@@ -19,26 +19,26 @@ fn refuted(pages: &[String]) -> BTreeSet<usize> {
     let write = |site: Site, (index, page)| site.write(&format!("content/{index}.md"), page);
     let run = pages.iter().enumerate().fold(Site::new(&[]), write).run("check --all");
     assert!(matches!(run.code, Some(0 | 1)), "{}", run.stderr);
-    let warnings = run.stderr.lines().filter(|line| line.contains("” is false"));
-    warnings.map(|line| line["content/".len()..line.find(".md:").unwrap()].parse().unwrap()).collect()
+    let errors = run.stderr.lines().filter(|line| line.contains("” is false"));
+    errors.map(|line| line["content/".len()..line.find(".md:").unwrap()].parse().unwrap()).collect()
 }
 
 #[test]
 fn a_false_caption_is_quoted_and_refuted_in_both_languages() {
     let site = Site::page(threat("move: B3\nclaim: mistake\ncaption: Ход B3 выигрывает!"))
-        .warns(&[("index.md:7", "“Ход B3 выигрывает” is false: O loses by playing B3")]);
-    let stderr = site.run("check --strict --lang ru").stderr;
+        .fails(&[("index.md:7", "“Ход B3 выигрывает” is false: O loses by playing B3")]);
+    let stderr = site.run("check --lang ru").stderr;
     assert!(
         stderr.contains("«Ход B3 выигрывает» — это неверно: после хода B3 нолики проигрывают"),
         "{stderr}"
     );
-    site.run("check --strict").fails(&[("index.md:7", "is false")]);
+    site.run("check").fails(&[("index.md:7", "add `words: unchecked` to the block")]);
 }
 
 #[test]
 fn an_exercises_caption_and_hint_are_checked() {
     let keys = "caption: Крестики ходят и выигрывают\nhint: X threatens A3.";
-    Site::page(threat(keys).replace("position", "exercise")).warns(&[
+    Site::page(threat(keys).replace("position", "exercise")).fails(&[
         ("index.md:5", "O is to move"),
         ("index.md:5", "with best play it is a draw"),
         ("index.md:6", "X threatens only C1"),
@@ -48,9 +48,9 @@ fn an_exercises_caption_and_hint_are_checked() {
 #[test]
 fn a_replays_and_a_trees_words_are_checked() {
     let replay = "```replay\nmoves: A1 B2 C3 C1 A3 A2 B3\nC1: This is a fork.\nA3: This is a fork.\ncaption: O wins.\n```\n";
-    Site::page(replay).warns(&[("index.md:3", "C1 is no fork"), ("index.md:5", "X has won")]);
+    Site::page(replay).fails(&[("index.md:3", "C1 is no fork"), ("index.md:5", "X has won")]);
     let tree = threat("depth: 1\ncaption: O is on A1.").replace("position", "game-tree");
-    Site::page(tree).warns(&[("index.md:6", "O is on B2, and not on A1")]);
+    Site::page(tree).fails(&[("index.md:6", "O is on B2, and not on A1")]);
 }
 
 const GAME: &str = "```replay\nmoves: A1 B2 C3 C1 A3 A2 B3\n```\n";
@@ -75,7 +75,7 @@ fn prose_that_touches_a_replay_or_a_tree_is_about_its_boards() {
     ];
     let expected: BTreeSet<usize> = (0..pages.len()).filter(|&index| pages[index].1).collect();
     assert_eq!(refuted(&pages.map(|(page, _)| page)), expected);
-    Site::page(format!("{GAME}\nC1 is a fork.")).warns(&[("index.md:5", "C1 is no fork")]);
+    Site::page(format!("{GAME}\nC1 is a fork.")).fails(&[("index.md:5", "C1 is no fork")]);
 }
 
 #[test]
@@ -120,14 +120,14 @@ fn the_manuals_examples_are_proved_where_true_and_refuted_where_false() {
 
 #[test]
 fn a_false_fork_is_caught_from_the_words_alone() {
-    Site::page(FALSE_FORK).warns(&[("index.md:1", "A3 is no fork, as O wins at B3")]);
+    Site::page(FALSE_FORK).fails(&[("index.md:1", "A3 is no fork, as O wins at B3")]);
     Site::page(FALSE_FORK.replace("B1", "C1")).builds();
 }
 
 #[test]
-fn the_warning_is_on_the_line_of_the_words() {
+fn the_error_is_on_the_line_of_the_words() {
     let prose = "> Look at\n> the *board*. O is\n> on B2, and\n> **X** is on `A1`\n> and B2.\n\n";
-    Site::page(prose.to_owned() + &threat("")).warns(&[("index.md:4", "“X is on A1 and B2” is false")]);
+    Site::page(prose.to_owned() + &threat("")).fails(&[("index.md:4", "“X is on A1 and B2” is false")]);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn markup_neither_drops_words_from_a_sentence_nor_joins_two() {
     for prose in ["$C1$ X is on B2.", "It is so. <del>Look. X is on B2.</del>", "> ## X is\n> on B2."] {
         Site::page(format!("{prose}\n\n{}", threat(""))).builds();
     }
-    Site::page(format!("X is on<br>B2.\n\n{}", threat(""))).warns(&[("index.md:1", "X is on B2")]);
+    Site::page(format!("X is on<br>B2.\n\n{}", threat(""))).fails(&[("index.md:1", "X is on B2")]);
 }
 
 #[test]
@@ -144,10 +144,10 @@ fn a_paragraph_sets_up_its_position_by_any_name_of_the_sides() {
         let page = format!(
             "Допустим, {crosses} стоят в A1 и C3, а {noughts} — в B1 и B2. {crosses} ходят в A3. Это вилка."
         );
-        Site::page(page).warns(&[("index.md:1", "A3 is no fork")]);
+        Site::page(page).fails(&[("index.md:1", "A3 is no fork")]);
     }
     Site::page("Crosses are on A1 and C3, and circles are on B1 and B2. X plays A3. This is a fork.")
-        .warns(&[("index.md:1", "A3 is no fork")]);
+        .fails(&[("index.md:1", "A3 is no fork")]);
 }
 
 #[test]
@@ -160,12 +160,67 @@ fn an_unchecked_block_exempts_its_caption_and_prose() {
 }
 
 #[test]
+fn counts_denials_and_lines_of_play_are_refuted_with_what_is_true() {
+    for (words, truth) in [
+        ("У крестиков три угрозы.", "X threatens C1"),
+        ("Осталось пять свободных клеток.", "the number of free cells is 6"),
+        ("Через центр проходят три линии.", "4 lines pass through B2"),
+        ("Крестиков на поле три.", "the board has 2 of X and 1 of O"),
+        ("У ноликов два верных хода.", "the number of such moves is 1: C1"),
+        ("Крестики ничем не грозят.", "X threatens C1"),
+        ("C1 does not save O.", "C1 leads to a draw"),
+        ("Нолики идут на C1, крестики отвечают A3, нолики закрывают A2 и выигрывают.", "it is a draw"),
+        ("If O plays C1, X answers A3 and wins.", "it is a draw"),
+        ("If O plays C1, X answers B2.", "B2 is taken"),
+        ("O plays C1, and then O plays A3.", "O would move twice running"),
+        ("O tries A3. Pens down, everyone. Think it over. This move draws.", "O loses by playing A3"),
+    ] {
+        Site::page(format!("{words}\n\n{}", threat(""))).fails(&[("index.md:1", truth)]);
+    }
+}
+
+#[test]
+fn a_comment_exempts_its_own_paragraph_and_no_other() {
+    let pages: [(&str, bool); 11] = [
+        ("O wins. %% unchecked %%", false),
+        ("%% Без проверки %% Победили нолики.", false),
+        ("%%без проверки: это загадка%%\nO wins.", false),
+        ("O wins.\r\n%% unchecked %%", false),
+        ("> O wins.\n> %% unchecked %%", false),
+        ("- Look. %% unchecked %%\n- O wins.", false),
+        ("%% a %% O wins. <!-- unchecked -->", false),
+        ("O wins. %% checked %%", true),
+        ("O wins. `%% unchecked %%`", true),
+        ("Look. %% unchecked %%\n\nO wins.", true),
+        ("%% unchecked %%\n\nO wins.", true),
+    ];
+    let expected: BTreeSet<usize> = (0..pages.len()).filter(|&index| pages[index].1).collect();
+    assert_eq!(refuted(&pages.map(|(prose, _)| format!("{prose}\n\n{}", threat("")))), expected);
+    Site::page(FALSE_FORK).fails(&[("index.md:1", "add `%% unchecked %%` to the paragraph")]);
+    Site::page(format!("{FALSE_FORK} %% без проверки %%")).builds();
+}
+
+#[test]
+fn options_are_no_statements_but_other_lists_are() {
+    let pages: [(&str, bool); 6] = [
+        ("Выберите верное:\n\n- Ходят крестики.\n- Победили нолики.", false),
+        ("Что здесь происходит?\n1. Ходят крестики. Победили нолики.", false),
+        ("Выберите верное:\nа) ходят крестики.\nб) победили нолики.", false),
+        ("- [ ] X is to move.\n- [x] O wins.", false),
+        ("Вот что мы знаем:\n\n- Ходят крестики.", true),
+        ("- O wins.", true),
+    ];
+    let expected: BTreeSet<usize> = (0..pages.len()).filter(|&index| pages[index].1).collect();
+    assert_eq!(refuted(&pages.map(|(prose, _)| format!("{prose}\n\n{}", threat("")))), expected);
+}
+
+#[test]
 fn words_between_two_diagrams_are_false_only_if_false_of_both() {
     let page =
         |words: &str| format!("Look.\n\n{}\n{words}\n\n```position\nO . .\n. . .\n. . X\n```\n", threat(""));
     Site::page(page("O is on B2. O is on A1.")).builds();
-    Site::page(page("O is on C1.")).warns(&[("index.md:10", "O is on A1, and not on C1")]);
-    Site::page(page("## Next\n\nO is on B2.")).warns(&[("index.md:12", "is false")]);
+    Site::page(page("O is on C1.")).fails(&[("index.md:10", "O is on A1, and not on C1")]);
+    Site::page(page("## Next\n\nO is on B2.")).fails(&[("index.md:12", "is false")]);
 }
 
 #[test]
@@ -173,9 +228,9 @@ fn proofs_lists_each_checked_sentence_and_its_checked_parts() {
     let site = Site::page("Look.\nO is to move, poor thing. B3 wins.\n\n".to_owned() + &threat(""));
     let listed = site.run("check --proofs").stdout.replace('\\', "/");
     let expected = "content/index.md:2: O is to move, poor thing.\n  true: “O is to move”\n\
-        content/index.md:2: B3 wins.\n  false: “B3 wins”\nChecked";
+        content/index.md:2: B3 wins.\n  false: “B3 wins”\n";
     assert!(listed.starts_with(expected), "{listed}");
-    assert!(site.run("check").stdout.starts_with("Checked"));
+    assert!(!site.run("check").stdout.contains("true: "));
 }
 
 #[test]
@@ -195,17 +250,15 @@ fn the_starter_site_builds_strictly() {
 
 #[test]
 fn model_written_sentences_keep_their_verdicts() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/sentences");
-    let text: String =
-        fs::read_dir(folder).unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-    let rows: Vec<&str> = text.lines().filter(|line| !line.starts_with('#')).collect();
+    let rows: Vec<&str> =
+        include_str!("../sentences/probes.txt").lines().filter(|line| !line.starts_with('#')).collect();
     let page = |row: &&str| {
         let (_, words) = row.split_once(' ').unwrap();
         words.trim().replace('{', "\n\n```").replace('}', "\n```\n\n").replace(" / ", "\n")
     };
     let refuted = refuted(&rows.iter().map(page).collect::<Vec<String>>());
-    let changed =
-        rows.iter().enumerate().filter(|(index, row)| row.starts_with("false") != refuted.contains(index));
+    let is_refuted = |row: &str| row.starts_with("false") || row.starts_with("alarm");
+    let changed = rows.iter().enumerate().filter(|(index, row)| is_refuted(row) != refuted.contains(index));
     assert_eq!(changed.map(|(_, row)| *row).collect::<Vec<&str>>(), [""; 0]);
     assert!(!refuted.is_empty());
 }

@@ -6,16 +6,11 @@ use diagram::{Block, Wordage};
 use problem::kinds::Words;
 use problem::{Fault, Faults, Place, Proof};
 use pulldown_cmark::{Event, Tag, TagEnd};
-use words::{Boards, Section, Setting};
+use words::{ASIDE, BREAK, Boards, ITEM, OPTION, Section, Setting};
 
 use crate::model::{Fenced, Item, Node, Page, Part, Role, Subject};
 use crate::places::{FileMap, Runs};
 use crate::{Lines, Proofs, html};
-
-/// Ends a sentence, as the end of a paragraph or list item does.
-const BREAK: &str = "\u{2029}";
-/// Stands for what a sentence shows but does not say: struck words, a picture, a formula. Such a sentence is left alone.
-const ASIDE: &str = "\u{fffc}";
 
 pub(crate) fn run(page: &mut Page) {
     let mut findings =
@@ -32,20 +27,28 @@ pub(crate) fn run(page: &mut Page) {
     let mut prose = Prose { text: String::with_capacity(2048), starts: Vec::with_capacity(16) };
     let mut earlier = Earlier::default();
     for (index, part) in page.parts.iter().enumerate() {
-        let nodes = &page.nodes[part.nodes.clone()];
+        if leads_into_list(page.parts.get(index..index + 2), &page.nodes) {
+            continue;
+        }
+        let lead =
+            index.checked_sub(1).filter(|&lead| leads_into_list(page.parts.get(lead..=index), &page.nodes));
+        let first = lead.unwrap_or(index);
+        let nodes = &page.nodes[page.parts[first].nodes.start..part.nodes.end];
         if matches!(part.role, Role::Heading { .. }) {
             earlier = Earlier::default();
         }
         let block_in = |part: &Part| block_at(&page.nodes[part.nodes.start]);
-        let mut before = page.parts[..index].last().and_then(block_in);
+        let mut before = page.parts[..first].last().and_then(block_in);
         // The blocks that follow at once: words may introduce a diagram and the game that goes on from it.
         let following = page.parts[index + 1..].iter().map_while(block_in).take(2);
         for run in nodes.split_inclusive(|node| block_at(node).is_some()) {
-            let (subject, inner) = (run.iter().find_map(|node| node.subject), run.last().and_then(block_at));
+            let subject = run.iter().filter_map(|node| node.subject).min_by_key(|subject| !subject.is_beside);
+            let inner = run.last().and_then(block_at);
             let touching = [inner.or(following.clone().next()), before]
                 .map(|block| block.filter(|_| part.role == Role::Prose));
             let later = inner.into_iter().chain(following.clone());
             if matches!(part.role, Role::Prose | Role::Note)
+                && !is_exempt(run, page.file)
                 && let Some((boards, setting)) = boards(&page.blocks, subject, touching, &mut earlier, later)
             {
                 prose.gather(run);
@@ -59,6 +62,22 @@ pub(crate) fn run(page: &mut Page) {
     }
     findings.proofs.sort_by_key(|proof| proof.line);
     page.proofs = Proofs(findings.proofs);
+}
+
+/// Whether these are a paragraph and a list. They are read as one, since the paragraph says what the items are.
+fn leads_into_list(parts: Option<&[Part]>, nodes: &[Node]) -> bool {
+    let Some([lead, list]) = parts else { return false };
+    let opening = |part: &Part| nodes[part.nodes.start].event().filter(|_| part.role == Role::Prose);
+    matches!(opening(list), Some(Event::Start(Tag::List(_))))
+        && matches!(opening(lead), Some(Event::Start(Tag::Paragraph)))
+}
+
+fn is_exempt(run: &[Node], file: &FileMap) -> bool {
+    if file.exemptions.is_empty() {
+        return false;
+    }
+    let end = run.iter().map(|node| node.span.end).max().unwrap_or_default();
+    run.first().is_some_and(|first| file.is_exempt(first.span.start..end))
 }
 
 fn block_at(node: &Node) -> Option<usize> {
@@ -156,11 +175,10 @@ impl Prose {
                 Some(Event::InlineHtml(tag)) if html::opens(tag, &["br"]).is_some() => " ",
                 None if matches!(node.item, Item::HeadingEnd(_)) => BREAK,
                 Some(Event::Text(text) | Event::Code(text)) if asides == 0 => text,
-                Some(Event::HardBreak) => " ",
-                Some(
-                    Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell)
-                    | Event::Start(Tag::Item),
-                ) => BREAK,
+                Some(Event::HardBreak) => "\n",
+                Some(Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell)) => BREAK,
+                Some(Event::Start(Tag::Item)) => ITEM,
+                Some(Event::TaskListMarker(_)) => OPTION,
                 _ => continue,
             };
             self.starts.push((self.text.len(), index));
@@ -193,7 +211,6 @@ struct Findings<'a> {
 
 impl Findings<'_> {
     fn check(&mut self, text: &str, boards: Boards, setting: Setting, place: impl Fn(Range<usize>) -> Place) {
-        let has_diagram = !boards.is_empty();
         let quote = |span: Range<usize>| text[span].trim_end().replace('\n', " ");
         for checked in words::check(text, boards, setting) {
             let mut parts: Vec<(String, bool)> = Vec::new();
@@ -201,11 +218,12 @@ impl Findings<'_> {
                 let words = quote(finding.words.clone());
                 if let Some(why) = finding.refutation.clone() {
                     let words = words.clone();
-                    let kind = match has_diagram {
-                        true => Words::FalseOfDiagram { words, why },
-                        false => Words::FalseOfOwnPosition { words, why },
+                    let kind = match setting {
+                        Setting::Block => Words::FalseInBlock { words, why },
+                        _ if finding.is_of_diagram => Words::FalseOfDiagram { words, why },
+                        _ => Words::FalseOfOwnPosition { words, why },
                     };
-                    self.faults.push(Fault::warning(place(finding.words), kind));
+                    self.faults.push(Fault::error(place(finding.words), kind));
                 }
                 parts.push((words, finding.refutation.is_none()));
             }

@@ -34,7 +34,10 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn as_written(markdown: &'a str, start: usize) -> Source<'a> {
-        Source { text: markdown.into(), file: FileMap { markdown, start, rewrites: Vec::new() } }
+        Source {
+            text: markdown.into(),
+            file: FileMap { markdown, start, rewrites: Vec::new(), exemptions: Vec::new() },
+        }
     }
 
     /// `edits` are in order, and do not overlap.

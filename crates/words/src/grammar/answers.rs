@@ -1,88 +1,56 @@
-//! Words that lack their cell or side, which the next words give: "There is one defence. It is B2", "Who won? X".
+//! Short answers, which mean something only with the words before them.
 
-use super::bag::Bag;
 use super::class::*;
-use super::context::Context;
-use super::tokens::Token;
-use crate::statement::Statement;
+use super::clause::Clause;
+use super::tokens::{Token, classes_of};
 
-#[derive(Clone, Copy)]
-pub(super) struct Gap {
-    words: Bag,
-    /// Whether a bare "B2" fills it, with no "it is".
-    is_near: bool,
-    takes_side: bool,
+/// Whether a sentence opens with a «да» or «нет» that stands alone.
+pub(super) fn is_reply(tokens: &[Token]) -> bool {
+    tokens[0].is(YES) && tokens.get(1).is_none_or(|next| next.is(COMMA))
 }
 
-impl Gap {
-    /// One that any cell or side fills.
-    pub(super) fn any() -> Gap {
-        Gap { words: Bag { classes: WINS, ..Bag::default() }, is_near: true, takes_side: true }
-    }
-
-    /// "That is a mistake. It is B2 that you want" has none.
-    pub(super) fn in_clause(clause: &[Token]) -> Option<Gap> {
-        let is_task = clause.first()?.is(ASKS) && !clause[0].is(CUT);
-        let mut words = Bag::of(&clause[usize::from(is_task)..]).filter(|words| !words.has(CELL))?;
-        let lacks_move = words.has(VERDICT | SOLE) && !words.has(THIS | LOSES | MISTAKE | DONE);
-        // "Two crosses are in the top row, on A1 and B1", "there is one nought, on B2".
-        let lacks_marks = words.before_side & TWO != 0 && words.fits(TWO, SIDE | ON | LINE | STANDS)
-            || words.agent.is_some() && words.fits(IS, SIDE) && !words.has(FOR | THEY);
-        // "Your move, crosses".
-        let takes_side = words.has(PERSON) && words.has(MOVE | TURN) && !words.has(SIDE | VERDICT);
-        if lacks_marks {
-            words.classes &= !(LINE | EPITHET);
-        }
-        (lacks_move || lacks_marks || takes_side).then_some(Gap { words, is_near: true, takes_side })
-    }
-
-    /// A sentence of one clause, from "who" or "where" to the question mark.
-    pub(super) fn in_question(sentence: &[Token]) -> Option<Gap> {
-        let [first, rest @ .., last] = sentence else { return None };
-        let mut words =
-            Bag::of(rest).filter(|words| first.is(ASKS) && last.is(QUESTION) && !words.has(CELL))?;
-        words.classes &= !THIS;
-        Some(Gap { words, is_near: true, takes_side: !words.has(SIDE) })
-    }
-
-    pub(super) fn in_next_sentence(self) -> Gap {
-        Gap { is_near: false, ..self }
-    }
-
-    pub(super) fn filled(self, answer: Bag, tokens: &[Token], context: &Context) -> Option<Statement> {
-        let is_cell = answer.fits(CELL | THIS, ON | MOVE | CAN | STANDS | MAKES)
-            || answer.fits(CELL | THIS | BY, SIDE | ON | PLAYS | TAKES | TURN | MOVE | MUST | MAKES)
-            || self.is_near && answer.fits(CELL, ON | CAN | MOVE);
-        let is_side = self.is_near && self.takes_side && answer.bare_side().is_some();
-        let mut statement = self.words.with(tokens).filter(|_| is_cell || is_side)?.statement(context)?;
-        if let Statement::Worth { side: None, may_be_rivals, .. } = &mut statement {
-            *may_be_rivals = true;
-        }
-        let is_filled = match statement {
-            Statement::Worth { .. } | Statement::Threats { .. } => is_cell,
-            Statement::Marks { cells, .. } => {
-                self.is_near && answer.has(ON) && cells.len() == 1 + usize::from(self.words.has(TWO))
-            }
-            Statement::Turn(_) | Statement::Result { .. } => is_side,
+/// «Чей ход? Ноликов», "Is A3 a fork? No".
+pub(super) fn join_to_question(mut question: Clause, tokens: &[Token], clauses: &mut Vec<Clause>) {
+    if let (Some(asked), Some(answer)) = (question.find(ASKS), clauses.first_mut()) {
+        let fits = match asked.classes & (NUMBER | SQUARE | SOMEONE) {
+            NUMBER => answer.has(NUMBER),
+            SQUARE => answer.has(CELL) && !answer.has(SIDE),
+            SOMEONE => answer.has(NAMED_SIDE) && !answer.has(CELL | NUMBER | UNKNOWN) && !question.has(SIDE),
             _ => false,
         };
-        is_filled.then_some(statement)
+        let is_short = !answer.has(PREDICATE | MOVE | NOT) && classes_of(tokens) & (INSTEAD | REPORT) == 0;
+        if fits && is_short && (!question.has(PAST) || question.has(WIN)) {
+            complete(question, |token| !token.is(ASKS), answer);
+        }
+        return;
+    }
+    let is_about_board = question.has(VERDICT | THREAT | FREE) && question.has(CELL | NAMED_SIDE);
+    if is_reply(tokens) && is_about_board && !question.has(ASKS | NOT | NEAR) {
+        let reply = Token { classes: tokens[0].classes & NOT, ..tokens[0].clone() };
+        question.classes |= reply.classes;
+        question.tokens.insert(question.position(PREDICATE | CAN).unwrap_or_default(), reply);
+        clauses.insert(0, question);
     }
 }
 
-/// A threat told with the verb of the `last` one: «крестики грозят на C1, нолики — на C2», "two threats, one on A2 and
-/// the other on B3". A cell that is taken may tell of a mark instead.
-pub(super) fn echo(last: Statement, words: Bag) -> Option<Statement> {
-    let Statement::Threats { side, by: None, at: told, at_least, .. } = last else { return None };
-    let (side, at) = match words.side {
-        None if at_least > told.len() && words.fits(CELL | ON, LINE | IDIOM) => (side, words.all_cells()),
-        other if other.is_some() && other != side && words.fits(CELL, SIDE | OBJECT | ON) => {
-            let is_elided = words.has(OWNER) || !words.has(IS);
-            (other.filter(|_| !words.has(OBJECT | FOR)), is_elided.then(|| words.all_cells())?)
-        }
-        _ => return None,
+/// «Победный ход есть. Это B1», "Find the nought. It is on C2".
+pub(super) fn join_to_topic(topic: Clause, next: &mut Clause) {
+    let is_topic = |word: &Token| {
+        word.is(SINGLE)
+            || word.is(THREAT) && word.is(NOUN)
+            || word.is(WIN | GOOD | SAVES | ONLY) && word.is(ADJECTIVE)
     };
-    let threats =
-        Statement::Threats { side, by: None, at, at_least: 1, may_follow: false, may_be_taken: true };
-    (!told.is_empty() && at != told).then_some(threats)
+    let is_short = next.has_all(THIS | CELL) && !next.has(SIDE | UNKNOWN | NOT | PREDICATE & !STANDS);
+    let is_open = !topic.has(CELL | LINE | NOT | HEDGE | QUOTED | MISTAKE | IF | PAST | MAKES);
+    if is_short && is_open && topic.tokens.iter().filter(|word| is_topic(word)).count() == 1 {
+        complete(topic, |word| is_topic(word) || word.is(SIDE | MOVE | HAS), next);
+    }
+}
+
+/// Puts some of the earlier words before the answer.
+fn complete(mut earlier: Clause, is_kept: impl Fn(&Token) -> bool, answer: &mut Clause) {
+    earlier.tokens.retain(is_kept);
+    earlier.classes = classes_of(&earlier.tokens);
+    earlier.append(std::mem::take(answer));
+    *answer = earlier;
 }

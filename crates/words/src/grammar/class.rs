@@ -1,125 +1,104 @@
-//! The classes of words. A language is a list of its words in each.
+//! What a word can mean. A word has any number of classes, and one that no list holds is [`UNKNOWN`].
 
-/// A set of classes.
 pub(super) type Classes = u128;
 
-/// Words are parted by spaces. `*` ends a stem, and `_` joins the words of a phrase. The longest match counts.
-pub(super) type Lexicon = &'static [(Classes, &'static str)];
-
-/// Parts of words, parted by spaces. One of two bytes or fewer must end its word, as the letter of a side does.
-/// A language's cues share 128 bits, about one to a byte; a test fails if they need more.
-pub(super) struct Cues {
-    pub(super) crosses: &'static str,
-    pub(super) noughts: &'static str,
-    /// What a statement has if it has no cell and no side: a draw, the centre, a corner, a pronoun.
-    pub(super) others: &'static str,
-}
+/// Words with their classes. A space parts entries, `_` the words of a phrase, and `|` the choices for one word.
+/// `*` stands for any ending. The longest match wins.
+pub(super) type Words = &'static [(Classes, &'static str)];
+/// Names of cells and lines, in the notation of [`Words`], each with its cells.
+pub(super) type Places = &'static [(&'static str, &'static str)];
 
 macro_rules! classes {
-    ($bit:expr;) => {};
-    ($bit:expr; $(#[$note:meta])* $name:ident $($rest:tt)*) => {
-        $(#[$note])*
-        pub(super) const $name: Classes = $bit;
-        classes!($name << 1; $($rest)*);
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Bit { $($name,)* }
+        $($(#[$doc])* pub(super) const $name: Classes = 1 << Bit::$name as u32;)*
     };
 }
 
-classes! { 1;
-    /// Adds nothing to a statement.
-    FILLER
-    /// In no lexicon. A clause with such a word is left alone.
-    UNKNOWN
-    /// Words that mislead if taken one by one or as epithets: "a false fork", "any other".
-    IDIOM
-    /// Unknown, and written with a capital.
-    NAME
-    /// Fillers that tell something of their neighbours. A place is a noun for a cell, or for a mark in one.
-    ARTICLE EPITHET PLACE FOR OF WITH HERE RELATIVE FREE WHOLE THREE
-    /// A plural, which a later "they" may mean.
-    MANY
-    /// Where a cell or a line is.
-    TOP BOTTOM LEFTMOST RIGHTMOST MIDDLE ROW COLUMN
-    CROSSES NOUGHTS
-    /// The side is not the one that acts: «крестиков», "X's".
-    OWNER
-    /// The side is the one that suffers or receives: «крестикам», "threatened".
-    OBJECT
-    /// "The opponent", whose win is not the mover's.
-    RIVAL
-    /// Someone who plays for a side not told: "you", "Sam".
-    PERSON
-    /// A pronoun that may stand for a side.
-    THEY
-    CELL
-    /// Names B2.
-    CENTRE
-    /// "The game", "the position".
-    SCENE
-    /// "With best play".
-    PERFECT
-    /// Opens a clause such as "whatever O does".
-    REGARDLESS
-    /// "Was", "will": a move or result may be told so, but marks and threats may differ by then.
-    WAS
-    /// A verb in the past whose effect is on the board: "took", «создали».
-    DONE
-    IS ON STANDS
-    /// A mark is there, or is put there.
-    HAS TAKES
-    PLAYS MOVE TURN STARTS THIS MAKES CAN MUST AFTER
-    WINS LOSES DRAW FORK MISTAKE RIGHT BLOCK SAVES COMPLETES LINE THREAT TWO
-    /// "A threat", as against "threatens".
-    NOUN
-    /// "Wants to", which is a threat if a line is to be completed, and a hedge otherwise.
-    INTENDS
-    /// Opens a clause that tells how or why a neighbouring one is done: «сыграв C3», "to win".
-    BY
-    /// "About to", which is a threat only if it is to win.
-    NEARS
-    /// "Avoid", "do not play": a move is named and not made.
-    SHUNS
-    /// Makes a verb of a draw, before a mark: "draw a cross".
-    SKETCHES
-    /// "Gets": a fork or a threat may be the side's own, or made against it.
-    GETS
-    /// "Only": the same as `SOLE` before a cell, and a filler elsewhere.
-    ONLY
-    SOLE
-    /// Between clauses, or cells.
-    AND OR COMMA
-    /// The ands that begin a thought of its own.
-    BUT SO
-    /// A dash, colon or bracket, which may stand for "is" or part two clauses.
-    PAUSE
-    COLON
-    /// The rest of the sentence is left alone: a negation, a next step, reported words.
-    CUT
-    /// The cuts that may end with their clause.
-    NOT
-    /// The cuts that move on to another board: "then", "otherwise".
-    LATER
-    /// The cut that only goes on, after a supposition.
-    THEN
-    /// The whole sentence is left alone: a condition, a doubt, another time or board.
-    HEDGE
-    /// The hedges that need not reach back to the sentence's start.
-    IF QUESTION
-    /// The hedges that a "but" ends: "It may seem calm, but…".
-    SEEMS
-    /// Opens a question or a task: "where", "find".
-    ASKS
-    /// An example is a supposition at a sentence's start, and a filler elsewhere.
-    SUPPOSE EXAMPLE
-    /// Words that have the reader draw a position.
-    ORDER
-    /// The rest of the paragraph is about a board that is not drawn.
-    ALTERS
+classes! {
+    UNKNOWN,
+    /// Known only so that its parts mislead nobody: «если честно», "no doubt". It is dropped.
+    IDIOM,
+
+    // Who.
+    CROSSES, NOUGHTS, THEY, WE, RIVAL,
+    /// A person, who may be playing either side.
+    SOMEONE,
+    /// «Крестиков», "X's".
+    OWNER,
+    /// «Крестикам», "for X".
+    RECEIVER,
+    /// «У крестиков», "X has".
+    HAS,
+    AGAINST,
+    /// «Крестик»: one mark rather than a player.
+    SINGLE,
+    /// «Мы играем за…».
+    PLAYS_AS,
+
+    // Where, and how many.
+    CELL, LINE, SQUARE, CORNER, EDGE, ON, THROUGH, BOARD, MARK, NUMBER, ORDINAL, FIRST, ALL,
+    /// "B2", as against "the centre".
+    COORDINATE,
+    /// «Пустое поле».
+    EMPTY_BOARD,
+    /// A place told by another, or by half of its name: "next to", «сверху».
+    NEAR,
+
+    // What is said.
+    STANDS, TAKES, PLAYS, ANSWERS, STARTS, MOVE, TURN, FREE, FULL, THREAT, NEEDS, FORK, BLOCK, SAVES, WIN, LOSS, DRAW,
+    MISTAKE, GOOD, COMPLETES, ENDS, MISSES, MAKES, IS,
+
+    // Forms.
+    /// «Ход», "move": it may mean the turn, as "choice" may not.
+    OWN_MOVE,
+    /// «Ходом», «поставив».
+    BY,
+    NOUN, ADJECTIVE, INFINITIVE, PAST, FUTURE,
+
+    // What changes a meaning.
+    NOT, NOBODY, ONLY, CAN, MUST, WANTS, AT_ONCE, YET, SO_FAR, BEST_PLAY, THIS, THEN, HERE, IF, AFTER, SUPPOSE, ORDER,
+    /// Another choice for the same move: "or", «вместо», «зато».
+    INSTEAD,
+    /// The clause is no plain statement: "almost", "looks like".
+    HEDGE,
+    /// Nor is the rest of the sentence: "otherwise", «чтобы».
+    UNREAL,
+    /// The sentence is about games at large.
+    GENERAL,
+    /// Somebody else says or thinks it.
+    REPORT,
+    /// Another board or another time.
+    ELSEWHERE,
+    /// Options or a task follow.
+    CHOOSE,
+    /// What was just said is wrong.
+    REFUTES,
+    /// Said under a condition that names nothing on the board.
+    PROVIDED,
+    /// Opens a remark that changes nothing: «как часто бывает», "as I said".
+    AS,
+    /// The cell that was named last.
+    THERE,
+    /// «Что»: what follows is stated only after a word that `AFFIRMS` it, such as «видно».
+    THAT, AFFIRMS,
+    /// The diagram's move, as one that is marked out to be played.
+    HIGHLIGHTED,
+    ASKS, YES, QUOTED,
+
+    // What parts clauses.
+    COMMA, DASH, AND, BUT, WHICH,
 }
 
-pub(super) const SIDE: Classes = CROSSES | NOUGHTS;
-pub(super) const DIRECTION: Classes = TOP | BOTTOM | LEFTMOST | RIGHTMOST | MIDDLE;
-/// Words that judge a move or a board.
-pub(super) const VERDICT: Classes =
-    WINS | LOSES | DRAW | FORK | MISTAKE | RIGHT | BLOCK | SAVES | COMPLETES | THREAT;
-/// Words that may tell of a move, even where they are not understood.
-pub(super) const ACTION: Classes = PLAYS | TAKES | MOVE | TURN | BLOCK | MISTAKE | AFTER | LATER;
+pub(super) const NAMED_SIDE: Classes = CROSSES | NOUGHTS;
+pub(super) const SIDE: Classes = NAMED_SIDE | THEY | WE | RIVAL;
+pub(super) const ROLE: Classes = OWNER | RECEIVER | HAS | AGAINST;
+pub(super) const MOVING: Classes = TAKES | PLAYS | ANSWERS | STARTS;
+pub(super) const OUTCOME: Classes = WIN | LOSS | DRAW;
+pub(super) const VERDICT: Classes = OUTCOME | FORK | BLOCK | SAVES | MISTAKE | GOOD | COMPLETES | MISSES;
+pub(super) const PREDICATE: Classes =
+    MOVING | VERDICT | STANDS | TURN | FREE | FULL | THREAT | NEEDS | ENDS | THROUGH;
+/// Words with none of these say nothing about a board.
+pub(super) const ANCHOR: Classes =
+    SIDE | PREDICATE | CELL | LINE | MOVE | NUMBER | MARK | SQUARE | CORNER | EDGE | EMPTY_BOARD;

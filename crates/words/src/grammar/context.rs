@@ -1,58 +1,129 @@
-//! What earlier words have left for a clause to refer to.
+//! What earlier words leave for later ones to refer to: "they", «мы», a verb that is left out.
 
-use engine::{Cell, Mark};
+use engine::{Cells, Mark};
 
-use super::class::Classes;
-use crate::statement::Move;
+use super::Setting;
+use super::class::*;
+use super::clause::Clause;
+use super::tokens::Token;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct Context {
-    /// What "this" means.
-    pub(super) named: Option<Move>,
-    /// The subject of the clause before, for a verb that has none.
-    pub(super) side: Option<Mark>,
-    pub(super) subject: Option<Move>,
-    /// The move that the clause before played, and said nothing of.
-    pub(super) played: Option<Cell>,
-    /// The move that is shown, or that ended the sentence before, until something is said in this one.
-    pub(super) fresh: Option<Move>,
-    /// "Play C3, and…".
-    pub(super) is_command: bool,
-    /// A side that stood alone, as in "O, on B2, is to move".
-    pub(super) topic: Option<Mark>,
-    /// Whether the sentence has had words that were not understood, and that may have led to another board.
-    pub(super) has_strayed: bool,
-    /// Whether the sentence speaks of best play, and so of the board as it stands.
-    pub(super) is_theory: bool,
-    /// Whether the sentence has had "whatever O does", so that a move named next is not the very next one.
-    pub(super) follows_any_move: bool,
-    /// The words of judgement in the sentence so far, and in the one before, which "O has C2" may be echoing.
-    pub(super) verdicts: Classes,
-    pub(super) earlier_verdicts: Classes,
-    /// Whether a lone "a draw" states something.
-    pub(super) is_terse: bool,
-    /// Whether the paragraph has told of a move in words that were not understood.
-    pub(super) may_have_moved: bool,
-    /// Whether the paragraph has had an "if", which a later "X wins" may answer.
-    pub(super) has_condition: bool,
-    /// The turn that an earlier sentence stated. The other side's is then the next one.
+    /// The side that "they" means.
+    they: Option<Mark>,
+    /// The side that the reader plays.
+    we: Option<Mark>,
+    /// The side that acted in the last clause of this sentence.
+    pub(super) subject: Option<Mark>,
+    /// The classes of the last clause that said something, in this sentence or the one before.
+    pub(super) previous: Classes,
+    /// The cell that «туда» means.
+    pub(super) there: Cells,
+    /// Whether "four of them" would be moves.
+    pub(super) is_counting_moves: bool,
+    /// Every class of this sentence.
+    pub(super) sentence: Classes,
+    pub(super) is_first_clause: bool,
+    /// Whether this sentence has named a move.
+    pub(super) has_moved: bool,
+    /// Whether "this" may be a move.
+    pub(super) has_move_in_mind: bool,
+    /// Whether "the move" has been named, however long ago.
+    pub(super) has_named_move: bool,
+    /// For how many more sentences words that were not understood may have told of a mistake.
+    pub(super) unsure_for: u8,
+    /// Whether the sentence lists both sides before or after their cells: "X and O are on A1 and B2".
+    pub(super) lists_sides: bool,
+    /// The side that was said to be on the move, until a move is named.
     pub(super) turn: Option<Mark>,
+    pub(super) is_caption: bool,
 }
 
 impl Context {
-    /// What holds to the sentence's end, once some words were not understood.
-    pub(super) fn strayed(self) -> Context {
-        let (named, side, subject, played, fresh, topic) = Default::default();
-        Context { named, side, subject, played, fresh, topic, is_terse: false, has_strayed: true, ..self }
+    pub(super) fn new(setting: Setting) -> Context {
+        let is_caption = setting == Setting::Block;
+        Context { is_caption, has_move_in_mind: is_caption, ..Context::default() }
     }
 
-    /// What holds to the paragraph's end.
-    pub(super) fn lasting(self) -> Context {
-        Context {
-            may_have_moved: self.may_have_moved,
-            has_condition: self.has_condition,
-            turn: self.turn,
-            ..Context::default()
+    pub(super) fn start_sentence(&mut self, classes: Classes) {
+        (self.subject, self.has_moved, self.is_first_clause) = (None, false, true);
+        (self.sentence, self.unsure_for) = (classes, self.unsure_for.saturating_sub(1));
+        self.has_named_move |= self.has_move_in_mind;
+        self.has_move_in_mind &= classes & GENERAL == 0;
+    }
+
+    /// Takes in what the sentence's later clauses tell about its earlier ones.
+    pub(super) fn look_ahead(&mut self, clauses: &[Clause]) {
+        let says_more = |clause: &Clause| clause.has(CELL | PREDICATE | MOVE | UNKNOWN | HAS);
+        self.lists_sides = clauses.iter().any(|clause| clause.has(NAMED_SIDE) && !says_more(clause));
+        if clauses.iter().skip(1).any(|clause| clause.has(UNREAL | WANTS) || clause.has_all(IF | BUT)) {
+            self.unsure_for = self.unsure_for.max(1);
         }
+    }
+
+    pub(super) fn note_move(&mut self) {
+        (self.has_moved, self.has_move_in_mind, self.turn, self.unsure_for) = (true, true, None, 0);
+    }
+
+    pub(super) fn side_of(&self, token: &Token) -> Option<Mark> {
+        match token.classes & SIDE {
+            CROSSES => Some(Mark::X),
+            NOUGHTS => Some(Mark::O),
+            THEY => self.they,
+            WE => self.we,
+            RIVAL => self.we.map(Mark::other),
+            _ => None,
+        }
+    }
+
+    /// The first side that the clause names in one of these roles.
+    pub(super) fn side_as(&self, clause: &Clause, roles: Classes) -> Option<Mark> {
+        self.side_of(clause.tokens.iter().find(|token| token.is(SIDE) && token.is(roles))?)
+    }
+
+    /// The side that acts. A verb with none of its own has that of the clause before.
+    pub(super) fn actor(&self, clause: &Clause) -> Option<Mark> {
+        match clause.subject() {
+            Some(token) if token.is(THEY) && clause.has(IF) && self.has_moved => None,
+            Some(token) => self.side_of(token),
+            None if clause.has(THIS | SOMEONE | MOVE | ANSWERS | WHICH | IF) => None,
+            None => self.subject.filter(|_| clause.has_verb(PREDICATE | MAKES | CAN)),
+        }
+    }
+
+    pub(super) fn note(&mut self, clause: &Clause, is_read: bool) {
+        if clause.has(CELL) {
+            self.there = clause.cells(CELL).only().into_iter().collect();
+        }
+        self.is_counting_moves |= clause.has(NUMBER) && clause.has(MOVE | SQUARE);
+        let named = self.side_as(clause, NAMED_SIDE).filter(|_| !clause.has_all(NAMED_SIDE));
+        if clause.has(PLAYS_AS) && !clause.has(SOMEONE | RIVAL) {
+            self.we = named;
+        }
+        let must_act = self.side_as(clause, RECEIVER).filter(|_| clause.has(MUST));
+        self.subject = self.actor(clause).or(must_act);
+        if clause.find(NAMED_SIDE).is_some_and(|word| !word.is(SINGLE)) && !clause.has(THEY) {
+            // After "X is on A1, O on B2", "they" could be either.
+            let is_second = self.previous & NAMED_SIDE & !clause.classes != 0 && !self.is_first_clause;
+            self.they = named.filter(|_| !is_second || clause.has(MOVE | TURN) || !clause.has(CELL));
+        }
+        if clause.has(PREDICATE) {
+            self.previous = if is_read { clause.classes } else { clause.classes & (NAMED_SIDE | TURN) };
+        } else {
+            self.previous = self.previous & !NAMED_SIDE | clause.classes & (NAMED_SIDE | NUMBER);
+        }
+        let is_of_play = clause.has(SIDE | MISTAKE | MOVE | BLOCK | MOVING | NUMBER);
+        if !is_read && is_of_play && clause.has(UNKNOWN | MISTAKE | NOT | WANTS) {
+            self.unsure_for =
+                self.unsure_for.max(if clause.has(MISTAKE | NOT | WANTS | IF | HEDGE) { 2 } else { 1 });
+        }
+        // "They" may as well be these.
+        if !is_read && clause.has(CORNER | EDGE | MOVE | SQUARE) {
+            self.they = None;
+        }
+        if clause.has(OUTCOME) {
+            self.subject = self.subject.filter(|_| !self.has_moved);
+        }
+        self.is_first_clause = false;
     }
 }

@@ -1,171 +1,154 @@
-//! The words of every language in one table. The alphabets differ, so a page's language need not be known.
+//! Finds the longest known phrase at the start of a text, in one walk over its letters.
 
 use std::sync::LazyLock;
 
-use foldhash::{HashMap, HashMapExt};
+use engine::{Cell, Cells};
 
-use super::class::{Classes, UNKNOWN};
+use super::class::*;
 use super::{en, ru};
 
-/// The number of the gap within a phrase. It is followed by those of 26 Latin letters and 32 Cyrillic ones.
-const GAP: u8 = 0;
-const STEM_SLOTS: usize = 1 << 15;
+/// The steps of the trie are the letters of one alphabet, and then these.
+const ANY_ENDING: usize = 32;
+const NEXT_WORD: usize = 33;
+const LATIN_ROOT: usize = 1;
+const CYRILLIC_ROOT: usize = 2;
 
-static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
+static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::new);
 
-/// A hash of letters and gaps that can be had for each beginning of a word in turn.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Key(u64);
-
-impl Key {
-    fn then(self, sign: u8) -> Key {
-        Key((self.0.rotate_left(23) ^ u64::from(sign + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
-    }
-
-    fn stem_slot(self) -> (usize, u8) {
-        let slot = (self.0 >> (u64::BITS - STEM_SLOTS.ilog2())) as usize;
-        (slot / 8, 1 << (slot % 8))
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Meaning {
+    pub(super) classes: Classes,
+    pub(super) cells: Cells,
+    pub(super) number: u8,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Word {
-    /// Empty if it only starts a phrase.
-    classes: Classes,
-    starts_phrase: bool,
-}
-
-struct Table {
-    /// Words, phrases and the beginnings of phrases.
-    words: HashMap<Key, Word>,
-    stems: HashMap<Key, Classes>,
-    /// A bit for each stem, so that few beginnings are looked for among them.
-    stem_slots: [u8; STEM_SLOTS / 8],
-}
-
-impl Table {
-    fn new() -> Table {
-        let (words, stems) = (HashMap::with_capacity(7000), HashMap::with_capacity(800));
-        let mut table = Table { words, stems, stem_slots: [0; _] };
-        for &(classes, words) in ru::WORDS.iter().chain(en::WORDS) {
-            words.split(' ').for_each(|word| table.add(word, classes));
-        }
-        table
-    }
-
-    fn add(&mut self, word: &str, classes: Classes) {
-        let mut key = Key::default();
-        for sign in word.trim_end_matches('*').chars().map(letter) {
-            if sign == GAP {
-                self.words.entry(key).or_default().starts_phrase = true;
-            }
-            key = key.then(sign);
-        }
-        if word.ends_with('*') {
-            let (byte, bit) = key.stem_slot();
-            self.stem_slots[byte] |= bit;
-            *self.stems.entry(key).or_default() |= classes;
-        } else {
-            self.words.entry(key).or_default().classes |= classes;
-        }
-    }
-
-    fn stem(&self, key: Key) -> Option<&Classes> {
-        let (byte, bit) = key.stem_slot();
-        if self.stem_slots[byte] & bit == 0 { None } else { self.stems.get(&key) }
+impl Meaning {
+    pub(super) const fn of(classes: Classes) -> Meaning {
+        Meaning { classes, cells: Cells::NONE, number: 0 }
     }
 }
 
-/// [`GAP`] for any other sign.
-const fn letter(sign: char) -> u8 {
-    let (first, number) = match sign {
-        'a'..='z' => ('a', 1),
-        'A'..='Z' => ('A', 1),
-        'а'..='я' => ('а', 27),
-        'А'..='Я' => ('А', 27),
-        'ё' | 'Ё' => return letter('е'),
-        _ => return GAP,
-    };
-    (sign as u32 - first as u32) as u8 + number
+/// Node 0 leads nowhere and means nothing.
+#[derive(Clone, Copy)]
+struct Node {
+    next: [u16; NEXT_WORD + 1],
+    meaning: u16,
 }
 
-/// The [`letter`] that starts at byte `at`, and where it ends.
-fn letter_at(text: &[u8], at: usize) -> Option<(u8, usize)> {
-    /// By code point: ASCII, and then the signs from U+0400.
-    static LETTERS: [u8; 256] = {
-        let (mut letters, mut index) = ([GAP; 256], 0);
-        while index < 128 {
-            letters[index] = letter(index as u8 as char);
-            letters[128 + index] = letter(char::from_u32(0x400 + index as u32).unwrap());
-            index += 1;
-        }
-        letters
-    };
-    let (index, end) = match *text.get(at)? {
-        lead @ (0xd0 | 0xd1) => (128 | (lead & 1) << 6 | text.get(at + 1)? & 0x3f, at + 2),
-        ascii @ ..128 => (ascii, at + 1),
+const DEAD_END: Node = Node { next: [0; NEXT_WORD + 1], meaning: 0 };
+
+struct Lexicon {
+    nodes: Vec<Node>,
+    meanings: Vec<Meaning>,
+}
+
+/// The letter that `bytes` start with, whatever its case, and its length. «Ё» is «е», and an apostrophe is a letter.
+fn letter(bytes: &[u8]) -> Option<(usize, usize)> {
+    let (index, length) = match *bytes {
+        [0xd0, second @ 0x90..=0xbf, ..] => ((second - 0x90) % 32, 2),
+        [0xd1, second @ 0x80..=0x8f, ..] => (second - 0x70, 2),
+        [0xd0, 0x81, ..] | [0xd1, 0x91, ..] => (5, 2),
+        [first @ (b'a'..=b'z' | b'A'..=b'Z'), ..] => (first.to_ascii_lowercase() - b'a', 1),
+        [b'\'', b'a'..=b'z', ..] => (26, 1),
+        [0xe2, 0x80, 0x99, b'a'..=b'z', ..] => (26, 3),
+        [digit @ b'1'..=b'3', ..] => (27 + digit - b'1', 1),
+        [b'0'..=b'9', ..] => (30, 1),
         _ => return None,
     };
-    Some((LETTERS[usize::from(index)], end)).filter(|&(letter, _)| letter != GAP)
+    Some((index.into(), length))
 }
 
-pub(super) fn is_in_word(sign: char) -> bool {
-    matches!(sign, 'А'..='я') || sign.is_alphanumeric()
+fn root(word: &[u8]) -> usize {
+    if word.first().is_some_and(u8::is_ascii) { LATIN_ROOT } else { CYRILLIC_ROOT }
 }
 
-/// The length of what may stand between the words of a phrase.
-fn gap(text: &str) -> Option<usize> {
-    let mut signs = text.chars();
-    let first =
-        signs.next().filter(|&sign| sign.is_whitespace() || matches!(sign, ',' | '-' | '\'' | '’'))?;
-    let space = signs.next().filter(|sign| first == ',' && sign.is_whitespace());
-    Some(first.len_utf8() + space.map_or(0, char::len_utf8))
+/// The meaning and length of the phrase or word that `text` starts with, if it starts with a letter.
+pub(super) fn look_up(text: &str) -> Option<(Meaning, usize)> {
+    let (lexicon, bytes) = (&*LEXICON, text.as_bytes());
+    let (meaning, length) = lexicon.longest(root(bytes), bytes);
+    (length > 0).then(|| (lexicon.meanings[usize::from(meaning)], length))
 }
 
-/// The classes and the length in bytes of the word or phrase that starts `text`.
-pub(super) fn look_up(text: &str) -> (Classes, usize) {
-    let table: &Table = &TABLE;
-    let mut found: Option<(Classes, usize)> = None;
-    let (mut key, mut at) = (Key::default(), 0);
-    loop {
-        let mut longest_stem: Option<&Classes> = None;
-        while let Some((sign, end)) = letter_at(text.as_bytes(), at) {
-            (key, at) = (key.then(sign), end);
-            longest_stem = table.stem(key).or(longest_stem);
+impl Lexicon {
+    fn new() -> Lexicon {
+        let mut lexicon = Lexicon { nodes: vec![DEAD_END; 3], meanings: vec![Meaning::of(UNKNOWN)] };
+        for &(classes, phrases) in ru::WORDS.iter().chain(en::WORDS) {
+            lexicon.add(Meaning::of(classes), phrases);
         }
-        // Digits and other letters make it no listed word.
-        let end = match text.as_bytes().get(at) {
-            Some(b' ') => at,
-            _ => text[at..].find(|sign| !is_in_word(sign)).map_or(text.len(), |length| at + length),
-        };
-        let word = table.words.get(&key).filter(|_| at == end).copied().unwrap_or_default();
-        let best = match Some(word.classes).filter(|&classes| classes != 0).or(longest_stem.copied()) {
-            Some(classes) => (classes, end),
-            None => found.unwrap_or((UNKNOWN, end)),
-        };
-        let Some(length) = word.starts_phrase.then(|| gap(&text[end..])).flatten() else { return best };
-        (found, key, at) = (Some(best), key.then(GAP), end + length);
+        for &(names, phrases) in ru::PLACES.iter().chain(en::PLACES) {
+            let cells: Cells = names.split(' ').filter_map(Cell::named).collect();
+            let classes = match cells.len() {
+                1 | 2 | 4 => CELL,
+                _ => LINE,
+            };
+            lexicon.add(Meaning { classes, cells, number: 0 }, phrases);
+        }
+        for (number, phrases) in (0..).zip(ru::NUMBERS).chain((0..).zip(en::NUMBERS)) {
+            lexicon.add(Meaning { number, ..Meaning::of(NUMBER) }, phrases);
+        }
+        lexicon
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    fn add(&mut self, meaning: Meaning, phrases: &str) {
+        let index = self.meanings.len() as u16;
+        self.meanings.push(meaning);
+        for phrase in phrases.split_ascii_whitespace() {
+            self.add_phrase(root(phrase.as_bytes()), phrase, index);
+        }
+    }
 
-    #[test]
-    fn every_word_is_found_and_no_two_share_a_key() {
-        let mut spellings = HashMap::new();
-        for &(classes, words) in ru::WORDS.iter().chain(en::WORDS) {
-            for word in words.split(' ') {
-                let text = word.trim_end_matches('*').replace('_', " ");
-                let signs: Vec<_> = text.chars().map(letter).collect();
-                let key = signs.iter().fold(Key::default(), |key, &sign| key.then(sign));
-                assert_eq!(*spellings.entry(key).or_insert(signs.clone()), signs, "{word}");
-
-                let text = if word.ends_with('*') { text + "ъъ" } else { text };
-                let (found, length) = look_up(&format!("{}. And", text.to_uppercase()));
-                assert_eq!((found & classes, length), (classes, text.len()), "{word}");
+    fn add_phrase(&mut self, start: usize, phrase: &str, meaning: u16) {
+        let (choices, rest) = phrase.split_once('_').unwrap_or((phrase, ""));
+        for word in choices.split('|') {
+            let (mut node, mut bytes) = (start, word.as_bytes());
+            while !bytes.is_empty() {
+                let (step, length) = letter(bytes).unwrap_or((ANY_ENDING, 1));
+                (node, bytes) = (self.grow(node, step), &bytes[length..]);
+            }
+            if rest.is_empty() {
+                self.nodes[node].meaning = meaning;
+            } else {
+                let next = self.grow(node, NEXT_WORD);
+                self.add_phrase(next, rest, meaning);
             }
         }
+    }
+
+    fn grow(&mut self, node: usize, step: usize) -> usize {
+        if self.nodes[node].next[step] == 0 {
+            self.nodes[node].next[step] = u16::try_from(self.nodes.len()).expect("the lists are short");
+            self.nodes.push(DEAD_END);
+        }
+        self.nodes[node].next[step].into()
+    }
+
+    /// With no match, the length is that of the first word.
+    fn longest(&self, mut node: usize, bytes: &[u8]) -> (u16, usize) {
+        // The nodes of the last two stems that the word has.
+        let (mut end, mut stems): (usize, [usize; 2]) = (0, [0; 2]);
+        while let Some((step, length)) = letter(&bytes[end..]) {
+            (node, end) = (self.nodes[node].next[step].into(), end + length);
+            if self.nodes[node].next[ANY_ENDING] != 0 {
+                stems = [self.nodes[node].next[ANY_ENDING].into(), stems[0]];
+            }
+        }
+        let mut best = (0, end);
+        for node in [node, stems[0], stems[1]].into_iter().filter(|&node| node != 0) {
+            let Node { next, meaning } = &self.nodes[node];
+            if best.0 == 0 {
+                best.0 = *meaning;
+            }
+            let gap = match bytes[end..] {
+                _ if next[NEXT_WORD] == 0 => continue,
+                [b' ' | b'-' | b'\n', ..] => 1,
+                [0xc2, 0xa0, ..] => 2,
+                _ => continue,
+            };
+            let (meaning, length) = self.longest(next[NEXT_WORD].into(), &bytes[end + gap..]);
+            if meaning != 0 && end + gap + length > best.1 {
+                best = (meaning, end + gap + length);
+            }
+        }
+        best
     }
 }

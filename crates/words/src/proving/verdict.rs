@@ -1,175 +1,209 @@
 //! Whether a statement holds on a board.
 
-use engine::{Board, Cell, Cells, Ending, Mark, Position};
+use engine::{Board, Cell, Cells, Ending, Line, Mark, Position};
 use problem::AllOf;
 use problem::kinds::{Refutation, Truth};
 
-use super::moves;
+use super::{counts, moves};
 use crate::boards::{Boards, Scene};
-use crate::statement::{Move, Statement, Tense};
+use crate::statement::Statement::{self, *};
+use crate::statement::Things;
 
 pub(super) enum Verdict {
     True,
     /// It is true on some fair reading, or the board cannot tell.
     Doubt,
     False(Refutation),
+    /// The words cannot be about this board.
+    Unrelated,
 }
 
-impl From<Option<Result<(), Refutation>>> for Verdict {
-    fn from(proof: Option<Result<(), Refutation>>) -> Verdict {
-        proof.map_or(Verdict::Doubt, |proof| proof.map_or_else(Verdict::False, |()| Verdict::True))
+impl Verdict {
+    pub(super) fn of(holds: bool, why: Refutation) -> Verdict {
+        if holds { Verdict::True } else { Verdict::False(why) }
+    }
+
+    /// The kindest of several readings. Of false ones, the first.
+    pub(super) fn best(verdicts: impl Iterator<Item = Verdict>) -> Verdict {
+        let mut best = Verdict::Unrelated;
+        for verdict in verdicts {
+            match (&best, &verdict) {
+                (_, Verdict::True) => return verdict,
+                (Verdict::Unrelated, _) | (_, Verdict::Doubt) => best = verdict,
+                _ => {}
+            }
+        }
+        best
+    }
+
+    pub(super) fn doubted_if(self, is_doubtful: bool) -> Verdict {
+        if is_doubtful && matches!(self, Verdict::False(_)) { Verdict::Doubt } else { self }
     }
 }
 
 /// False only if it is false of every scene.
 pub(super) fn on_any(statement: Statement, boards: &Boards) -> Verdict {
     let (mover, cell) = match statement {
-        Statement::Worth { side, cells, .. } => (side, cells.only()),
+        Worth(rating) => (rating.side, rating.cells.only()),
+        Count { things: Things::Moves(side, _), .. } => (side, None),
         _ => (None, None),
     };
     let Some(likeliest) = boards.likeliest(cell) else { return Verdict::Doubt };
-    let others = boards.all().filter(|&scene| scene != likeliest);
+    let scenes = [likeliest].into_iter().chain(boards.all().filter(|&scene| scene != likeliest));
     // Where the turn is open, "X wins with C3" is about X's turn.
-    let is_meant = |scene: Scene| mover.is_none_or(|side| !boards.has_twin_for(scene, side));
-    let mut best: Option<Verdict> = None;
-    for scene in [likeliest].into_iter().chain(others) {
-        let verdict = Verdict::from(on(statement, scene, scene.board == likeliest.board));
-        match verdict {
-            Verdict::True if is_meant(scene) => return verdict,
-            Verdict::Doubt if !matches!(best, Some(Verdict::Doubt)) && is_meant(scene) => {
-                best = Some(verdict)
-            }
-            Verdict::False(_) if best.is_none() && is_meant(scene) => best = Some(verdict),
-            _ => {}
-        }
-    }
-    best.unwrap_or(Verdict::Doubt)
+    let meant = scenes.filter(|&scene| mover.is_none_or(|side| !boards.has_twin_for(scene, side)));
+    Verdict::best(meant.map(|scene| on(statement, scene, scene.board == likeliest.board)))
 }
 
-/// `None` is doubt. Only the likeliest board has the benefit of a doubt that comes from a past it does not show.
-fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Option<Result<(), Refutation>> {
-    match statement {
-        Statement::Marks { side, cells, may_be_move, tense } => {
-            let is_next = || scene.position.is_none_or(|position| position.turn() == side);
-            let may_come = tense == Tense::Open || tense == Tense::Past && is_next();
-            marks(scene.board, side, cells, may_be_move && may_come)
+/// Only the likeliest board has the benefit of a doubt that comes from a past it does not show.
+fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Verdict {
+    let board = scene.board;
+    match (statement, scene.position) {
+        (Marks { side, cells, may_be_move }, _) => marks(board, side, cells, may_be_move),
+        (Free(cells), _) => (cells & !board.free())
+            .first()
+            .map_or(Verdict::True, |cell| Verdict::False(Refutation::Taken { cell })),
+        (Count { things, number, may_be_more }, _) => counts::prove(scene, things, number, may_be_more),
+        (Threats { side, at, line, is_denied }, _) => threats(board, side, at, line, is_denied),
+        (Starts(side), Some(position)) => {
+            let has_opened = board.marks(side).len() >= board.marks(side.other()).len();
+            let is_even = board.marks(side).len() == board.marks(side.other()).len();
+            turn(position, side).doubted_if(has_opened && !is_even || position.ending().is_some())
         }
-        Statement::Plays(Move { side: Some(side), cell }, tense @ (Tense::Past | Tense::Perfect)) => {
-            on(Statement::Marks { side, cells: cell.into(), may_be_move: true, tense }, scene, is_likeliest)
+        (Turn(side), Some(position)) => turn(position, side),
+        (Worth(rating), Some(position)) => {
+            let mut verdicts =
+                rating.cells.iter().map(|cell| moves::prove(position, cell, rating, is_likeliest));
+            verdicts.find(|verdict| !matches!(verdict, Verdict::True)).unwrap_or(Verdict::True)
         }
-        Statement::Free(cells) => {
-            Some((cells & !scene.board.free()).first().map_or(Ok(()), |cell| Err(Refutation::Taken { cell })))
+        (Fork { side, cells, is_denied }, Some(position)) => fork(position, side, cells, is_denied),
+        (Result { winner, line, is_denied, may_need_mistake }, Some(position)) => {
+            result(position, winner, line, is_denied)
+                .doubted_if(may_need_mistake && position.moves().len() > 1)
         }
-        Statement::Starts(side) => {
-            let (position, count) = (scene.position?, |side: Mark| scene.board.marks(side).len());
-            let (proof, has_opened) = (turn(position, side), count(side) > count(side.other()));
-            (proof.is_ok() || !has_opened && position.ending().is_none()).then_some(proof)
-        }
-        Statement::Turn(side) => Some(turn(scene.position?, side)),
-        Statement::Worth { side, cells, worth, may_be_rivals } => {
-            let position = scene.position?;
-            let is_rivals = may_be_rivals && moves::of_waiting_side(position, worth) & cells == cells;
-            let mut proofs = cells.iter().map(|cell| moves::prove(position, side, cell, worth, is_likeliest));
-            let proof = proofs.find(|proof| *proof != Some(Ok(()))).unwrap_or(Some(Ok(())));
-            proof.filter(|proof| proof.is_ok() || !is_rivals)
-        }
-        Statement::Threats { side, by, at, at_least, may_follow, may_be_taken } => {
-            let position = scene.position?;
-            let after = |by: Option<Cell>| threats(position, side, by, at, at_least);
-            let follows = || position.moves().iter().any(|cell| after(Some(cell)) == Some(Ok(())));
-            let is_blocked = may_be_taken && !(at & !scene.board.free()).is_empty();
-            after(by).filter(|proof| proof.is_ok() || !(is_blocked || may_follow && follows()))
-        }
-        Statement::Fork { side, cells } => fork(scene.position?, side, cells),
-        Statement::Result { winner, line, after, if_over } => {
-            let before = scene.position?;
-            let position = after.and_then(|cell| before.play(cell)).unwrap_or(before);
-            let proof = match winner.filter(|&side| position.ending() == Some(Ending::Won(side))) {
-                Some(side) => marks(position.board(), side, line, false)?,
-                // "O filled the top row" may tell of its last free cell.
-                None if !line.is_empty()
-                    && (line & position.board().free()).is_empty()
-                    && position.ending().is_none() =>
-                {
-                    return None;
-                }
-                None => {
-                    let proof = result(position, winner);
-                    // A win to come says nothing of its line, unless that lacks one mark.
-                    let lacking = line & !winner.map_or(line, |side| position.board().marks(side));
-                    let is_near = lacking.len() <= 1 && (lacking & !position.board().free()).is_empty();
-                    (proof.is_err() || is_near).then_some(proof)?
-                }
-            };
-            (proof.is_ok() || !if_over || position.ending().is_some()).then_some(proof)
-        }
-        Statement::Plays(..)
-        | Statement::Mentions(_)
-        | Statement::MovesSomewhere(_)
-        | Statement::Unread
-        | Statement::Alters => None,
+        (Over(is_over), Some(position)) => match position.ending() {
+            Some(ending) => Verdict::of(is_over, moves::ended(ending)),
+            // A game that is decided is called over too.
+            None => Verdict::of(!is_over, Refutation::GoesOn)
+                .doubted_if(position.result() != Ending::Draw || position.moves().len() < 3),
+        },
+        (WouldWin { side, .. }, _) if board.threats(side).is_empty() => Verdict::Unrelated,
+        (WouldWin { side, cell }, _) => threats(board, Some(side), cell.into(), Cells::NONE, false),
+        (NobodyHasWon, Some(position)) => match position.ending() {
+            Some(Ending::Won(side)) => Verdict::False(Refutation::Won { side }),
+            _ => Verdict::True,
+        },
+        _ => Verdict::Doubt,
     }
 }
 
-fn marks(board: Board, side: Mark, cells: Cells, may_be_move: bool) -> Option<Result<(), Refutation>> {
-    let (own, missing) = (board.marks(side), cells & !board.marks(side));
-    Some(match missing.first() {
-        None => Ok(()),
-        Some(cell) if may_be_move && board.at(cell).is_none() => return None,
-        Some(_) if own.is_empty() => Err(Refutation::NoMarks { side }),
-        Some(_) => Err(Refutation::MarksElsewhere { side, own: AllOf(own), missing: AllOf(missing) }),
-    })
+pub(super) fn marks(board: Board, side: Option<Mark>, cells: Cells, may_be_move: bool) -> Verdict {
+    let own = side.map_or(!board.free(), |side| board.marks(side));
+    let missing = cells & !own;
+    match (missing.first(), side) {
+        (None, _) => Verdict::True,
+        _ if may_be_move && cells & board.free() == cells => Verdict::Doubt,
+        (Some(cell), None) => Verdict::False(Refutation::Free { cell }),
+        (_, Some(side)) if own.is_empty() => Verdict::False(Refutation::NoMarks { side }),
+        (_, Some(side)) => {
+            Verdict::False(Refutation::MarksElsewhere { side, own: AllOf(own), missing: AllOf(missing) })
+        }
+    }
 }
 
-fn turn(position: Position, side: Mark) -> Result<(), Refutation> {
+fn turn(position: Position, side: Mark) -> Verdict {
     match position.ending() {
-        Some(ending) => Err(moves::ended(ending)),
-        None if position.turn() == side => Ok(()),
-        None => Err(Refutation::Turn { side: position.turn() }),
+        Some(ending) => Verdict::False(moves::ended(ending)),
+        None => Verdict::of(position.turn() == side, Refutation::Turn { side: position.turn() }),
     }
 }
 
-fn threats(
-    position: Position,
-    side: Option<Mark>,
-    by: Option<Cell>,
-    at: Cells,
-    at_least: usize,
-) -> Option<Result<(), Refutation>> {
-    let board = by.and_then(|cell| position.play(cell)).unwrap_or(position).board();
-    let named = side.or(by.and_then(|cell| board.at(cell)));
-    // Three cells may name the whole line.
-    let at = if at.len() == 3 && !(at & board.free()).is_empty() { at & board.free() } else { at };
-    let holds = |side: Mark| board.threats(side) & at == at && board.threats(side).len() >= at_least;
-    if Mark::BOTH.into_iter().any(|side| named.is_none_or(|named| named == side) && holds(side)) {
-        return Some(Ok(()));
-    }
-    let side = named.or(Mark::BOTH.into_iter().max_by_key(|&side| board.threats(side).len()))?;
-    Some(Err(match (board.threats(side), named) {
+/// What a side threatens, or with none the side that threatens most.
+pub(super) fn threats_of(board: Board, named: Option<Mark>) -> Refutation {
+    let most = if board.threats(Mark::X).len() >= board.threats(Mark::O).len() { Mark::X } else { Mark::O };
+    let side = named.unwrap_or(most);
+    match (board.threats(side), named) {
         (Cells::NONE, None) => Refutation::NobodyThreatens,
         (Cells::NONE, Some(_)) => Refutation::NoThreats { side },
-        (cells, _) => Refutation::ThreatsElsewhere { side, cells: AllOf(cells) },
-    }))
+        (cells, _) => Refutation::Threatens { side, cells: AllOf(cells) },
+    }
 }
 
-fn fork(position: Position, side: Option<Mark>, cells: Cells) -> Option<Result<(), Refutation>> {
-    let after = |by: Option<Cell>| threats(position, side, by, cells, 2);
+/// The lines that a name could mean: one, or both diagonals.
+pub(super) fn lines_in(cells: Cells) -> impl Iterator<Item = Line> {
+    Line::ALL.into_iter().filter(move |line| line.cells() & cells == line.cells())
+}
+
+fn threats(board: Board, side: Option<Mark>, at: Cells, line: Cells, is_denied: bool) -> Verdict {
+    // Three cells may name the whole line.
+    let (at, line) =
+        if at.len() == 3 && lines_in(at).next().is_some() { (Cells::NONE, at) } else { (at, line) };
+    let holds = |side: Mark| {
+        let is_open = |line: Line| {
+            (line.cells() & !board.marks(side)).only().is_some_and(|cell| board.at(cell).is_none())
+        };
+        let threats = board.threats(side);
+        !threats.is_empty() && threats & at == at && (line.is_empty() || lines_in(line).any(is_open))
+    };
+    let mut sides = Mark::BOTH.into_iter().filter(|&mark| side.is_none_or(|side| side == mark));
+    let why = match threats_of(board, side) {
+        Refutation::Threatens { side, cells } if !is_denied => Refutation::ThreatsElsewhere { side, cells },
+        why => why,
+    };
+    // A bare "no threat" may be about either side, and one with a cell is about both.
+    let is_of_both = is_denied && !at.is_empty();
+    Verdict::of(if is_of_both { !sides.any(holds) } else { sides.any(|side| holds(side) != is_denied) }, why)
+}
+
+fn fork(position: Position, side: Option<Mark>, cells: Cells, is_denied: bool) -> Verdict {
+    let (board, turn) = (position.board(), position.turn());
     let of = |mark: Mark, forks: Cells| if side == Some(mark.other()) { Cells::NONE } else { forks };
-    let turn = position.turn();
+    let has_fork = |position: Position| {
+        let threats = of(position.turn().other(), position.blocks());
+        threats.len() > 1 && threats & cells == cells && position.wins().is_empty()
+    };
+    if is_denied {
+        return match of(turn, position.forks()).first() {
+            Some(cell) => Verdict::False(moves::is_fork(position, cell)),
+            None => Verdict::of(!has_fork(position), threats_of(board, Some(turn.other()))),
+        };
+    }
     let forks = of(turn, position.forks()) | of(turn.other(), position.opposing_forks());
-    let is_winning = cells.is_empty() && result(position, side).is_ok();
-    let may_come = is_winning
-        || !forks.is_empty() && forks & cells == cells
-        || position.moves().iter().any(|cell| after(Some(cell)) == Some(Ok(())));
+    let is_winning = cells.is_empty() && side.is_some_and(|side| position.result() == Ending::Won(side));
+    let comes = |cell: Cell| position.play(cell).is_some_and(has_fork);
+    let may_come =
+        is_winning || !forks.is_empty() && forks & cells == cells || position.moves().iter().any(comes);
     // A finished game may have had one, and cells that are taken may be the marks that make it.
     let is_past = position.ending().is_some() || !(cells & !position.moves()).is_empty();
-    after(None).filter(|proof| proof.is_ok() || !may_come && !is_past)
+    let why = match position.wins().first() {
+        Some(cell) if side != Some(turn) => {
+            Refutation::MoveWins { cell, side: turn, why: problem::Explained(position, cell) }
+        }
+        _ => threats_of(board, side),
+    };
+    Verdict::of(has_fork(position), why).doubted_if(may_come || is_past)
 }
 
-fn result(position: Position, winner: Option<Mark>) -> Result<(), Refutation> {
+fn result(position: Position, winner: Option<Mark>, line: Cells, is_denied: bool) -> Verdict {
+    let board = position.board();
+    let holds = position.result() == winner.map_or(Ending::Draw, Ending::Won);
+    if !holds || is_denied || line.is_empty() {
+        let why = position.ending().map_or(Refutation::Result { truth: Truth::of(position) }, moves::ended);
+        return Verdict::of(holds != is_denied, why);
+    }
+    let own = winner.map_or(Cells::NONE, |side| board.marks(side));
+    let lacks = |line: Line| line.cells() & !own;
     match position.ending() {
-        _ if position.result() == winner.map_or(Ending::Draw, Ending::Won) => Ok(()),
-        Some(ending) => Err(moves::ended(ending)),
-        None => Err(Refutation::Result { truth: Truth::of(position) }),
+        Some(_) => Verdict::of(
+            lines_in(line).any(|line| lacks(line).is_empty()),
+            Refutation::WonElsewhere { cells: AllOf(board.winning_cells()) },
+        ),
+        // A win to come says nothing of its line, unless that lacks one mark.
+        None if lines_in(line)
+            .any(|line| lacks(line).only().is_some_and(|cell| board.at(cell).is_none())) =>
+        {
+            Verdict::True
+        }
+        None => Verdict::Doubt,
     }
 }

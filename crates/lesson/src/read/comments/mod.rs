@@ -62,11 +62,25 @@ pub(super) fn cut(source: &mut Source, faults: &mut Faults) -> Result<(), Fault>
             return Err(Fault::error(source.file.first_line(first.span.clone()), kinds::Comment::Tangled));
         }
         rounds_left -= 1;
+        for comment in &found.comments {
+            if is_exemption(&source.text[comment.span.clone()]) {
+                source.file.exemptions.push(source.file.in_markdown(comment.span.clone()));
+            }
+        }
+        source.file.exemptions.sort_by_key(|comment| comment.start);
         source.rewrite(gaps::edits(&source.text, found.comments));
         // What a comment kept apart may now be past a limit.
         limits::check_text(&source.text, &source.file)?;
     }
     Ok(())
+}
+
+/// Whether a comment asks that the words around it go unchecked. It may go on to say why.
+fn is_exemption(comment: &str) -> bool {
+    let mut words = comment.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
+    let mut next_word = || words.next().unwrap_or_default().to_lowercase();
+    let first = next_word();
+    first == "unchecked" || first == "без" && next_word() == "проверки"
 }
 
 /// A text from outside the Markdown, such as a title, without its comments. Its faults are reported at `place`.

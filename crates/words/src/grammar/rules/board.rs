@@ -1,69 +1,117 @@
-//! Where the marks are, and whose turn it is.
+//! Whose turn it is, and what the cells hold.
 
-use super::only_if;
-use crate::grammar::bag::Bag;
-use crate::grammar::class::*;
-use crate::grammar::context::Context;
-use crate::statement::{Statement, Tense};
+use super::*;
 
-impl Bag {
-    pub(super) fn marks(&self, context: &Context) -> Option<Statement> {
-        let (side, cells) = (self.side?, self.all_cells());
-        // "The squares for X are…" and «опасные клетки крестиков» are yet to be taken.
-        let is_wish =
-            self.has(FOR) || self.has(EPITHET) && !self.has(TAKES) && (self.has(HAS) || !self.has(ON));
-        let is_there = self.has(ON) && !self.has(TAKES) && self.has(IS | HAS);
-        let is_firm = self.has(STANDS) || is_there || cells.len() > 1;
-        // "Sam took only A1 with his first move".
-        let in_past = only_if(self.has(DONE), PERSON | STARTS | SOLE | only_if(self.has(TAKES), MOVE));
-        let fits = !is_wish && self.fits(CELL, SIDE | ON | STANDS | HAS | TAKES | TWO | THIS | in_past)
-            || self.fits(CELL | STANDS, SIDE | OBJECT | ON | HAS | TWO | SOLE | LINE | THIS | PERSON)
-            || cells.len() > 1 && self.fits(CELL | TAKES, SIDE | ON | HAS | PLAYS)
-            || cells.len() == 3 && self.fits(CELL | COMPLETES | DONE, SIDE | ON | HAS | LINE);
-        let tense = match self.tense(context) {
-            Tense::Past if context.is_terse => Tense::Perfect,
-            tense => tense,
-        };
-        // «На одной линии с B3».
-        let is_elsewhere = self.has(WITH) || self.may_echo(context);
-        (fits && !is_elsewhere).then_some(Statement::Marks { side, cells, may_be_move: !is_firm, tense })
+pub(super) fn turn(reading: &mut Reading, clause: &Clause) -> Option<()> {
+    let has = |classes| clause.has(classes);
+    unless(has(CELL | CORNER | EDGE | LINE | NEAR | THERE | VERDICT | ORDINAL | NUMBER | CAN | WANTS))?;
+    unless(has(PAST) || has(THEN) && !clause.has_word(THEN, YET) || clause.count(SIDE) != 1)?;
+    // «Очередь? Она у ноликов».
+    let is_elliptic = reading.follows(TURN) && clause.has_all(THIS | HAS) && !has(UNKNOWN | PREDICATE);
+    let word = clause.find(if is_elliptic { SIDE } else { TURN | OWN_MOVE | STARTS })?;
+    let side = reading.side_as(SIDE)?;
+    let side = if reading.is_denied { side.other() } else { side };
+    // «Сильный ход крестиков», "X has a move" and «крестики ждут хода» are about something else.
+    let is_described = clause.is_after(MOVE, UNKNOWN | THIS) && !has(HERE | YET | HAS);
+    unless(word.is(MOVE) && (is_described || clause.has_word(HAS, IS)))?;
+    let has_subject = clause.subject().is_some_and(|side| side.span.len() > "Х".len());
+    unless(word.is(NOUN) && !word.is(IS) && has_subject && !has(MAKES | PLAYS))?;
+    unless(
+        has(UNKNOWN)
+            && (has(THEY | FUTURE) || clause.has_word(SIDE, RECEIVER) && word.is(MOVE) || reading.is_denied)
+            || clause.has_all(NOT | YES),
+    )?;
+    // "O moves now. X moves next".
+    unless(reading.context.turn == Some(side.other()) || has(FUTURE) && reading.context.has_moved)?;
+    if word.is(STARTS) {
+        return reading.say(Statement::Starts(side));
     }
+    reading.context.turn = Some(side);
+    reading.say_linked(Statement::Turn(side), if has(THEN) { Link::Follows } else { Link::Loose })
+}
 
-    /// Whether the cells may be threats or moves that earlier words spoke of: "Both sides threaten. X has C1",
-    /// «X грозит на C1, O — на A2 и A3», "they are on A1 and B2".
-    fn may_echo(&self, context: &Context) -> bool {
-        let is_owned = self.has(HAS | OWNER) && !self.has(PLACE);
-        let has_topic = (context.verdicts | context.earlier_verdicts) & (THREAT | FORK) != 0;
-        let lacks_verb =
-            !self.has(IS | HAS | PLACE) && context.verdicts & (THREAT | FORK | WINS | LOSES) != 0;
-        self.has(THEY) && !self.has(TAKES)
-            || !self.has(STANDS | TAKES | DONE) && (is_owned && has_topic || lacks_verb)
-    }
+/// Whether the clause names cells once, and says no more of them than what they hold.
+fn is_about_cells(clause: &Clause) -> bool {
+    let says_more = clause.has(VERDICT | THREAT | NEEDS | CAN | MUST | WANTS | FUTURE | THROUGH | MOVE);
+    let has_one_list = clause.count(CELL) == 1 && !clause.has_word(CELL, INSTEAD);
+    has_one_list && !says_more && (!clause.has(MAKES) || clause.has(SINGLE))
+}
 
-    pub(super) fn free(&self) -> Option<Statement> {
-        // "A free centre" is only a topic.
-        let is_stated = self.before_cell & FREE == 0 || self.has(IS) || self.all_cells().len() > 1;
-        // "B2: the other squares are empty".
-        let is_of_others = self.has(MANY) && self.before_cell & MANY == 0;
-        (is_stated && !is_of_others && self.fits(CELL | FREE, ON | TWO | SOLE | THIS))
-            .then(|| Statement::Free(self.all_cells()))
-    }
+/// «B2 свободна», "A1 is taken", «на C1 никого нет».
+pub(super) fn free_cells(reading: &mut Reading, clause: &Clause) -> Option<()> {
+    let (has, cells) = (|classes| clause.has(classes), reading.cells);
+    unless(!is_about_cells(clause) || has(PAST | MOVING | NUMBER | ALL | AGAINST))?;
+    // «Свободный центр — большая удача», «центр строки свободен».
+    unless(!has(COORDINATE) && (has(LINE) || has(UNKNOWN) && clause.precedes(FREE, CELL)))?;
+    let is_bare = !has(PREDICATE | SIDE | UNKNOWN | MARK);
+    let is_elliptic = is_bare && reading.follows(FREE) && !reading.follows(NOT);
+    let says_free = has(FREE) || is_elliptic && !reading.context.is_first_clause;
+    let says_taken =
+        has(FULL) && !has(SIDE) && (reading.is_denied || !has(UNKNOWN)) || is_bare && has(NOBODY);
+    unless(!says_free && !says_taken)?;
+    let taken = Statement::Marks { side: None, cells, may_be_move: false };
+    reading
+        .say_linked(if says_free == reading.is_denied { taken } else { Statement::Free(cells) }, Link::Loose)
+}
 
-    pub(super) fn turn(&self, context: &Context) -> Option<Statement> {
-        // "A fine move by X" and "X goes in the corner" may have been played already.
-        if self.has(EPITHET | PLACE | DONE | PERFECT | MANY) {
-            return None;
+pub(super) fn marks(reading: &mut Reading, clause: &Clause) -> Option<()> {
+    let (has, cells) = (|classes| clause.has(classes), reading.cells);
+    unless(!is_about_cells(clause) || reading.is_denied || has(FREE | AT_ONCE | TURN))?;
+    unless(clause.count(NAMED_SIDE) > 1 || reading.context.lists_sides && cells.len() > 1)?;
+    let Some(word) = clause.find(NAMED_SIDE).or(clause.find(SIDE)) else {
+        let side = Some(reading.actor.filter(|_| has(STANDS | TAKES))?);
+        return reading.say_linked(Statement::Marks { side, cells, may_be_move: false }, Link::Loose);
+    };
+    let side = Some(reading.context.side_of(word)?);
+    unless(
+        clause.number() > Some(cells.len()) && !has(LINE)
+            || word.is(AGAINST)
+            || word.is(THEY) && !has(PREDICATE | ON),
+    )?;
+    // «Стоит над B3», «контролирует A2», «в столбце с A1».
+    let (before, after) = clause.tokens.split_at(clause.position(CELL)?);
+    let is_on = before.iter().rev().take(2).any(|word| word.is(ON));
+    unless(!is_on && (clause.is_after(CELL, UNKNOWN | AGAINST) || clause.precedes(LINE, CELL)))?;
+    // «Крестики выигрывают на C1, нолики — на C2».
+    let goes_on = |classes| reading.follows(classes) && !reading.context.is_first_clause;
+    unless(goes_on(VERDICT | THREAT) && !has(PREDICATE | SINGLE))?;
+
+    let is_one_mark = word.is(SINGLE) && !word.is(RECEIVER);
+    let is_told = has(STANDS | FULL | TAKES) || is_one_mark || goes_on(STANDS) && !has(UNKNOWN);
+    let is_bare = !word.is(RECEIVER) && (!has(UNKNOWN) || cells.len() > 1 && !word.is(HAS | OWNER));
+    let names_marks = has(MARK) && (!has(NUMBER) || clause.number() == Some(cells.len()));
+    unless(!is_told && !is_bare && !names_marks)?;
+
+    // "A cross on C3 makes a line", «ещё один крестик на C3».
+    let goes_further = after.iter().any(|word| word.is(UNKNOWN | MAKES | LINE | NEAR));
+    let is_offered = !has(PREDICATE | HAS) && (goes_further || has(THEN | NUMBER | RECEIVER | INSTEAD));
+    let is_vague = !is_told && has(HAS | UNKNOWN) && !has(MARK);
+    let may_be_move = has(ORDER) || is_offered || is_vague || has(MOVING) && !has(PAST);
+    // «Нолики C2, крестики C3» may be a list of moves.
+    let is_listed = !has(PREDICATE | HAS | IS | UNKNOWN) && (!has(ON) || reading.context.has_moved);
+    reading.context.has_move_in_mind |= cells.len() == 1 && may_be_move;
+    let link = if is_listed { Link::Follows } else { Link::Loose };
+    reading.say_linked(Statement::Marks { side, cells, may_be_move }, link)
+}
+
+/// «Верхняя строка пуста», «в левом столбце стоит нолик».
+pub(super) fn line(reading: &mut Reading, clause: &Clause) -> Option<()> {
+    let (has, line) = (|classes| clause.has(classes), clause.cells(LINE));
+    unless(line.len() != 3 || reading.is_denied || reading.context.lists_sides || clause.count(SIDE) > 1)?;
+    unless(has(PREDICATE & !(FREE | FULL | STANDS) | CAN | MUST | WANTS | FUTURE | NUMBER | MOVE))?;
+    unless(has(CELL | CORNER))?;
+    let at_least_one = |things: Things| Statement::Count { things, number: 1, may_be_more: true };
+    let is_whole = !has(ON | NEAR) && (has(ALL) || !has(UNKNOWN));
+    let statement = match reading.side_as(SIDE) {
+        _ if clause.has_all(FREE | SQUARE) => at_least_one(Things::FreeCells(line)),
+        _ if has(FREE) && is_whole && !has(SIDE) => Statement::Free(line),
+        side @ Some(_) if clause.has_all(SINGLE | ON) && !has(FREE) => {
+            at_least_one(Things::Marks(side, line))
         }
-        if context.is_terse && self.classes & !SIDE == STARTS {
-            return self.side.map(Statement::Starts);
+        side if has(ALL) && has(FULL | NAMED_SIDE) && !has(ON | UNKNOWN | FREE) => {
+            Statement::Marks { side, cells: line, may_be_move: false }
         }
-        let fits = self.fits(TURN, SIDE | OBJECT | PLAYS | MOVE | THIS | ON | MUST | STANDS | HAS | MAKES)
-            || self.fits(MOVE, SIDE | THIS | ON | HAS | TAKES)
-            || self.fits(MOVE | MUST, SIDE)
-            || self.has(MOVE | TURN) && self.fits(PERSON, SIDE | MOVE | TURN | THIS) && !self.has(OWNER)
-            || self.fits(MOVE | MAKES, SIDE | OBJECT | MUST | ON | THIS)
-            || self.fits(MOVE | STANDS | HAS, SIDE | OBJECT | ON);
-        let side = self.side.or(context.topic.filter(|_| self.has(TURN)))?;
-        (fits && context.turn != Some(side.other())).then_some(Statement::Turn(side))
-    }
+        _ => return None,
+    };
+    reading.say_linked(statement, Link::Loose)
 }

@@ -1,70 +1,115 @@
-//! What a clause states, by the classes of its words. Their order seldom counts, so one set of rules serves every
-//! language and word order. A clause with any word that its rule does not allow states nothing.
+//! Which statements a clause makes. The first rule that fits reads it.
 
 mod board;
+mod counts;
+mod forks;
 mod moves;
 mod result;
 mod threats;
+mod worth;
 
-use super::bag::Bag;
+use engine::{Cell, Cells, Mark, Outcome};
+
 use super::class::*;
+use super::clause::Clause;
 use super::context::Context;
-use crate::statement::{Move, Statement, Tense};
+use crate::statement::{Link, Rating, Said, Statement, Things, Worth};
 
-/// The words that may go with any move.
-const MOVING: Classes = SIDE
-    | OBJECT
-    | CELL
-    | WAS
-    | ON
-    | MOVE
-    | PLAYS
-    | TURN
-    | HAS
-    | TAKES
-    | MAKES
-    | THIS
-    | CAN
-    | MUST
-    | SOLE
-    | PERSON
-    | STARTS;
-
-impl Bag {
-    pub(super) fn statement(&self, context: &Context) -> Option<Statement> {
-        // "X forks O".
-        let has_object =
-            self.has(BLOCK) || self.has(FORK) && !self.has(MAKES | HAS | OBJECT | FOR | OWNER | AFTER);
-        if self.classes & SIDE == SIDE && !has_object {
-            return None;
-        }
-        (self.marks(context).or_else(|| self.free()).or_else(|| self.turn(context)))
-            .or_else(|| self.threats(context))
-            .or_else(|| self.result(context))
-            .or_else(|| self.worth(context))
-            .or_else(|| self.fork(context))
-            .or_else(|| self.plays(context))
-    }
-
-    /// The move that a clause with no cell of its own is about.
-    fn referent(&self, context: &Context) -> Option<Move> {
-        let is_blocked_side = self.has(BLOCK) && self.agent.is_none();
-        let has_own_subject = self.has(SIDE) && !self.has(THEY) && !is_blocked_side
-            || self.has(CAN | MUST)
-            || self.has(PERSON) && !context.is_command
-            || self.has(MOVE | PLACE) && !self.has(THREAT | RIGHT | THREE);
-        if self.has(THIS) { context.named } else { context.subject.filter(|_| !has_own_subject) }
-    }
-
-    fn tense(&self, context: &Context) -> Tense {
-        match self.has(DONE) && !context.may_have_moved {
-            true if self.has(HAS) => Tense::Perfect,
-            true => Tense::Past,
-            false => Tense::Open,
-        }
-    }
+/// A clause while it is being read.
+struct Reading<'a> {
+    clause: &'a Clause,
+    context: &'a mut Context,
+    said: &'a mut Vec<Said>,
+    /// The first cell or list of cells.
+    cells: Cells,
+    actor: Option<Mark>,
+    is_denied: bool,
 }
 
-fn only_if(condition: bool, classes: Classes) -> Classes {
-    if condition { classes } else { 0 }
+/// `None` if the rule does not fit.
+type Rule = fn(&mut Reading, &Clause) -> Option<()>;
+
+const RULES: [Rule; 12] = [
+    counts::read,
+    threats::stated,
+    forks::read,
+    worth::read,
+    result::outcome,
+    result::end,
+    moves::read,
+    board::turn,
+    board::free_cells,
+    board::marks,
+    board::line,
+    threats::mentioned,
+];
+
+/// Whether some rule fitted.
+pub(super) fn read(clause: &Clause, context: &mut Context, said: &mut Vec<Said>) -> bool {
+    if clause.has(EMPTY_BOARD) {
+        said.push(Said::unlinked(clause.span(), Statement::EmptyBoard));
+    }
+    let points_back = !clause.has(CELL) && (clause.has(THERE) || clause.has_all(THROUGH | THIS | LINE));
+    let cells = if points_back { context.there } else { clause.cells(CELL) };
+    let (actor, from, had_moved) = (context.actor(clause), said.len(), context.has_moved);
+    let mut reading = Reading { clause, context, said, cells, actor, is_denied: clause.has(NOT | NOBODY) };
+    if !clause.has(PLAYS_AS) && !clause.has_all(NEAR | CELL) && is_denial_clear(clause) {
+        for rule in RULES {
+            if rule(&mut reading, clause).is_some() {
+                return true;
+            }
+            reading.said.truncate(from);
+            reading.context.has_moved = had_moved;
+        }
+    }
+    moves::pass_over(&mut reading, clause);
+    false
+}
+
+/// A denial counts only if it is the one denial and is of a known word: «не спасает», but not «не заметили угрозу».
+fn is_denial_clear(clause: &Clause) -> bool {
+    let Some(at) = clause.position(NOT) else { return true };
+    let next = clause.tokens[at + 1..].iter().find(|token| !token.is(IS | YET | AT_ONCE | NOBODY));
+    let is_of_known = next.map_or(!clause.has(UNKNOWN), |next| next.is(PREDICATE | CAN | MAKES));
+    (is_of_known || clause.has_word(NOT, YES | CAN | IS)) && clause.count(NOT) == 1
+}
+
+/// Ends a rule that does not fit.
+fn unless(is_unfit: bool) -> Option<()> {
+    if is_unfit { None } else { Some(()) }
+}
+
+impl Reading<'_> {
+    fn side_as(&self, roles: Classes) -> Option<Mark> {
+        self.context.side_as(self.clause, roles)
+    }
+
+    /// Whether the last clause that said something had one of these classes.
+    fn follows(&self, classes: Classes) -> bool {
+        self.context.previous & classes != 0
+    }
+
+    /// Whether a side is named that cannot be told: "they" or «соперник» with nothing to go by.
+    fn has_unknown_side(&self) -> bool {
+        self.clause.tokens.iter().any(|token| token.is(SIDE) && self.context.side_of(token).is_none())
+    }
+
+    /// Whether the clause goes on from a move: "X plays A3 and wins", "Then X wins".
+    fn link(&self) -> Link {
+        match self.clause.has(INSTEAD | HERE) {
+            _ if self.clause.has(THEN) => Link::Follows,
+            true => Link::Branches,
+            false if self.context.has_moved && !self.clause.has(BUT) => Link::Follows,
+            false => Link::Loose,
+        }
+    }
+
+    fn say(&mut self, statement: Statement) -> Option<()> {
+        self.say_linked(statement, self.link())
+    }
+
+    fn say_linked(&mut self, statement: Statement, link: Link) -> Option<()> {
+        self.said.push(Said { link, ..Said::unlinked(self.clause.span(), statement) });
+        Some(())
+    }
 }

@@ -1,111 +1,93 @@
-//! A move, and what it is worth.
+//! Moves that are played.
 
-use engine::{Cells, Mark, Outcome};
+use super::*;
 
-use super::MOVING;
-use crate::grammar::bag::Bag;
-use crate::grammar::class::*;
-use crate::grammar::context::Context;
-use crate::statement::{Move, Statement, Tense, Worth};
+pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
+    let (has, has_moved) = (|classes| clause.has(classes), reading.context.has_moved);
+    let cell = reading.cells.only()?;
+    unless(reading.is_denied || has(WANTS | NEEDS | STANDS | FULL | VERDICT & !COMPLETES))?;
+    unless(clause.has_verb(THREAT) || clause.precedes(THREAT, CELL) || has(CAN) && !has(THEN))?;
+    let side = reading.mover();
+    // «На A3 крестики ответят C1».
+    if let Some(second) = clause.second_cells() {
+        unless(!clause.precedes(CELL, ANSWERS))?;
+        let first = Statement::Plays { side: side.map(Mark::other), cell, is_past: false, opens_game: false };
+        reading.say_linked(first, Link::Branches);
+        return reading.plays(side, second.only()?);
+    }
+    // "X plays A3, O A2".
+    let is_elliptic = has_moved && reading.follows(MOVING | BLOCK) && !has(PREDICATE | SINGLE);
+    let is_named = has(MOVE) && (!has(UNKNOWN) || has(ORDINAL | IF | SUPPOSE | OWNER));
+    unless(!(has(MOVING | AFTER) || is_named || is_elliptic && clause.subject().is_some()))?;
+    // «Нолики уже заняли центр» tells where a mark is.
+    let is_in_sequence = has_moved || has(THEN | IF | SUPPOSE | ORDINAL);
+    unless(clause.has_all(TAKES | PAST) && has(YET | SINGLE) && !is_in_sequence)?;
+    reading.plays(side, cell);
+    if has(MUST) && !has(IF) {
+        reading.rates(side, Cells::NONE, if has(ONLY) { Worth::Only } else { Worth::Forced });
+    }
+    Some(())
+}
 
-/// The word that gives a move its worth, and the others that may go with that word.
-const WORTHS: [(Classes, Worth, Classes); 11] = [
-    (FORK, Worth::Fork, AFTER | WINS | TWO | THREAT | RIGHT | RIVAL),
-    (WINS, Worth::Gives(Outcome::Win), AFTER | RIGHT | COMPLETES | LINE | TWO),
-    (LOSES, Worth::Gives(Outcome::Loss), AFTER | MISTAKE | TWO | COMPLETES),
-    (DRAW, Worth::Gives(Outcome::Draw), AFTER | RIGHT | SAVES | COMPLETES | BLOCK | TWO),
-    (MISTAKE, Worth::Mistake, 0),
-    (COMPLETES | LINE, Worth::Completes, TWO),
-    (RIGHT, Worth::Right, BLOCK | SAVES),
-    (SAVES, Worth::Forced, BLOCK),
-    (BLOCK, Worth::Block, LINE | THREAT | RIVAL),
-    (MUST, Worth::Forced, 0),
-    (SOLE | MOVE, Worth::Only, 0),
-];
+/// Notes what a clause that was not understood may have done to the board.
+pub(super) fn pass_over(reading: &mut Reading, clause: &Clause) {
+    let (has, has_moved) = (|classes| clause.has(classes), reading.context.has_moved);
+    let cells = clause.cells(CELL) | clause.second_cells().unwrap_or(Cells::NONE);
+    let is_player = clause.subject().is_some_and(|word| word.is(NAMED_SIDE) && !word.is(SINGLE));
+    let has_unknown_verb = is_player && !has(PREDICATE | NOT);
+    // «Центр хвалят все учебники» plays nothing.
+    let may_place = has(COORDINATE | NAMED_SIDE | MARK | MOVING | MOVE | BLOCK | IF | SUPPOSE | CAN | WANTS);
+    let is_idle = !may_place && !has(REPORT) && has(UNKNOWN | NOBODY);
+    let is_vague_mark = has(NAMED_SIDE | MARK | NUMBER | AND) && has(CORNER | EDGE | NEAR);
+    if let Some(cell) = cells.only().filter(|_| has_unknown_verb && !has(NEAR | WANTS | CAN)) {
+        // "X pounces on A3" is likely a move, but not surely enough to be refuted.
+        reading.plays(reading.actor, cell);
+        reading.said.last_mut().into_iter().for_each(|said| said.is_earnest = false);
+    } else if !cells.is_empty() && !is_idle || is_vague_mark {
+        reading.context.has_move_in_mind |= cells.len() == 1;
+        reading.say(Statement::Mentions(cells));
+    }
+    // What was taken or begun is on the board already.
+    let is_history = has(PAST) && has(TAKES | STARTS | NUMBER | MARK) && !has_moved && !has(IF | SUPPOSE);
+    let is_on_board = has(SIDE | SOMEONE | CORNER | EDGE) || has(BLOCK) && has(LINE | THREAT) && !has(IS);
+    let moves = clause.has_verb(MOVING | BLOCK | MISTAKE | MISSES) && is_on_board && !reading.is_denied;
+    if cells.is_empty() && (moves && !is_history || has_moved && has_unknown_verb && has(UNKNOWN)) {
+        reading.moves_somewhere(false);
+    }
+}
 
-impl Bag {
-    pub(super) fn worth(&self, context: &Context) -> Option<Statement> {
-        let &(_, worth, _) =
-            WORTHS.iter().find(|&&(needed, _, allowed)| self.fits(needed, MOVING | allowed))?;
-        if context.follows_any_move || self.has(PERSON) && self.has(SIDE) && self.has(LOSES) {
-            return None;
+impl Reading<'_> {
+    /// The side that makes the clause's move: «крестики идут», «ход крестиков на…», «крестикам надо идти».
+    pub(super) fn mover(&self) -> Option<Mark> {
+        let receiver = self.side_as(RECEIVER).filter(|_| self.clause.has(MUST | INFINITIVE | GOOD));
+        let owner = self.side_as(OWNER).filter(|_| self.clause.has(MOVE | AFTER | GOOD | MISTAKE));
+        self.actor.or(receiver).or(owner)
+    }
+
+    pub(super) fn moves_somewhere(&mut self, blocks: bool) -> Option<()> {
+        self.say(Statement::MovesSomewhere { side: self.actor, blocks });
+        self.context.has_moved = true;
+        Some(())
+    }
+
+    pub(super) fn plays(&mut self, side: Option<Mark>, cell: Cell) -> Option<()> {
+        let (clause, has_moved) = (self.clause, self.context.has_moved);
+        let has = |classes| clause.has(classes);
+        // "X plays A3 and then C3" leaves out the reply.
+        let is_same_side = has_moved && side.is_some() && side == self.context.subject;
+        if is_same_side && (clause.subject().is_none() || has(AT_ONCE)) {
+            self.say(Statement::MovesSomewhere { side: side.map(Mark::other), blocks: false });
         }
-        let side = match worth {
-            Worth::Block => self.agent.filter(|_| !self.has(IS | MAKES)),
-            Worth::Gives(Outcome::Draw) => None,
-            Worth::Gives(Outcome::Loss) | Worth::Fork if self.has(OBJECT) => None,
-            _ => self.side.filter(|_| !self.has(RIVAL)),
+        let link = match has(THEN | ANSWERS) {
+            _ if has(INSTEAD | ALL) || has(IF) && (!has(THEN) || has(AND)) => Link::Branches,
+            // «Если нолики пойдут на A3, то после C1…».
+            false if has(AFTER) && !has(AND) && has_moved && self.follows(IF) => Link::Follows,
+            false if has(AFTER | SUPPOSE) || has(BUT) && !has(SIDE) => Link::Branches,
+            false if !(has_moved || has(SIDE) && clause.has_all(YET | ORDINAL)) => Link::Loose,
+            _ => Link::Follows,
         };
-        let (side, cells) = match self.all_cells() {
-            Cells::NONE => {
-                let named = self.referent(context).or_else(|| self.fresh_move(worth, side, context))?;
-                (side.or(named.side), named.cell.into())
-            }
-            cells => (side, cells),
-        };
-        let is_of_mover = !matches!(worth, Worth::Gives(Outcome::Draw) | Worth::Fork) && self.side.is_none();
-        // Several cells may be a fork's prongs ("two winning cells"), a line, or moves in a row.
-        let is_of_each =
-            self.has(CAN) || self.side.is_none() && !self.has(LINE | SOLE | FORK | BLOCK | MUST | AFTER);
-        let are_threats = self.has(PLACE) && self.has(WINS);
-        // "C3 threatens a fork" is not one.
-        let is_ahead = self.has(FORK) && self.has(THREAT) && !self.has(TWO) && self.cells[1].is_empty();
-        if is_ahead || self.has(AFTER) && is_of_mover || cells.len() > 1 && (are_threats || !is_of_each) {
-            return None;
-        }
-        let is_sole = self.has(SOLE) && cells.len() == 1;
-        let worth = match worth {
-            Worth::Right | Worth::Forced | Worth::Block if is_sole && !self.has(LINE) => Worth::Only,
-            Worth::Gives(outcome) if is_sole && outcome != Outcome::Loss => Worth::AloneGives(outcome),
-            Worth::Forced if self.has(SAVES) && self.has(SCENE) => Worth::SavesGame,
-            Worth::Fork if self.has(AFTER | RIVAL | OBJECT) => Worth::BringsFork,
-            Worth::Gives(Outcome::Win) if self.is_own_move() => Worth::WinsBy,
-            worth => worth,
-        };
-        Some(Statement::Worth { side, cells, worth, may_be_rivals: false })
-    }
-
-    /// "O blocks" under a diagram that shows a move, or "now they have a fork" right after one is told.
-    fn fresh_move(&self, worth: Worth, side: Option<Mark>, context: &Context) -> Option<Move> {
-        let is_deed = matches!(worth, Worth::Block | Worth::Mistake | Worth::Fork) && side.is_some();
-        let is_now = !self.has(CAN | MUST | WAS | AFTER | OBJECT | PLACE | DONE)
-            && (!self.has(MOVE) || self.has(MISTAKE));
-        let is_meant = |fresh: &Move| match fresh.side {
-            Some(_) => fresh.side == side && self.has(THEY) && worth == Worth::Fork,
-            None => context.is_terse && !self.has(HAS | IS),
-        };
-        context.fresh.filter(|fresh| is_deed && is_now && is_meant(fresh))
-    }
-
-    /// "X can win at C3", as against "C3 wins for X", which may be the other side's move.
-    fn is_own_move(&self) -> bool {
-        self.agent.is_some()
-            && self.before_side & (CELL | MAKES) == 0
-            && self.has(CELL)
-            && !self.has(AFTER | FOR)
-    }
-
-    pub(super) fn plays(&self, context: &Context) -> Option<Statement> {
-        let cell = self.all_cells().only().filter(|_| self.fits(CELL, MOVING | AFTER | SHUNS))?;
-        // "The empty square C2".
-        if self.has(FREE) && !self.has(ACTION) {
-            return None;
-        }
-        let side = self.side.or(context.side.filter(|_| self.has(PLAYS)));
-        let is_fact =
-            self.side.is_some() && self.has(PLAYS) && !self.has(OBJECT | OWNER | CAN | MUST | AFTER | SHUNS);
-        Some(Statement::Plays(Move { side, cell }, if is_fact { self.tense(context) } else { Tense::Open }))
-    }
-
-    /// The side that makes a move with no cell, in a clause that may not be understood otherwise.
-    pub(in crate::grammar) fn mover(&self) -> Option<Mark> {
-        let is_told = match self.has(CUT) {
-            // "O does not block" is some other move.
-            true => self.has(BLOCK | PLAYS | TAKES) && !self.has(TURN),
-            false => self.has(PLAYS | TAKES | BLOCK | MISTAKE) && !self.has(CELL),
-        };
-        let (is_turn, is_opening) =
-            (self.fits(TURN, SIDE | PLAYS | THIS), self.has(STARTS) && self.has(DONE));
-        self.side.filter(|_| is_told && !is_turn && !is_opening && !self.has(MUST | CAN | OBJECT))
+        let (is_past, opens_game) = (has(PAST) && !has(IF | SUPPOSE), has(STARTS | FIRST));
+        self.context.note_move();
+        self.say_linked(Statement::Plays { side, cell, is_past, opens_game }, link)
     }
 }

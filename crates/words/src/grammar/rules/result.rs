@@ -1,58 +1,107 @@
-//! How the game ended, or will end.
+//! How the game has ended, or ends under best play.
 
-use super::only_if;
-use crate::grammar::bag::Bag;
-use crate::grammar::class::*;
-use crate::grammar::context::Context;
-use crate::statement::Statement;
+use super::*;
 
-impl Bag {
-    pub(super) fn result(&self, context: &Context) -> Option<Statement> {
-        const ALLOWED: Classes = SIDE | WAS | STANDS | MAKES | HAS | TAKES | THIS | ON | COMPLETES | MOVE;
-        // "A corner loses" and "a quiet move draws" are about one move of several.
-        if self.has(PLACE) && !self.has(LINE) || self.has(EPITHET) && self.has(MOVE) {
-            return None;
-        }
-        let is_of_move = self.side.is_none() && self.referent(context).is_some();
-        let side = self.side.or(context.side).filter(|_| !is_of_move);
-        // "X can win" may be no more than a hope, but not "with best play".
-        let with = ALLOWED | only_if(context.is_theory, CAN | MUST);
-        // «Ноликам не спастись», but not «проиграли ноликам».
-        let sufferer = only_if(self.before_side & LOSES == 0 && self.agent.is_none(), OBJECT);
-        let winner = if self.fits(WINS, with | OBJECT | LINE | TWO) {
-            Some(side?)
-        } else if self.fits(WINS | PERSON, SIDE | HAS) && !self.has(IS | OWNER | FOR)
-            || self.tells_of_full_line()
-        {
-            Some(self.side?)
-        } else if self.fits(LOSES, with | TWO | sufferer) {
-            Some(side?.other())
-        } else if self.fits(DRAW, with & !CAN | OBJECT | RIVAL)
-            && !(is_of_move && self.has(MAKES | MOVE | HAS | TAKES))
-        {
-            let is_stated = self.has(THIS | IS | WAS | MAKES | SIDE) || context.is_terse || context.is_theory;
-            is_stated.then_some(None)?
-        } else {
-            return None;
-        };
-        // "This move", with no telling which.
-        let is_vague = self.has(THIS) && self.has(MAKES | MOVE) && context.named.is_none();
-        // "Three in a row wins for X" is a rule of the game.
-        let is_general = self.has(THREE) && self.has(WINS);
-        let is_as_it_stands = context.is_theory && !context.may_have_moved;
-        let if_over =
-            context.has_condition || is_general || (context.has_strayed || is_vague) && !is_as_it_stands;
-        Some(Statement::Result { winner, line: self.line, after: context.played, if_over })
+fn is_about_game(clause: &Clause) -> bool {
+    let has = |classes| clause.has(classes);
+    let is_about_move = has(CELL | CORNER | EDGE | THREAT | FORK | BLOCK | MISSES | MISTAKE)
+        || has(ALL) && !has(NAMED_SIDE | BEST_PLAY)
+        || has(MOVING) && !has(BEST_PLAY | PAST);
+    let is_unsure = has(WANTS | NEEDS | PROVIDED | ORDER | RIVAL | NUMBER);
+    !is_about_move && !is_unsure && !clause.tokens.iter().skip(1).any(|word| word.is(INSTEAD))
+}
+
+pub(super) fn outcome(reading: &mut Reading, clause: &Clause) -> Option<()> {
+    let (has, is_denied) = (|classes| clause.has(classes), reading.is_denied);
+    unless(!is_about_game(clause) || (clause.classes & OUTCOME).count_ones() > 1)?;
+    let word = clause.find(if has(SAVES) && !has(DRAW | WIN) { SAVES } else { OUTCOME });
+    let word = word.or(clause.find(COMPLETES).filter(|_| has(LINE)))?;
+    unless(!is_stated(reading, clause, word.classes))?;
+    let is_line_named = word.is(COMPLETES) || word.is(WIN) && (!has(UNKNOWN) || has(COMPLETES));
+    let line = if is_line_named { clause.cells(LINE) } else { Cells::NONE };
+    if word.is(DRAW) {
+        return draw(reading, clause);
     }
+    if word.is(WIN | COMPLETES) && !has(SIDE) && is_denied {
+        if has(NOBODY) && has(PAST | YET)
+            || word.is(NOUN) && word.is(COMPLETES) && !has(CAN | MAKES | UNKNOWN)
+        {
+            return reading.say(Statement::NobodyHasWon);
+        }
+        if clause.has_word(NOBODY, SOMEONE) {
+            return reading.result(None, line, false);
+        }
+    }
+    let owner = reading.side_as(RECEIVER | OWNER | HAS);
+    let side = owner.filter(|_| word.is(NOUN | ADJECTIVE | INFINITIVE | SAVES)).or(reading.actor)?;
+    // «Ещё не выиграли» is about now, and «не собрали линию» too.
+    let is_of_now = has(PAST | AT_ONCE) || has(SO_FAR) || word.is(COMPLETES);
+    unless(is_denied && is_of_now)?;
+    let winner = if word.is(LOSS | SAVES) { side.other() } else { side };
+    reading.result(Some(winner), line, is_denied != word.is(SAVES))
+}
 
-    /// "X completed a line", «весь верхний ряд занят крестиками», "X has three in a row".
-    fn tells_of_full_line(&self) -> bool {
-        const ALLOWED: Classes = SIDE | OBJECT | HAS | ON | STANDS | TAKES | MAKES | COMPLETES | STARTS;
-        let is_done = self.has(DONE) || !self.has(MAKES | TAKES) && self.has(STANDS | HAS | IS);
-        let is_made = self.fits(LINE | MAKES | DONE, SIDE | HAS | ON) && !self.has(EPITHET | MANY);
-        let is_full = is_made
-            || self.fits(LINE | COMPLETES | DONE, ALLOWED)
-            || self.fits(LINE | WHOLE, ALLOWED) && is_done;
-        is_full && !self.has(FREE | FOR) && (self.has(THREE) || !self.has(PLACE))
+/// Whether a word of these classes tells the outcome, and does not only name it.
+fn is_stated(reading: &Reading, clause: &Clause, word: Classes) -> bool {
+    let (has, is) = (|classes| clause.has(classes), |classes: Classes| word & classes != 0);
+    let is_any_line = has(LINE) && clause.cells(LINE).is_empty();
+    // «Победа» needs a verb that gives it, and «выиграть» one that allows it.
+    let is_got = has(MAKES) && !clause.is_after(OUTCOME, UNKNOWN);
+    let is_given = if clause.subject().is_some() { is_got } else { has(MAKES | ENDS | BEST_PLAY | IS | HAS) };
+    let is_allowed = !has(MUST) && (has(CAN | FUTURE) || reading.is_denied && has(RECEIVER));
+    let lacks_verb = is(NOUN) && has(UNKNOWN) && !is_given
+        || is(INFINITIVE) && !is_allowed && !has(BEST_PLAY)
+        || is(ADJECTIVE) && !has(BOARD | RECEIVER | ENDS);
+    let is_forced = has(BEST_PLAY) && !has(UNKNOWN | AGAINST);
+    let is_chance = has(CAN) && !reading.is_denied && !is(SAVES | DRAW) && !is_forced;
+    // "X wins with three in a row".
+    let is_rule = is(WIN) && (is_any_line && !has(PAST) || is(NOUN) && has(SINGLE));
+    // «Заполнили строку» may be with the other side's marks.
+    let is_weak = is(TAKES) && has(UNKNOWN | ORDINAL);
+    let is_to_come = is(COMPLETES) && !has(PAST | HAS | NOT) && !reading.context.has_moved;
+    // "X threatens to fill C1 and win".
+    let is_aim = reading.follows(THREAT | WANTS) && has(AND) && !has(SIDE);
+    !(lacks_verb || is_chance || is_rule || is_weak || is_to_come || is_aim)
+}
+
+fn draw(reading: &mut Reading, clause: &Clause) -> Option<()> {
+    // Whoever can draw does not lose.
+    if let Some(side) = reading.actor.or(reading.side_as(RECEIVER)).filter(|_| clause.has(CAN)) {
+        return reading.result(Some(side.other()), Cells::NONE, !reading.is_denied);
+    }
+    let is_plain = !clause.has(UNKNOWN) || clause.tokens.len() == 2 && clause.is_after(DRAW, UNKNOWN);
+    let is_of_board = clause.has(BEST_PLAY | HERE | THEN | BOARD | THIS | ENDS | FUTURE | SIDE | MAKES);
+    let is_in_play = reading.context.has_moved || reading.context.is_caption;
+    unless(!is_plain && !is_of_board && !is_in_play || clause.has(NOBODY))?;
+    reading.result(None, Cells::NONE, reading.is_denied)
+}
+
+/// «Партия окончена», «…в пользу крестиков», «линии нет».
+pub(super) fn end(reading: &mut Reading, clause: &Clause) -> Option<()> {
+    let has = |classes| clause.has(classes);
+    unless(!is_about_game(clause) || has(VERDICT | UNKNOWN | MARK | MAKES))?;
+    if !clause.has_all(ENDS | BOARD) {
+        unless(!reading.is_denied || !has(LINE) || !clause.cells(LINE).is_empty() || has(SIDE | PREDICATE))?;
+        return reading.say(Statement::NobodyHasWon);
+    }
+    if let Some(side) = reading.side_as(RECEIVER) {
+        return reading.result(Some(side), Cells::NONE, reading.is_denied);
+    }
+    unless(has(FUTURE | INFINITIVE | THEN))?;
+    reading.say(Statement::Over(!reading.is_denied))
+}
+
+impl Reading<'_> {
+    fn result(&mut self, winner: Option<Mark>, line: Cells, is_denied: bool) -> Option<()> {
+        // «Выиграли темп».
+        let has_object = self.clause.is_before(OUTCOME, UNKNOWN) && !self.context.has_move_in_mind;
+        let may_need_mistake = !self.clause.has(BEST_PLAY) && (self.context.unsure_for > 0 || has_object);
+        // «A3 проигрывает, а при правильной игре ничья», «а ведь была ничья».
+        let is_contrast =
+            self.follows(OUTCOME | MISTAKE) || self.context.is_first_clause && self.clause.has(AND | BUT);
+        let looks_back = self.clause.has(BEST_PLAY) && is_contrast && !self.clause.has(THEN)
+            || self.clause.has_word(IS, PAST);
+        let link = if looks_back { Link::Branches } else { self.link() };
+        self.say_linked(Statement::Result { winner, line, is_denied, may_need_mistake }, link)
     }
 }

@@ -1,87 +1,166 @@
-//! Threats, and a fork that is told without its move.
+//! Who threatens what.
 
-use engine::Cells;
+use super::*;
 
-use super::{MOVING, only_if};
-use crate::grammar::bag::Bag;
-use crate::grammar::class::*;
-use crate::grammar::context::Context;
-use crate::statement::Statement;
+/// The ways to speak of a threat.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    /// "X threatens C1".
+    Verb,
+    /// «Угроза на C1».
+    Noun,
+    /// "X can complete the row", «крестики вот-вот выиграют на C1».
+    Aim,
+    /// «Немедленной победы нет», "two ways to finish".
+    Chance,
+    /// «Крестикам не хватает C1».
+    Need,
+    /// «…, а у ноликов — на A1».
+    Elliptic,
+}
 
-impl Bag {
-    pub(super) fn threats(&self, context: &Context) -> Option<Statement> {
-        const ALLOWED: Classes =
-            MOVING & !(MUST | WAS) | AFTER | WINS | TWO | COMPLETES | LINE | STANDS | RIVAL;
-        let nears = only_if(self.has(WINS | COMPLETES), NEARS);
-        let will = only_if(self.has(MAKES) && !self.cells[0].is_empty(), WAS);
-        if !self.fits(THREAT, ALLOWED | nears | will) {
-            return None;
+fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
+    let has = |classes| clause.has(classes);
+    let ends_line = has(COMPLETES) || has(WIN) && (!has(CAN) || has(AT_ONCE));
+    let aims = reading.context.sentence & (WIN | COMPLETES | THREAT) != 0;
+    let is_for_line = ends_line || aims && !has(MOVING | VERDICT) && reading.context.sentence & BLOCK == 0;
+    let has_quick_win = clause.has_word(WIN, NOUN) && has(AT_ONCE) && has(IS | HAS | YES) && has(SIDE);
+    let is_about_to = has(WANTS) && (has(CELL) || has(LINE) && clause.has_word(WANTS, AT_ONCE));
+    let is_bare = has(SIDE) && !has(PREDICATE | MOVE | MARK | UNKNOWN | SINGLE);
+    let is_parallel = has(HAS | RECEIVER | OWNER) || !reading.context.is_first_clause;
+    let is_new = reading.cells.is_empty() || reading.cells != reading.context.there;
+    Some(match has(THREAT) {
+        true if clause.has_word(THREAT, NOUN | ADJECTIVE) => Way::Noun,
+        true => Way::Verb,
+        _ if has_quick_win && !has(CELL) => Way::Chance,
+        _ if clause.has_all(COMPLETES | NUMBER | HAS) && has(MOVE | SQUARE) => Way::Chance,
+        _ if is_for_line && is_about_to || ends_line && has(CAN) && has(AT_ONCE | NUMBER | COMPLETES) => {
+            Way::Aim
         }
-        // "X answers the threat" does not make it.
-        let is_met =
-            self.has(NOUN) && self.agent.is_some() && !self.has(HAS | IS | MAKES) && self.cells[0].is_empty();
-        let side = self.side.filter(|_| !self.has(OBJECT | FOR) && !is_met);
-        // "Two crosses threaten" and "two in a row" count marks.
-        let counts_marks = self.has(LINE) && !self.has(MANY)
-            || self.before_side & TWO != 0 && self.agent.is_some()
-            || self.before_threat & (TWO | PLACE) == TWO | PLACE;
-        let at_least = if self.has(TWO) && !counts_marks { 2 } else { 1 };
-        let (by, at) = match self.cells {
-            [Cells::NONE, by] if by.len() == 1 && self.names_maker_last(at_least) => (by.only(), Cells::NONE),
-            // "A double threat at A3" and "X threatens with A3" may be made there, or aim there.
-            [Cells::NONE, _] if self.has(WITH) && !self.has(WINS | COMPLETES) => return None,
-            [Cells::NONE, at] if at.len() == 1 && at_least > 1 && !self.has(LINE) => return None,
-            [Cells::NONE, at] => {
-                // "After B1, X has two threats".
-                let played = context.played.filter(|_| self.has(HAS) && !self.has(MAKES) && at.is_empty());
-                (self.referent(context).map(|named| named.cell).or(played), at)
-            }
-            // «На C3 крестики грозят собрать ряд».
-            [at, Cells::NONE]
-                if self.opens_with_place && self.before_threat & (MAKES | ACTION | STANDS | TWO) == 0 =>
-            {
-                (None, at)
-            }
-            [by, Cells::NONE] if self.has(MAKES | MOVE | AFTER | TWO) && by.len() == 1 => {
-                (by.only(), Cells::NONE)
-            }
-            [at, Cells::NONE] if self.has(OBJECT) || at.len() > 1 && side.is_none() => (None, at),
-            [_, Cells::NONE] => return None,
-            [marks, _] if marks.len() > 1 && side.is_none() => return None,
-            [by, at] => (by.only(), at),
-        };
-        let at = if at.is_empty() { self.line } else { at };
-        // "O threatens to win" may look further ahead than one move.
-        let is_about_something =
-            !at.is_empty() || (by.is_some() || side.is_some() || context.is_terse) && !self.has(WINS);
-        let is_in_doubt = context.has_strayed && by.is_none() && at.is_empty()
-            || self.has(CAN | PLACE) && at.is_empty() && by.is_none();
-        let is_in_doubt = is_in_doubt || self.has(AFTER) && self.cells[0].is_empty() && by.is_none();
-        let is_made = self.has(DONE) && !context.may_have_moved;
-        let may_follow = by.is_none() && (self.before_threat & MAKES != 0 && !is_made || at.is_empty());
-        (is_about_something && !is_in_doubt).then_some(Statement::Threats {
-            side,
-            by,
-            at,
-            at_least,
-            may_follow,
-            may_be_taken: self.has(DONE),
-        })
-    }
+        _ if clause.has_all(NEEDS | CELL) && (is_for_line || has(ONLY) || clause.has_verb(NEEDS)) => {
+            Way::Need
+        }
+        _ if reading.follows(THREAT | NEEDS)
+            && !reading.follows(BLOCK)
+            && is_bare
+            && is_parallel
+            && is_new =>
+        {
+            Way::Elliptic
+        }
+        _ => return None,
+    })
+}
 
-    /// «Угрозу создаёт ход A3», "X makes two threats with A3".
-    fn names_maker_last(&self, at_least: usize) -> bool {
-        let is_means = self.has(WITH | BY) || self.has(MOVE) && self.before_threat & MOVE == 0;
-        is_means && (self.has(MAKES) || at_least > 1) && !self.has(WINS | COMPLETES)
-    }
+/// Whether the threat is said to be there now, and is not wished for, past or dealt with.
+fn is_present(reading: &Reading, clause: &Clause, way: Way) -> bool {
+    let has = |classes| clause.has(classes);
+    let is_dealt_with = has(BLOCK | SAVES | FORK | LOSS | MISSES | MUST | NEAR | ANSWERS | ORDER | FREE)
+        || way == Way::Noun && has(PLAYS | TAKES) && !has(MAKES | INFINITIVE);
+    let is_wished = (has(WANTS) || has(CAN) && !reading.is_denied) && !matches!(way, Way::Aim | Way::Chance)
+        || clause.has_word(THREAT, INFINITIVE) && !has(FUTURE | NOT)
+        || clause.has_all(MAKES | INFINITIVE) && !has(SIDE | CELL);
+    // One that was made may have been blocked since.
+    let is_fresh = has(ORDINAL | STANDS | NOT) && !has(IS) || has(MAKES) && reading.context.has_move_in_mind;
+    // "The threat at C3 is gone".
+    let has_verdict = way == Way::Noun
+        && !has(SIDE)
+        && has(IS | YET)
+        && clause.is_before(CELL, IS | YET)
+        && has(UNKNOWN | ENDS);
+    !(is_dealt_with || is_wished || has(PAST) && !is_fresh || has_verdict || has(CORNER | EDGE) && !has(CELL))
+}
 
-    /// "X has a fork", «вилка: A2 и B3».
-    pub(super) fn fork(&self, context: &Context) -> Option<Statement> {
-        let (side, cells) = (self.side.filter(|_| !self.has(OBJECT)), self.all_cells());
-        let is_told =
-            cells.len() == 2 || cells.is_empty() && side.is_some() && self.has(HAS | IS) && !self.has(ON);
-        let fits = self.fits(FORK, SIDE | OBJECT | CELL | ON | HAS | THREAT | TWO | THIS) && !self.has(DONE);
-        let is_of_this_board = !context.has_strayed && !context.has_condition && !context.follows_any_move;
-        (fits && is_told && is_of_this_board).then_some(Statement::Fork { side, cells })
+pub(super) fn stated(reading: &mut Reading, clause: &Clause) -> Option<()> {
+    let (has, is_denied) = (|classes| clause.has(classes), reading.is_denied);
+    let way = way(reading, clause).filter(|&way| is_present(reading, clause, way))?;
+    let side = threatener(reading, clause, way);
+    let at = threatened_cells(reading, side, way)?;
+    let line = if at.is_empty() { clause.cells(LINE) } else { Cells::NONE };
+    let is_bare = at.is_empty() && line.is_empty();
+    let is_of_board =
+        has(SIDE | HERE | NOBODY | YET | BOARD | THEN | THIS) || reading.context.has_moved || !is_bare;
+    let is_of_board = is_of_board || reading.context.is_caption;
+    unless(!is_of_board && has(UNKNOWN) && !has(IS | MAKES | NOT))?;
+    unless(reading.has_unknown_side() && at.is_empty() && !has(NUMBER))?;
+    if is_denied && is_bare {
+        unless(clause.number().is_some_and(|number| number > 1) || has(ALL) || has(LINE) && way != Way::Aim)?;
+        if clause.has_word(NOBODY, SOMEONE) && !has(SIDE) {
+            reading.count(Things::Threats(Some(Mark::X)), 0);
+            return reading.count(Things::Threats(Some(Mark::O)), 0);
+        }
+        return reading.count(Things::Threats(side), 0);
     }
+    // In «два крестика грозят» the number is of something else.
+    let counts_threats = way == Way::Chance
+        || !clause.is_before(NUMBER, MOVE | MARK | NAMED_SIDE)
+        || clause.is_before(NUMBER, HAS);
+    if let Some(number) =
+        clause.number().filter(|_| counts_threats && !is_denied && way != Way::Need && line.is_empty())
+    {
+        unless(!(is_of_board || (has(IS | MAKES) || !has(UNKNOWN)) && reading.context.has_move_in_mind))?;
+        // «Нолики видят две угрозы».
+        unless(way == Way::Noun && has(UNKNOWN) && clause.subject().is_some() && !has(MAKES | HAS))?;
+        reading.count(Things::Threats(side), number);
+        if at.is_empty() {
+            return Some(());
+        }
+    }
+    unless(is_bare && (side.is_none() || has(WANTS) || has(UNKNOWN) && !has(WIN | COMPLETES)))?;
+    reading.say(Statement::Threats { side, at, line, is_denied })
+}
+
+/// Plays the move that makes the threat, if the clause names one.
+fn threatened_cells(reading: &mut Reading, side: Option<Mark>, way: Way) -> Option<Cells> {
+    let clause = reading.clause;
+    let (has, first) = (|classes| clause.has(classes), clause.cells(CELL));
+    let second = clause.second_cells();
+    if !has(MAKES) && way != Way::Verb {
+        return Some(second.filter(|_| clause.precedes(CELL, PREDICATE)).unwrap_or(first));
+    }
+    // «Угрозу создаёт ход A3».
+    let is_move_last = has(MAKES) && clause.precedes(THREAT, MOVE) && clause.precedes(MOVE, CELL);
+    if !clause.precedes(CELL, THREAT) && !is_move_last {
+        // "X makes a threat at A3" may name the move.
+        let is_move_known = reading.context.has_moved || !has(SIDE) && reading.context.has_move_in_mind;
+        unless(has(MAKES) && first.len() == 1 && !is_move_known && !has(PAST | LINE))?;
+        return Some(first);
+    }
+    // «Ход A3 грозит…», «на C3 крестики грозят…», «крестики на A1 и B1 грозят…».
+    if has(MAKES | MOVE | MOVING) || !has(SIDE) {
+        reading.plays(side, first.only()?);
+    } else if second.is_none() && clause.precedes(CELL, SIDE) {
+        return Some(first);
+    }
+    Some(second.unwrap_or(Cells::NONE))
+}
+
+/// «Угроза крестиков» is X's, and «крестикам грозит…» is O's. Of «крестики видят угрозу» there is no telling.
+fn threatener(reading: &Reading, clause: &Clause, way: Way) -> Option<Mark> {
+    let has = |classes| clause.has(classes);
+    // «Нолики получают две угрозы» may be on either end of them.
+    let may_receive = clause.has_word(MAKES, RECEIVER) && !reading.context.has_moved;
+    let actor = reading.actor.filter(|_| (way != Way::Noun || has(MAKES | HAS)) && !may_receive);
+    match reading.side_as(RECEIVER | AGAINST) {
+        target if clause.has_word(THREAT, AGAINST) => target.map(Mark::other),
+        // The cell may be needed for a block.
+        _ if way == Way::Need && !has(WIN | COMPLETES | LINE) && has(MARK | UNKNOWN | ONLY) => None,
+        Some(side) if way == Way::Need || has(CAN) || !has(THREAT) && !reading.follows(THREAT) => Some(side),
+        _ if way == Way::Noun && has(THEY) && !has(HAS) => None,
+        target => {
+            reading.side_as(HAS | OWNER).or(actor).or(target.filter(|_| way != Way::Noun).map(Mark::other))
+        }
+    }
+}
+
+/// «Не пропустите угрозу на A3» takes the threat for granted, whatever else it says.
+pub(super) fn mentioned(reading: &mut Reading, clause: &Clause) -> Option<()> {
+    let has = |classes| clause.has(classes);
+    unless(!clause.has_word(THREAT, NOUN) || clause.has_word(THREAT, AGAINST) || !has(MUST | ORDER | BLOCK))?;
+    unless(has(PAST | MAKES | IS | YES | NOBODY | YET | FUTURE | CAN | WANTS))?;
+    let mut after =
+        clause.tokens[clause.position(THREAT)? + 1..].iter().filter(|token| !token.is(OWNER | SQUARE));
+    let at = after.next().filter(|next| next.is(ON)).and(after.next()).filter(|next| next.is(CELL))?.cells;
+    let side = reading.side_as(OWNER);
+    reading.say_linked(Statement::Threats { side, at, line: Cells::NONE, is_denied: false }, Link::Loose)
 }
