@@ -21,15 +21,17 @@ pub use proving::{Checked, Finding};
 /// Whether `text` has words that some board could refute.
 pub fn states_something(text: &str) -> bool {
     let sentences = grammar::read(text, Setting::Block);
-    sentences
-        .iter()
-        .flat_map(|sentence| &sentence.said)
-        .any(|said| said.is_earnest && said.statement.can_be_false())
+    let mut said = sentences.iter().flat_map(|sentence| &sentence.said);
+    said.any(|said| said.is_earnest && said.statement.can_be_false())
 }
 
 /// The sentences of `text` in which something was proved or refuted. With no boards, the text must set up its own.
 pub fn check(text: &str, boards: Boards, setting: Setting) -> Vec<Checked> {
-    if boards.is_empty() && !grammar::may_set_up(text) {
+    let is_worth_reading = match boards.is_empty() {
+        true => grammar::may_set_up(text),
+        false => setting == Setting::Block || grammar::cued_sentences(text).any(states_something),
+    };
+    if !is_worth_reading {
         return Vec::new();
     }
     proving::prove(&grammar::read(text, setting), boards, setting == Setting::Commentary)

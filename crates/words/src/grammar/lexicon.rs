@@ -128,7 +128,7 @@ impl Lexicon {
         let (mut end, mut stems): (usize, [usize; 2]) = (0, [0; 2]);
         while let Some((step, length)) = letter(&bytes[end..]) {
             (node, end) = (self.nodes[node].next[step].into(), end + length);
-            if self.nodes[node].next[ANY_ENDING] != 0 {
+            if node != 0 && self.nodes[node].next[ANY_ENDING] != 0 {
                 stems = [self.nodes[node].next[ANY_ENDING].into(), stems[0]];
             }
         }

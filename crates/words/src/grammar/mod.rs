@@ -6,6 +6,7 @@ mod answers;
 mod class;
 mod clause;
 mod context;
+mod cues;
 mod en;
 mod lexicon;
 mod reader;
@@ -14,8 +15,8 @@ mod rules;
 mod splitting;
 mod tokens;
 
+pub(crate) use cues::{cued_sentences, may_set_up};
 pub(crate) use reader::read;
-pub(crate) use tokens::may_set_up;
 pub use tokens::{ASIDE, BREAK, ITEM, OPTION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,13 @@
 
 use super::class::*;
 
+/// Parts of words. A paragraph with none of them says nothing about its diagram.
+#[rustfmt::skip]
+pub(super) const CUES: [&str; 20] = [
+    "рест", "олик", "ентр", "ичь", "ичей", "гроз", "вобод", "уст", "илк", "конче", "анят", "Это", "тот ход", "мечен",
+    "обед", "оигр", "наков", "делано", "Х ", "О ",
+];
+
 /// What the ending of a verb tells.
 #[rustfmt::skip]
 pub(super) const ENDINGS: &[(&str, Classes)] = &[

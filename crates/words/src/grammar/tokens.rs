@@ -37,21 +37,13 @@ pub(super) fn classes_of(tokens: &[Token]) -> Classes {
     tokens.iter().fold(0, |all, token| all | token.classes)
 }
 
-fn column(letter: char) -> Option<usize> {
+pub(super) fn column(letter: char) -> Option<usize> {
     match letter {
         'A' | 'a' | 'А' | 'а' => Some(0),
         'B' | 'b' | 'В' | 'в' => Some(1),
         'C' | 'c' | 'С' | 'с' => Some(2),
         _ => None,
     }
-}
-
-/// A quick test that most prose fails: a position needs two cells, and one has a coordinate or is a corner.
-pub(crate) fn may_set_up(text: &str) -> bool {
-    let mut digits = memchr::memchr3_iter(b'1', b'2', b'3', text.as_bytes());
-    digits.any(|at| text[..at].chars().next_back().and_then(column).is_some())
-        || text.contains("нем углу")
-        || text.contains("t corner")
 }
 
 fn cell_named(word: &str) -> Option<Cell> {
@@ -96,10 +88,8 @@ impl<'a> Sentences<'a> {
             self.at += length;
             if meaning.classes & !IDIOM != 0 {
                 let classes = meaning.classes | if self.is_quoting { QUOTED } else { 0 };
-                push(
-                    tokens,
-                    Token { classes, cells: meaning.cells, number: meaning.number, span: start..self.at },
-                );
+                let Meaning { cells, number, .. } = meaning;
+                push(tokens, Token { classes, cells, number, span: start..self.at });
             }
         }
     }
@@ -175,10 +165,8 @@ fn push(tokens: &mut Vec<Token>, mut token: Token) {
         }
     }
     // "To block".
-    if token.is(PREDICATE)
-        && !token.is(NOUN | ADJECTIVE)
-        && tokens.last().is_some_and(|last| last.classes == RECEIVER | ON)
-    {
+    let is_verb = token.is(PREDICATE) && !token.is(NOUN | ADJECTIVE);
+    if is_verb && tokens.last().is_some_and(|last| last.classes == RECEIVER | ON) {
         token.classes |= INFINITIVE;
     }
     tokens.push(token);
@@ -262,16 +250,12 @@ fn next_in_list(tokens: &[Token], index: usize, clause: Classes) -> Option<usize
     let next = index + 1 + tokens[index + 1..].iter().take_while(is_filler).count();
     tokens.get(next).filter(|token| token.is(CELL))?;
     let between = classes_of(&tokens[index + 1..next]);
-    let rest = tokens[next + 1..].iter().take_while(|token| !token.is(COMMA | AND | BUT) || token.is(IS));
-    let following = rest
-        .filter(|token| !token.is(UNKNOWN | IS | NOT | YET | AT_ONCE | ONLY))
-        .map(|token| token.classes)
-        .next();
-    let opens_clause = following.is_some_and(|classes| classes & (PREDICATE | SIDE) != 0)
+    let mut rest = tokens[next + 1..].iter().take_while(|word| !word.is(COMMA | AND | BUT) || word.is(IS));
+    let following = rest.find(|token| !token.is(UNKNOWN | IS | NOT | YET | AT_ONCE | ONLY));
+    let opens_clause = following.is_some_and(|token| token.is(PREDICATE | SIDE))
         && clause & (PREDICATE | SIDE) != 0
         && (between & AND == 0 || between & COMMA != 0 || clause & (OUTCOME | AFTER | MOVING | STANDS) != 0);
-    let is_two_moves = between & (AND | COMMA | INSTEAD) == 0
-        && between & (ON | SQUARE) != 0
-        && tokens[index].cells != tokens[next].cells;
+    let is_unjoined = between & (AND | COMMA | INSTEAD) == 0 && between & (ON | SQUARE) != 0;
+    let is_two_moves = is_unjoined && tokens[index].cells != tokens[next].cells;
     (!opens_clause && !is_two_moves).then_some(next)
 }

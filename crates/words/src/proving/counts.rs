@@ -1,10 +1,10 @@
 //! Whether there are as many of something as the words say.
 
-use engine::{Board, Cells, Line, Mark, Outcome, Position};
+use engine::{Cells, Line, Mark, Outcome, Position};
 use problem::AllOf;
 use problem::kinds::Refutation;
 
-use super::verdict::{Verdict, threats_of};
+use super::verdict::{Verdict, is_open, lines_in, threats_of};
 use crate::boards::Scene;
 use crate::statement::{Things, Worth};
 
@@ -15,9 +15,10 @@ pub(super) fn prove(scene: Scene, things: Things, number: usize, may_be_more: bo
         Things::Threats(side) => {
             let sides = Mark::BOTH.into_iter().filter(|&mark| side.is_none_or(|side| side == mark));
             let counts = sides.map(|side| board.threats(side).len());
-            let holds = counts.clone().any(fits)
-                || fits(counts.sum())
-                || side.is_some_and(|side| fits(open_lines(board, side)));
+            // Two lines that lack the same cell may be counted as two threats.
+            let open =
+                |side| lines_in(Cells::ALL).filter(|&line| is_open(board, board.marks(side), line)).count();
+            let holds = counts.clone().any(fits) || fits(counts.sum()) || side.map(open).is_some_and(fits);
             Verdict::of(holds, threats_of(board, side))
         }
         Things::FreeCells(area) => {
@@ -42,14 +43,6 @@ pub(super) fn prove(scene: Scene, things: Things, number: usize, may_be_more: bo
             None => Verdict::Unrelated,
         },
     }
-}
-
-/// Two lines that lack the same cell may be counted as two threats.
-fn open_lines(board: Board, side: Mark) -> usize {
-    let is_open = |line: &Line| {
-        (line.cells() & board.marks(side)).len() == 2 && (line.cells() & board.free()).len() == 1
-    };
-    Line::ALL.into_iter().filter(is_open).count()
 }
 
 fn moves(position: Position, side: Option<Mark>, worth: Worth, fits: impl Fn(usize) -> bool) -> Verdict {

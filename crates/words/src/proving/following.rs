@@ -14,6 +14,12 @@ impl Play {
         if self.last.len() > MOST_BOARDS {
             self.lose_track();
         }
+        // Moves are not followed over so many boards, but a statement can still be put to them all.
+        let is_about_moves = !said.statement.can_be_false()
+            || matches!(said.statement, Statement::Plays { .. } | Statement::Worth(_));
+        if self.boards.scenes.len() > MOST_BOARDS && is_about_moves {
+            *self = Play::default();
+        }
         match said.statement {
             _ if self.boards.is_empty() => {}
             Statement::Plays { side, cell, is_past, .. } => return self.play(side, cell, is_past, said),

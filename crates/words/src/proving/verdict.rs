@@ -66,9 +66,8 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Verdict {
         (Count { things, number, may_be_more }, _) => counts::prove(scene, things, number, may_be_more),
         (Threats { side, at, line, is_denied }, _) => threats(board, side, at, line, is_denied),
         (Starts(side), Some(position)) => {
-            let has_opened = board.marks(side).len() >= board.marks(side.other()).len();
-            let is_even = board.marks(side).len() == board.marks(side.other()).len();
-            turn(position, side).doubted_if(has_opened && !is_even || position.ending().is_some())
+            let has_opened = board.marks(side).len() > board.marks(side.other()).len();
+            turn(position, side).doubted_if(has_opened || position.ending().is_some())
         }
         (Turn(side), Some(position)) => turn(position, side),
         (Worth(rating), Some(position)) => {
@@ -139,9 +138,7 @@ fn threats(board: Board, side: Option<Mark>, at: Cells, line: Cells, is_denied: 
     let (at, line) =
         if at.len() == 3 && lines_in(at).next().is_some() { (Cells::NONE, at) } else { (at, line) };
     let holds = |side: Mark| {
-        let is_open = |line: Line| {
-            (line.cells() & !board.marks(side)).only().is_some_and(|cell| board.at(cell).is_none())
-        };
+        let is_open = |line: Line| is_open(board, board.marks(side), line);
         let threats = board.threats(side);
         !threats.is_empty() && threats & at == at && (line.is_empty() || lines_in(line).any(is_open))
     };
@@ -193,17 +190,15 @@ fn result(position: Position, winner: Option<Mark>, line: Cells, is_denied: bool
     }
     let own = winner.map_or(Cells::NONE, |side| board.marks(side));
     let lacks = |line: Line| line.cells() & !own;
-    match position.ending() {
-        Some(_) => Verdict::of(
-            lines_in(line).any(|line| lacks(line).is_empty()),
-            Refutation::WonElsewhere { cells: AllOf(board.winning_cells()) },
-        ),
-        // A win to come says nothing of its line, unless that lacks one mark.
-        None if lines_in(line)
-            .any(|line| lacks(line).only().is_some_and(|cell| board.at(cell).is_none())) =>
-        {
-            Verdict::True
-        }
-        None => Verdict::Doubt,
+    if position.ending().is_some() {
+        let why = Refutation::WonElsewhere { cells: AllOf(board.winning_cells()) };
+        return Verdict::of(lines_in(line).any(|line| lacks(line).is_empty()), why);
     }
+    // A win to come says nothing of its line, unless that lacks one mark.
+    if lines_in(line).any(|line| is_open(board, own, line)) { Verdict::True } else { Verdict::Doubt }
+}
+
+/// Whether `marks` lack one cell of a line, and it is free.
+pub(super) fn is_open(board: Board, marks: Cells, line: Line) -> bool {
+    (line.cells() & !marks).only().is_some_and(|cell| board.at(cell).is_none())
 }
