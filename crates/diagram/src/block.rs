@@ -3,10 +3,10 @@
 use problem::{Fault, kinds};
 use view::Bundle;
 
-use crate::blocks::{AnyContent, Deal, question};
+use crate::blocks::{AnyContent, Deal, Kind, question};
 use crate::kind::Fence;
 use crate::markup::{Html, Wording};
-use crate::notation::Notation;
+use crate::notation::{Notation, meaningful_lines};
 use crate::passage::Wordage;
 
 /// A block that has passed every check.
@@ -29,6 +29,11 @@ impl Block {
     /// A fault's place is a span of `text`, or the whole block.
     pub fn parse(fence: impl Into<Fence>, text: &str) -> (Option<Block>, Vec<Fault>) {
         let fence @ Fence { kind, .. } = fence.into();
+        if kind == Kind::Homework
+            && let Some(line) = meaningful_lines(text).next()
+        {
+            return (None, vec![Fault::error(line.place, kinds::Homework::TakesNoText)]);
+        }
         let mut notation = Notation::read(text, fence);
         if let (false, Some(place)) = (kind.takes_grid(), notation.grid_place()) {
             notation.error(place, kinds::Block::NeedsNoGrid { name: fence.name(), keys: fence.keys() });

@@ -21,6 +21,8 @@ const SYNONYMS: [(Kind, &[&str]); 6] = [
     (Kind::Tree, &["дерево-игры"]),
     (Kind::Worksheet, &["лист", "рабочий-лист", "карточка", "раздатка", "handout"]),
 ];
+/// What else a teacher calls homework.
+const HOMEWORK_NAMES: [&str; 7] = ["hw", "дз", "домашнее", "домашняя", "задание", "сдать", "сдача"];
 /// Under these a block is shown on purpose.
 const SHOWING_NAMES: [&str; 7] = ["markdown", "md", "text", "txt", "plain", "plaintext", "текст"];
 /// Far more than any block has. The rest of a long listing is not looked at.
@@ -39,6 +41,10 @@ pub fn misnamed_block(info: &str, text: &str) -> Option<Fault> {
         .to_lowercase();
     if SHOWING_NAMES.contains(&word.as_str()) {
         return None;
+    }
+    if HOMEWORK_NAMES.contains(&word.as_str()) && text.trim().is_empty() {
+        let homework = Fence { kind: Kind::Homework, lang: Lang::of(&word) };
+        return Some(Fault::error(Place::Whole, misspelt(info, homework)));
     }
     let body = Body::read(text);
     let near = nearest_name(&word);

@@ -189,6 +189,7 @@ phrases! {
 
     BoardName "board.name",
     NeedsScript "notice.needs_script",
+    HomeworkNeedsScript "notice.homework",
     NoWasm "notice.no_wasm",
     WasmRefused "notice.wasm_refused",
 

@@ -3,6 +3,7 @@
 mod analysis;
 mod exercise;
 mod game;
+mod homework;
 mod position;
 mod practice;
 pub(crate) mod question;
@@ -65,4 +66,5 @@ kinds! {
     Replay "replay" "партия" replay::Replay { hook: Some(Hook::Replay), takes_commentary: true }
     Tree "game-tree" "дерево" tree::Tree { takes_commentary: true }
     Worksheet "worksheet" "листок" worksheet::Worksheet {}
+    Homework "homework" "домашка" homework::Homework {}
 }

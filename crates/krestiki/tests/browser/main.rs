@@ -17,6 +17,8 @@ mod exercise;
 mod firefox;
 mod formulas;
 mod game;
+mod homework;
+mod homework_class;
 mod hosts;
 mod keyboard;
 mod layout;

@@ -13,6 +13,7 @@ mod front_matter;
 mod guides;
 mod helper;
 mod hidden_pages;
+mod homework;
 mod import;
 mod indexes;
 mod languages;

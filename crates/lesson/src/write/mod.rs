@@ -36,6 +36,8 @@ pub struct Document {
     pub proofs: Proofs,
     /// What each worksheet was dealt, and the place of its opening fence.
     pub worksheets: Vec<(Deal, Place)>,
+    /// The place of each homework block's opening fence.
+    pub homework: Vec<Place>,
 }
 
 pub(crate) fn document(
@@ -77,6 +79,8 @@ pub(crate) fn document(
     let bundle = page.blocks.iter().filter_map(needs).max();
     let dealt = |block: &Fenced| Some((block.proved.as_ref()?.deal()?, block.fence));
     let worksheets = page.blocks.iter().filter_map(dealt).collect();
+    let homework =
+        page.blocks.iter().filter(|block| block.kind == Kind::Homework).map(|block| block.fence).collect();
     Ok(Document {
         lead_length: lead_length.unwrap_or(html.len()),
         html,
@@ -90,6 +94,7 @@ pub(crate) fn document(
         kinds,
         bundle,
         worksheets,
+        homework,
     })
 }
 

@@ -13,6 +13,7 @@ mod file;
 mod folder;
 mod goal;
 mod hiding;
+mod homework;
 mod import;
 mod key;
 mod limit;
@@ -44,6 +45,7 @@ pub use file::File;
 pub use folder::{Folder, Forbidden};
 pub use goal::Goal;
 pub use hiding::Hiding;
+pub use homework::Homework;
 pub use import::Import;
 pub use key::{Key, Subject};
 pub use limit::Limit;
@@ -108,6 +110,7 @@ tables! {
     Dialect,
     Comment,
     Hiding,
+    Homework,
     Import,
     Key,
     Limit,

@@ -62,15 +62,20 @@ impl Site {
         let language = &self.theme.languages[page.language];
         let is_alone = is_single_file || self.is_for_editor();
         let delivery = if is_alone { Delivery::Inline } else { Delivery::Linked(output) };
-        let with_widget: String;
-        let content = match document.bundle {
-            Some(bundle) => {
-                with_widget =
-                    [document.html.as_str(), &self.theme.assets.widget_tag(bundle, language, delivery)]
-                        .concat();
-                &with_widget
-            }
-            None => &document.html,
+        let mut scripts = String::new();
+        // Before the widget, so that it sees the first verdict.
+        if !document.homework.is_empty() {
+            scripts = self.homework_tag(page, delivery);
+        }
+        if let Some(bundle) = document.bundle {
+            scripts += &self.theme.assets.widget_tag(bundle, language, delivery);
+        }
+        let with_scripts: String;
+        let content = if scripts.is_empty() {
+            &document.html
+        } else {
+            with_scripts = [document.html.as_str(), &scripts].concat();
+            &with_scripts
         };
         let (lead, sections) = content.split_at(document.lead_length);
 

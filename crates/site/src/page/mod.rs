@@ -4,6 +4,7 @@ mod alias;
 mod contents;
 mod context;
 mod course_map;
+mod homework;
 mod link_picture;
 mod links;
 mod listing;

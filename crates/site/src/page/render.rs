@@ -9,7 +9,7 @@ use view::Bundle;
 
 use super::context::Subject;
 use super::links::Linker;
-use super::{Anchors, Site, Uses};
+use super::{Anchors, Site, Uses, homework};
 use crate::copies::refusal;
 use crate::plan::{Origin, Page, Relations};
 use crate::search::{Entry, entries};
@@ -133,6 +133,7 @@ impl Site {
             return Rendered { record: Record { problems, ..Record::default() }, ..Rendered::default() };
         };
         faults.extend(clean_data_pictures(&mut document, text).err());
+        faults.extend(homework::idle_blocks(&document));
         self.offer_languages(page, &mut document);
 
         let mut problems: Vec<Problem> = Problem::all(&page.source.path, faults).collect();

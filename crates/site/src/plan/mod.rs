@@ -35,7 +35,7 @@ pub(crate) use navigation::{Navigation, Relations};
 pub(crate) use page::{Origin, Page, Purpose};
 pub(crate) use sorting::{Copy, Sorted, Withheld};
 pub(crate) use targets::{Target, Targets};
-pub(crate) use tasks::{Part, page_name};
+pub(crate) use tasks::{Part, homework_name, page_name};
 
 pub(crate) struct Plan {
     pub(crate) pages: Vec<Page>,

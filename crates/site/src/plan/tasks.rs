@@ -55,6 +55,11 @@ pub(crate) fn page_name(page: &Page) -> String {
     short_name(&page.output, 5)
 }
 
+/// What a pupil's message calls its page: the same on the site, in a single file, in a translation and after an edit.
+pub(crate) fn homework_name(page: &Page) -> String {
+    short_name(page.shared_path(), 8)
+}
+
 /// Readers' browsers hold these, so they must not change from release to release.
 fn short_name(text: &str, length: usize) -> String {
     format!("{:016x}", xxh3_64(text.as_bytes()))[..length].to_owned()

@@ -21,6 +21,12 @@ const BOARD_KEYS: &str = include_str!("../../../../widget/js/cells.js");
 const POINTING: &str = "%pointing%";
 const SAVING: &str = "%saving%";
 
+/// The files of `homework/`, each after those that it uses as it loads. They share one scope.
+const HOMEWORK_SCRIPTS: [&str; 14] = [
+    "dom", "store", "results", "digits", "tasks", "message", "chat", "pupils", "hand-in", "table", "hardest",
+    "csv", "class", "start",
+];
+
 /// By this an export knows a file that it may replace.
 pub(crate) const SINGLE_FILE_MARK: &str = "<meta name=\"generator\" content=\"krestiki, single file\">";
 
@@ -53,6 +59,16 @@ impl Asset {
         }
         text
     }
+
+    /// A script's tag for the end of the content. It follows every block, so it may run at once when inlined.
+    pub(crate) fn content_tag(&self, attributes: &str, delivery: Delivery) -> String {
+        match delivery {
+            Delivery::Linked(page) => {
+                format!("<script defer src=\"{}\" {attributes}></script>\n", url::relative(page, &self.path))
+            }
+            Delivery::Inline => format!("<script {attributes}>{}</script>\n", self.inline()),
+        }
+    }
 }
 
 /// How a page gets its assets.
@@ -72,6 +88,7 @@ pub(crate) struct Assets {
     /// What saves a file through the worker. `None` if `page.js` does not ask for it.
     saving: Option<Asset>,
     pub(crate) not_found_script: Asset,
+    pub(crate) homework: Asset,
     play: Asset,
     study: Asset,
     question: Asset,
@@ -112,6 +129,7 @@ impl Assets {
         // An author's script may end without a semicolon.
         page_script.extend(settings.has_imprint().then(|| format!(";{}", theme.published("imprint.js"))));
         page_script.extend(settings.keeps_progress.then(|| format!(";{}", theme.published("progress.js"))));
+        let homework = HOMEWORK_SCRIPTS.map(|name| theme.published(&format!("homework/{name}.js"))).join(";");
         Assets {
             styles: Asset::new("style", "css", styles),
             page_script: Asset::new("page", "js", page_script),
@@ -120,6 +138,7 @@ impl Assets {
             search,
             sheets: Sheet::all().filter_map(sheet).collect(),
             not_found_script: Asset::new("not-found", "js", theme.published("not-found.js")),
+            homework: Asset::new("homework", "js", format!("(()=>{{{homework}}})()\n")),
             play: Asset::new("play", "js", stock.play.clone()),
             study: Asset::new("study", "js", stock.study.clone()),
             question: Asset::new(
@@ -155,6 +174,7 @@ impl Assets {
             .chain(self.question_for(sheets))
             .chain(widgets)
             .chain(self.sheets(sheets))
+            .chain(self.homework_for(sheets))
             .chain(fetched)
             .collect()
     }
@@ -166,13 +186,22 @@ impl Assets {
             [" data-diagram=\"", "<div class=\"tool\""].map(|sign| memmem::find(html, sign.as_bytes()));
         let opens_with_diagram = diagram.is_some_and(|diagram| tool.is_none_or(|tool| diagram < tool));
         let pointing = self.pointing.as_ref().filter(|_| opens_with_diagram);
-        let scripts = [Some(&self.page_script), bundle.map(|bundle| self.widget(bundle)), pointing];
+        let scripts = [
+            Some(&self.page_script),
+            bundle.map(|bundle| self.widget(bundle)),
+            pointing,
+            self.homework_for(sheets),
+        ];
         let size = |asset: &Asset| gzipped(asset.text.as_bytes());
         Weight {
             html: gzipped(html),
             styles: self.sheets(sheets).chain([&self.styles]).map(size).sum(),
             scripts: scripts.into_iter().flatten().chain(self.question_for(sheets)).map(size).sum(),
         }
+    }
+
+    fn homework_for(&self, sheets: &[Sheet]) -> Option<&Asset> {
+        sheets.contains(&Sheet::Block(Kind::Homework)).then_some(&self.homework)
     }
 
     fn sheets(&self, needed: &[Sheet]) -> impl Iterator<Item = &Asset> {
@@ -225,21 +254,12 @@ impl Assets {
         )
     }
 
-    /// It goes at the end of the content, after every board, so it may run at once when inlined.
     pub(crate) fn widget_tag(&self, bundle: Bundle, language: &Language, delivery: Delivery) -> String {
         let phrases = &language.phrases;
         let [no_wasm, refused, packed] =
             [phrases.get(Phrase::NoWasm), phrases.get(Phrase::WasmRefused), &phrases.pack(bundle)]
                 .map(escaped);
         let data = format!("data-no-wasm=\"{no_wasm}\" data-refused=\"{refused}\" data-phrases=\"{packed}\"");
-        match delivery {
-            Delivery::Linked(page) => {
-                format!(
-                    "<script defer src=\"{}\" {data}></script>\n",
-                    url::relative(page, &self.widget(bundle).path)
-                )
-            }
-            Delivery::Inline => format!("<script {data}>{}</script>\n", self.widget(bundle).inline()),
-        }
+        self.widget(bundle).content_tag(&data, delivery)
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod clock;
 mod fit;
+pub(crate) mod homework;
 mod search;
 mod site;
 mod statuses;
