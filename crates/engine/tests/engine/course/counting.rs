@@ -32,7 +32,9 @@ fn the_positions_are_counted_right() {
     figures.push(levels().iter().flatten().count());
     lesson.states(&figures);
     let third = &levels()[3];
-    lesson.states(&[9, 8, 7, third.iter().map(|(_, ways)| ways).sum(), third.len()]);
+    let ways: usize = third.iter().map(|(_, ways)| ways).sum();
+    lesson.states(&[9, 8, 7, ways]);
+    assert_eq!(lesson.answers()[..2], [ways, third.len()]);
 }
 
 #[test]
@@ -49,6 +51,7 @@ fn the_games_are_counted_right() {
     lesson.states(&[9, 8, 7, 1, factorial(9)]);
     lesson.states(&[4, 3, 2, 1, repeats, repeats]);
     lesson.states(&[8, 6, 6, 5, by_length[5]]);
+    assert_eq!(lesson.answers()[2], by_length[5]);
     assert_eq!(games(|ending| ending == ENDINGS[0])[..=5], by_length[..=5], "X wins all the shortest games");
     assert_eq!(8 * 6 * 6 * 5, by_length[5]);
 }

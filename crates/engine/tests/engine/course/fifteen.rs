@@ -51,10 +51,11 @@ fn the_tasks_name_the_cards_of_their_boards() {
     let lesson = Lesson::named("fifteen");
     let [centre, corner] = ["B2", "C3"].map(after);
     let hands = |position: Position| Mark::BOTH.map(|mark| cards(position.board().marks(mark))).concat();
-    lesson.states(
-        &[hands(centre), hands(corner), cards(centre.right_moves()), cards(corner.right_moves())].concat(),
-    );
+    for (number, start) in [(1, centre), (2, corner)] {
+        lesson.states(&[vec![number], hands(start), cards(start.right_moves())].concat());
+    }
     let [block, fork] = lesson.exercises();
-    lesson.states(&[vec![2], hands(block), vec![3], hands(fork)].concat());
+    lesson.states(&[vec![3], hands(block)].concat());
+    lesson.states(&[vec![4], hands(fork)].concat());
     assert_eq!(fork.blocks(), fork.forks());
 }

@@ -29,7 +29,8 @@ fn the_replies_to_each_opening_are_those_named_and_counted() {
         [position.right_moves().len(), losing.len()]
     });
     lesson.states(table.as_flattened());
-    lesson.states(&["B2", "A1"].map(|first| different(successors(after(first)).map(|(_, reply)| reply))));
+    let replies = |first| different(successors(after(first)).map(|(_, reply)| reply));
+    assert_eq!(lesson.answers(), ["B2", "A1"].map(replies));
     let [corner, side, slip] = lesson.exercises();
     assert!(are_twins(corner, "A1") && are_twins(side, "B1"));
     assert!(a_threat_prepares_a_fork(slip));

@@ -4,6 +4,8 @@ use std::path::Path;
 
 use engine::{Board, Cell, Mark, Position};
 
+const WORDED_KEYS: [&str; 5] = ["caption", "hint", "labels", "text", "why"];
+
 pub(super) struct Lesson([String; 2]);
 
 impl Lesson {
@@ -23,6 +25,11 @@ impl Lesson {
                 "{figures:?} is not in {found:?}"
             );
         }
+    }
+
+    /// The answer to each question that asks for a number.
+    pub(super) fn answers(&self) -> Vec<usize> {
+        self.0[0].lines().filter_map(|line| line.strip_prefix("answer: ")?.parse().ok()).collect()
     }
 
     /// The moves of each replay.
@@ -66,9 +73,8 @@ fn each_translation_has_the_same_blocks_and_numbers() {
     // Of a line that holds words, only the key must match.
     let outline = |text: &String| -> Vec<String> {
         let lines = blocks(text).flat_map(str::lines).map(|line| match line.split_once(':') {
-            Some((key, _)) if ["caption", "hint", "labels"].contains(&key) || Cell::named(key).is_some() => {
-                key
-            }
+            _ if line.starts_with("- [") => &line[.."- [x]".len()],
+            Some((key, _)) if WORDED_KEYS.contains(&key) || Cell::named(key).is_some() => key,
             _ => line,
         });
         lines.map(String::from).collect()
