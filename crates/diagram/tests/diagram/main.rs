@@ -2,12 +2,14 @@
 
 mod annotations;
 mod claims;
+mod finds;
 mod goals;
 mod markup;
 mod misnamed;
 mod names;
 mod notation;
 mod places;
+mod questions;
 mod replay;
 mod tree;
 mod worksheet;

@@ -29,6 +29,7 @@ mod practice;
 mod preview;
 mod print;
 mod progress;
+mod questions;
 mod reading;
 mod release;
 mod replay;

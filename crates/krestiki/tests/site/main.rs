@@ -29,6 +29,7 @@ mod pages;
 mod pictures;
 mod private;
 mod problems;
+mod questions;
 mod release;
 mod saved_files;
 mod school;

@@ -40,7 +40,7 @@ pub(crate) fn open(path: &str) -> Page {
 pub(crate) fn visit(page: &dyn Tab, url: &str) {
     page.visit(url);
     page.wait_until(
-        "!document.querySelector(':is([data-game],[data-exercise],[data-practice],[data-analysis],[data-replay]):not([data-state])')",
+        "!document.querySelector(':is([data-game],[data-exercise],[data-question],[data-practice],[data-analysis],[data-replay]):not([data-state])')",
     );
 }
 
