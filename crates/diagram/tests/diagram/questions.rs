@@ -45,7 +45,8 @@ fn every_result_agrees_with_another_search() {
 
 #[test]
 fn a_first_remark_names_no_right_cell() {
-    let playable = |board: Board| Position::new(board, Mark::X).filter(|position| position.ending().is_none());
+    let playable =
+        |board: Board| Position::new(board, Mark::X).filter(|position| position.ending().is_none());
     for position in Board::all().filter_map(playable).step_by(5) {
         for ask in ["moves", "threats", "forks"] {
             let text = format!("{}ask: {ask}", printed(position.board(), Mark::X));
@@ -74,7 +75,10 @@ fn a_false_answer_is_refused() {
         ("XX./.../.../ask: possible/answer: yes", "`answer: no`"),
     ] {
         let (block, faults) = parse(Kind::Question, text);
-        assert!(block.is_none() && faults[0].kind.cause_and_mend(Lang::English).1.contains(mend), "{faults:?}");
+        assert!(
+            block.is_none() && faults[0].kind.cause_and_mend(Lang::English).1.contains(mend),
+            "{faults:?}"
+        );
     }
 }
 
@@ -94,7 +98,8 @@ fn a_number_is_read_exactly() {
     ] {
         spellings.iter().for_each(|typed| assert_eq!(read(typed).as_deref(), Some(fraction), "{typed}"));
     }
-    for typed in ["", "четыре", "1 2", "1/0", "1.2.3", "3²", "--1", "1e3", "50%", ",", &"9".repeat(31)] {
+    for typed in ["", "четыре", "1 2", "1/0", "1.2.3", "3²", "--1", "1e3", "50%", ",", &"9".repeat(31)]
+    {
         assert_eq!(read(typed), None, "{typed}");
     }
     refused(Kind::Question, "text: ?/answer: 19,683", &["2: `19,683` may be a whole number or a decimal"]);
@@ -102,14 +107,26 @@ fn a_number_is_read_exactly() {
 
 #[test]
 fn options_are_read_however_they_are_typed() {
-    for options in ["- [ ] a/- [x] b: c", "* [] a/* [Х] b: c", "1. [ ] a/2) [+] b: c", "– [ ]a/–[ v ] b: c", "☐ a/☑ b: c"] {
-        assert_eq!(accepted(Kind::Question, &format!("text: ?/{options}")), accepted(Kind::Question, "text: ?/- [ ] a/- [x] b: c"));
+    for options in [
+        "- [ ] a/- [x] b: c",
+        "* [] a/* [Х] b: c",
+        "1. [ ] a/2) [+] b: c",
+        "– [ ]a/–[ v ] b: c",
+        "☐ a/☑ b: c",
+    ] {
+        assert_eq!(
+            accepted(Kind::Question, &format!("text: ?/{options}")),
+            accepted(Kind::Question, "text: ?/- [ ] a/- [x] b: c")
+        );
     }
     assert_eq!(values(&html(Kind::Question, "text: ?/- [ ] a/- [x] b"), "type")[..2], ["radio"; 2]);
     let several = html(Kind::Question, "text: <i>/- [x] <b>/- [ ] b/- [x] c/why: <u>/hint: <s>");
     assert_eq!(values(&several, "type")[..3], ["checkbox"; 3]);
     assert_eq!(values(&several, "data-right"), ["1 3"]);
-    assert!(several.contains("<span>&lt;b&gt;</span>") && ["<i>", "<u>", "<s>"].iter().all(|tag| !several.contains(tag)));
+    assert!(
+        several.contains("<span>&lt;b&gt;</span>")
+            && ["<i>", "<u>", "<s>"].iter().all(|tag| !several.contains(tag))
+    );
 }
 
 #[test]

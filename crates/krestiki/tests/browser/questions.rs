@@ -43,7 +43,11 @@ fn a_wrong_cell_is_explained_and_the_answer_kept_back_at_first() {
 #[test]
 fn a_number_is_taken_as_people_type_it() {
     let cases: [(&str, &[&str], &[&str]); 3] = [
-        ("19 683", &["19683", " 19 683 ", "19\u{a0}683", "19\u{202f}683", "19\u{2009}683,0", "19683."], &["19,683", "19683.0000000000000001"]),
+        (
+            "19 683",
+            &["19683", " 19 683 ", "19\u{a0}683", "19\u{202f}683", "19\u{2009}683,0", "19683."],
+            &["19,683", "19683.0000000000000001"],
+        ),
         ("1/2", &["0,5", ".5", "1/2", "½", "3 / 6", "+0.50"], &["0,51", "-0,5", "1 1/2"]),
         ("-1,5", &["−1,5", "–3/2", "-1 1/2", "- 1½"], &["1,5", "-11/2"]),
     ];
@@ -53,7 +57,10 @@ fn a_number_is_taken_as_people_type_it() {
         let unreadable: &[&str] = &["", "пять", "1 2", "1/0", "3²", "1,2,3", "-", "."];
         for (replies, verdict) in [(right, "right"), (wrong, "wrong"), (unreadable, "")] {
             for reply in replies {
-                page.ask("input[data-reply]", &format!("(element.value = {}, element.focus(), true)", quoted(reply)));
+                page.ask(
+                    "input[data-reply]",
+                    &format!("(element.value = {}, element.focus(), true)", quoted(reply)),
+                );
                 page.press(Key::Enter);
                 assert_eq!(Board::at(&page, ROOT).verdict(), verdict, "{reply} for {answer}");
             }
@@ -73,7 +80,17 @@ fn the_keyboard_answers_every_form_and_progress_is_kept() {
     press(&[Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Home, Key::Enter, Key::End, Key::Space]);
     press(&[Key::ArrowDown, Key::ArrowLeft, Key::Space, Key::Tab, Key::Enter, Key::Tab, Key::Tab, Key::Tab]);
     page.type_text("19683");
-    press(&[Key::Enter, Key::Tab, Key::Tab, Key::Tab, Key::Space, Key::Enter, Key::Tab, Key::Tab, Key::Space]);
+    press(&[
+        Key::Enter,
+        Key::Tab,
+        Key::Tab,
+        Key::Tab,
+        Key::Space,
+        Key::Enter,
+        Key::Tab,
+        Key::Tab,
+        Key::Space,
+    ]);
     press(&[Key::Enter, Key::Tab, Key::Tab, Key::Tab, Key::ArrowDown, Key::Enter]);
     assert_eq!(attempts(&page), "B1 A2 C2 B3: right; 19683: right; 1: wrong; 1 3: right; O: wrong");
     assert_eq!(Board::at(&page, "[data-question=number]").status(), "Верно! Три в девятой.");
@@ -128,7 +145,8 @@ fn a_game_to_play_out_tells_the_moves_so_far() {
     let exercise = Board::at(&page, "[data-exercise]");
     exercise.play("C1").act("retry").play("A2");
     page.wait_for_element("[data-state=x-to-move]");
-    let (reply, win) = if exercise.free_cells().contains(&"A3".to_owned()) { ("C2", "A3") } else { ("A3", "C2") };
+    let (reply, win) =
+        if exercise.free_cells().contains(&"A3".to_owned()) { ("C2", "A3") } else { ("A3", "C2") };
     exercise.play(win);
     assert_eq!(attempts(&page), format!("C1: wrong; A2 {reply} {win}: right"));
 }

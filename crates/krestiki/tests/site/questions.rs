@@ -49,7 +49,8 @@ fn a_question_stands_beside_prose_only_if_it_has_a_board() {
 
 #[test]
 fn a_misspelt_question_is_not_published_with_its_marks() {
-    Site::page("```вопросы\nтекст: Где?\n- [x] тут\n- [ ] там\n- [ ] нигде\n```\n").fails(&[("index.md:1", "вопрос")]);
+    Site::page("```вопросы\nтекст: Где?\n- [x] тут\n- [ ] там\n- [ ] нигде\n```\n")
+        .fails(&[("index.md:1", "вопрос")]);
 }
 
 #[test]

@@ -7,6 +7,10 @@ use super::replies::Replies;
 use super::{Ask, Form, Question};
 use crate::markup::Html;
 
+/// A form of its own keeps its radios apart from another question's, and stops a reload restoring them. With this
+/// method, Enter reloads nothing even where scripts do not run.
+const FORM: &str = r#"<form autocomplete="off" method="dialog">"#;
+
 impl Html<'_> {
     pub(super) fn question(&mut self, question: &Question) {
         let replies = Replies::of(&question.form, self.wording);
@@ -85,12 +89,11 @@ impl Html<'_> {
         }
     }
 
-    /// A form of its own keeps its radios apart from another question's, and stops a reload restoring them.
     fn controls(&mut self, form: &Form, replies: &Replies, task: &str) {
         let kind = match form {
             Form::Solved(ask) if ask.cells().is_some() => return,
             Form::Number(number) => {
-                self.raw("<form autocomplete=\"off\"><label class=\"reply\">").phrase(Phrase::YourAnswer);
+                self.raw(FORM).raw("<label class=\"reply\">").phrase(Phrase::YourAnswer);
                 self.raw(" <input type=\"text\" data-reply maxlength=\"60\" spellcheck=\"false\"");
                 self.flag("inputmode=\"decimal\"", number.fits_keypad());
                 self.raw(" aria-label=\"")
@@ -103,7 +106,7 @@ impl Html<'_> {
             Form::Options(_) if replies.right.contains(' ') => "checkbox",
             _ => "radio",
         };
-        self.raw("<form autocomplete=\"off\"><fieldset aria-label=\"").text(task).raw("\">");
+        self.raw(FORM).raw("<fieldset aria-label=\"").text(task).raw("\">");
         for item in &replies.items {
             self.raw("<label><input type=\"").raw(kind).raw("\" name=\"reply\" value=\"").raw(&item.value);
             self.raw("\"><span>").text(&item.label).raw("</span></label>");

@@ -51,8 +51,9 @@ pub(crate) fn misfits(tab: &dyn Tab, hook: Hook, resize: impl Fn(Size)) -> Vec<S
 }
 
 /// The controls that are under 44 pixels either way.
+/// A press anywhere on its label works an input.
 pub(crate) fn small_targets(tab: &dyn Tab) -> Vec<String> {
     let too_small = "(({ width, height }) => element.checkVisibility() && Math.min(width, height) < 43.99 \
-                     && `${width} by ${height}: ${element.outerHTML.slice(0, 80)}`)(element.getBoundingClientRect())";
+                     && `${width} by ${height}: ${element.outerHTML.slice(0, 80)}`)((element.closest('label') ?? element).getBoundingClientRect())";
     tab.collect(TARGETS, too_small)
 }
