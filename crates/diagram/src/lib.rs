@@ -15,6 +15,7 @@ mod answer;
 mod block;
 mod blocks;
 mod content;
+mod draft;
 mod grid;
 mod kind;
 mod labels;
@@ -29,6 +30,7 @@ mod situation;
 
 pub use block::Block;
 pub use blocks::{Deal, Kind};
+pub use draft::Draft;
 pub use grid::is_cell;
 pub use kind::Fence;
 pub use markup::{Wording, escape};

@@ -18,6 +18,7 @@ mod plan;
 #[cfg(test)]
 mod properties;
 mod references;
+mod renaming;
 mod report;
 mod search;
 mod source;
@@ -32,7 +33,9 @@ pub use files::{File, Files, Found, Root, is_litter, is_system_litter, unreadabl
 pub use finish::{Fate, Output, PageEntry, Preview, Sink};
 pub use lesson::nfc;
 pub use options::{Audience, Options};
+pub use renaming::{Named, Renaming, in_link};
 pub use report::{Report, Summary};
+pub use source::{body_start, setting, with_draft, with_order, with_setting};
 pub use text::decode_text;
 pub use theme::Stock;
 pub use url::{BaseUrl, ancestors, media_type};
