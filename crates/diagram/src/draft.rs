@@ -4,7 +4,7 @@ use engine::{Board, Cell, Mark};
 use problem::{Fault, Lang, Name};
 
 use crate::notation::{comment_key, find_key, items};
-use crate::{Block, Fence, grid, names};
+use crate::{Block, Fence, grid, names, option};
 
 /// Keys are asked for by their English names.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,8 +52,8 @@ impl Draft {
                 draft.lines.push(Line::Entry(Entry { key: name.english, typed_key, value, comment }));
                 continue;
             }
-            if let Some(option) = option(line) {
-                draft.options.push(option);
+            if let Some((is_right, words)) = option::read(line) {
+                draft.options.push((words.to_owned(), is_right));
             } else if let Ok(row) = grid::row(line, rows.len() + 1)
                 && !grid::is_rule(line)
             {
@@ -67,7 +67,8 @@ impl Draft {
         }
         if !rows.is_empty() {
             let mark = |cell: Cell| rows.get(cell.row()).and_then(|(row, _)| row[cell.column()]);
-            draft.board = Some(Cell::ALL.into_iter().fold(Board::EMPTY, |all, cell| all.with(cell, mark(cell))));
+            draft.board =
+                Some(Cell::ALL.into_iter().fold(Board::EMPTY, |all, cell| all.with(cell, mark(cell))));
         }
         draft.lines.extend(rows.iter().skip(3).map(|(_, extra)| Line::Other((*extra).to_owned())));
         draft
@@ -78,7 +79,8 @@ impl Draft {
         let mut text = String::new();
         if let Some(board) = self.board {
             for row in Cell::ALL.chunks(3) {
-                let signs: Vec<&str> = row.iter().map(|&cell| board.at(cell).map_or(".", Mark::name)).collect();
+                let signs: Vec<&str> =
+                    row.iter().map(|&cell| board.at(cell).map_or(".", Mark::name)).collect();
                 text += &format!("{}\n", signs.join(" "));
             }
         }
@@ -141,8 +143,20 @@ impl Draft {
         }
         if let Some(name) = self.key_named(key).filter(|_| !value.is_empty()) {
             let typed_key = name.spelled(self.fence.lang).to_owned();
-            self.lines.push(Line::Entry(Entry { key: name.english, typed_key, value, comment: String::new() }));
+            let is_later =
+                |line: &Line| matches!(line, Line::Entry(entry) if self.rank(entry.key) > self.rank(key));
+            let place = self.lines.iter().position(is_later).unwrap_or(self.lines.len());
+            self.lines.insert(
+                place,
+                Line::Entry(Entry { key: name.english, typed_key, value, comment: String::new() }),
+            );
         }
+    }
+
+    /// Where a key usually stands. Comments on moves follow the moves.
+    fn rank(&self, key: &str) -> Option<usize> {
+        let place_of = |key: &str| self.fence.kind.keys().iter().position(|name| name.english == key);
+        place_of(key).or_else(|| place_of(names::MOVES.english))
     }
 
     /// Whether this name is the key's value, or an item of its list.
@@ -196,15 +210,10 @@ fn scan_comments(line: &str, open: &mut Option<&str>) -> usize {
             (offset, *open) = (offset + length + closing.len(), None);
         }
         let signs = [("%%", "%%"), ("<!--", "-->")].into_iter();
-        let next = signs.filter_map(|(opening, closing)| Some((line[offset..].find(opening)?, opening, closing)));
+        let next =
+            signs.filter_map(|(opening, closing)| Some((line[offset..].find(opening)?, opening, closing)));
         let Some((length, opening, closing)) = next.min() else { return first };
         first = first.min(offset + length);
         (offset, *open) = (offset + length + opening.len(), Some(closing));
     }
-}
-
-fn option(line: &str) -> Option<(String, bool)> {
-    let rest = line.trim_start_matches(|sign: char| !sign.is_alphabetic() && sign != '[');
-    let (tick, words) = rest.strip_prefix('[')?.split_once(']')?;
-    (tick.trim().chars().count() <= 1).then(|| (words.trim().to_owned(), !tick.trim().is_empty()))
 }

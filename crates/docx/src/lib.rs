@@ -16,6 +16,8 @@ mod xml;
 use problem::Fault;
 use problem::kinds::Import;
 
+use model::{Block, Document, Role};
+
 pub use package::LARGEST_FILE;
 
 /// In bytes. The site builds no larger page.
@@ -44,6 +46,47 @@ pub fn import(bytes: &[u8], name: &str) -> Result<Page, Import> {
         return Err(too_long());
     }
     Ok(Page { markdown, pictures, faults })
+}
+
+/// Formatted text from the clipboard.
+#[derive(Debug)]
+pub struct Pasted {
+    pub markdown: String,
+    /// Its words alone.
+    pub text: String,
+    /// Whether it is part of a paragraph, or one plain paragraph, and so can go within a line.
+    pub is_phrase: bool,
+    /// The clipboard holds only their addresses, so they are left out.
+    pub has_pictures: bool,
+}
+
+/// `None` if the HTML has no formatting to keep. `is_english` is the language of the names in a board's block.
+pub fn paste(html: &str, is_english: bool) -> Option<Pasted> {
+    let read::pasted::Clipping { body, has_pictures, is_formatted } = read::pasted::clipping(html);
+    if !is_formatted {
+        return None;
+    }
+    let is_plain =
+        matches!(&body[..], [Block::Paragraph(only)] if only.role == Role::Plain && only.item.is_none());
+    let text = words_of(&body);
+    let document = Document { body, notes: Vec::new(), targets: Default::default(), losses: Vec::new() };
+    let (markdown, _) = write::page_in(document, is_english);
+    Some(Pasted { is_phrase: is_plain && !markdown.starts_with("```"), markdown, text, has_pictures })
+}
+
+fn words_of(blocks: &[Block]) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for block in blocks {
+        match block {
+            Block::Paragraph(paragraph) => lines.push(paragraph.text().trim().to_owned()),
+            Block::Table(table) => {
+                for row in &table.rows {
+                    lines.push(row.iter().map(|cell| words_of(cell)).collect::<Vec<String>>().join(" | "));
+                }
+            }
+        }
+    }
+    lines.join("\n")
 }
 
 fn too_long() -> Import {

@@ -29,6 +29,14 @@ pub enum Event {
     /// Files that were picked or dropped, by name.
     FilesChosen(Vec<(String, Bytes)>),
     FolderChosen(Tree),
+    /// Files that were picked or dropped to be shown in the page.
+    PhotosChosen(Vec<(String, Bytes)>),
+    /// All that the clipboard holds.
+    Pasted {
+        html: String,
+        text: String,
+        files: Vec<(String, Bytes)>,
+    },
     /// The name of a file or a folder, and why it was not read.
     NotOpened(String, Opening),
     Replied(Reply),
@@ -85,6 +93,7 @@ pub enum Effect {
 pub enum Picker {
     Files,
     Folder,
+    Photos,
 }
 
 macro_rules! actions {
@@ -135,6 +144,26 @@ actions! {
     Rename "rename",
     Delete "delete",
     Undo "undo",
+    MovePage "move-page",
+    SwitchDraft "draft",
+    OpenSettings "settings",
+    ResetAccent "reset-accent",
+    SaveSettings "save-settings",
+    Format "format",
+    InsertTable "table",
+    AskForLink "ask-link",
+    InsertLink "link",
+    ChoosePhotos "choose-photos",
+    OpenBlock "block",
+    EditBlock "edit-block",
+    PickTool "tool",
+    PressCell "cell",
+    Choose "choose",
+    TakeBack "take-back",
+    SignMove "sign",
+    TickOption "tick-option",
+    AddOption "add-option",
+    WriteBlock "write-block",
     ToggleOtherFiles "other-files",
     GoToFinding "go-to-problem",
     SetWidth "width",

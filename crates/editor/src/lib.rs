@@ -10,6 +10,8 @@ mod dom;
 mod event;
 pub mod files;
 mod finding;
+mod formatting;
+mod forms;
 pub mod keeping;
 pub mod opening;
 pub mod protocol;

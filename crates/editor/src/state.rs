@@ -5,12 +5,14 @@ use problem::Lang;
 use crate::event::Effect;
 use crate::files::{self, Changes, Tree};
 use crate::finding::{Finding, Said};
+use crate::forms::Form;
 use crate::keeping::{Header, Keeper, Stored};
 use crate::protocol::{Page, Survey};
 use crate::queue::Queue;
 use crate::source::Source;
 use crate::supplies::Supplies;
 use crate::texts::Text;
+use crate::update::Settings;
 
 pub struct Editor {
     pub(crate) lang: Lang,
@@ -64,6 +66,10 @@ pub(crate) struct Step {
 
 pub(crate) enum Dialog {
     AddPage,
+    Block(Box<Form>),
+    /// With the words that were selected.
+    Link(String),
+    Settings(Settings),
     Rename {
         name: String,
         refusal: Option<Said>,

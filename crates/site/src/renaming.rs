@@ -44,7 +44,8 @@ impl Renaming<'_> {
     fn address(&self, page: Named, link: &TypedLink, typed: &str) -> Option<String> {
         let path = url::decode(Link::internal(&link.address).filter(|link| !link.path.is_empty())?.path);
         let (typed_path, rest) = typed.split_at(typed.find(['#', '?']).unwrap_or(typed.len()));
-        let with_name = |folder: &str, path: &str| Some(format!("{folder}{}{rest}", in_link(url::file_name(path))));
+        let with_name =
+            |folder: &str, path: &str| Some(format!("{folder}{}{rest}", in_link(url::file_name(path))));
         let from_source = url::resolve(page.name, &path).filter(|_| link.syntax == LinkSyntax::Markdown);
         if from_source.as_deref() == Some(self.old.name) {
             return with_name(url::folder(typed_path), self.new.name);
@@ -53,7 +54,12 @@ impl Renaming<'_> {
             if found == self.old.output {
                 return with_name(url::folder(typed_path), self.new.output);
             }
-            if self.old.output.strip_suffix(INDEX).is_some_and(|folder| folder.trim_end_matches('/') == found.trim_end_matches('/')) {
+            if self
+                .old
+                .output
+                .strip_suffix(INDEX)
+                .is_some_and(|folder| folder.trim_end_matches('/') == found.trim_end_matches('/'))
+            {
                 return with_name(&format!("{}/", typed_path.trim_end_matches('/')), self.new.output);
             }
         }

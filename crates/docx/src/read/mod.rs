@@ -6,6 +6,7 @@ mod equations;
 mod fields;
 mod media;
 mod numbering;
+pub(crate) mod pasted;
 mod runs;
 mod styles;
 mod symbols;

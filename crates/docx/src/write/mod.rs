@@ -43,9 +43,15 @@ struct Writer {
 }
 
 pub(crate) fn page(document: Document) -> (String, Vec<Fault>) {
+    let is_english = is_english(&document.body);
+    page_in(document, is_english)
+}
+
+/// For a part of a page, whose language is known.
+pub(crate) fn page_in(document: Document, is_english: bool) -> (String, Vec<Fault>) {
     let Document { body, notes, targets, losses } = document;
     let mut writer = Writer {
-        is_english: is_english(&body),
+        is_english,
         has_title: paragraphs(&body).any(|paragraph| paragraph.role == Role::Title && !paragraph.is_blank()),
         anchors: targets.values().copied().collect(),
         targets,

@@ -2,6 +2,7 @@
 
 mod equations;
 mod left_out;
+mod pasted;
 mod pictures;
 mod refusals;
 mod structure;

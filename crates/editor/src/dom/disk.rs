@@ -23,6 +23,7 @@ pub(super) fn input_of(picker: Picker) -> HtmlInputElement {
     part(match picker {
         Picker::Files => "input[data-action=open]",
         Picker::Folder => "input[data-action=open-folder]",
+        Picker::Photos => "input[data-action=open-photos]",
     })
 }
 
@@ -35,21 +36,30 @@ pub(super) fn is_reading() -> bool {
 }
 
 pub(super) fn read(picker: Picker, list: Option<FileList>) {
+    read_with(list, async move |files| match picker {
+        Picker::Files => read_files(files).await.map(Event::FilesChosen),
+        Picker::Photos => read_files(files).await.map(Event::PhotosChosen),
+        Picker::Folder => read_folder(files).await,
+    });
+}
+
+pub(super) fn read_pasted(html: String, text: String, list: Option<FileList>) {
+    read_with(list, async |files| Ok(Event::Pasted { html, text, files: read_files(files).await? }));
+}
+
+fn read_with(list: Option<FileList>, read: impl AsyncFnOnce(&[File]) -> Result<Event, Refusal> + 'static) {
     let Some(list) = list.filter(|list| list.length() > 0) else { return };
     let files: Vec<File> = (0..list.length()).filter_map(|index| list.item(index)).collect();
     READINGS.set(READINGS.get() + 1);
     paint::show_idle(false);
     spawn_local(async move {
-        let read = match picker {
-            Picker::Files => read_files(&files).await,
-            Picker::Folder => read_folder(&files).await,
-        };
+        let read = read(&files).await;
         READINGS.set(READINGS.get() - 1);
         send(read.unwrap_or_else(|(name, why)| Event::NotOpened(name, why)));
     });
 }
 
-async fn read_files(files: &[File]) -> Result<Event, Refusal> {
+async fn read_files(files: &[File]) -> Result<Vec<(String, Bytes)>, Refusal> {
     // A saved course is larger than its files by the archive's own headers.
     let lengths = files.iter().map(|file| (file.size() * 0.95) as u64);
     check_limits(lengths).map_err(|why| (files[0].name(), why))?;
@@ -57,7 +67,7 @@ async fn read_files(files: &[File]) -> Result<Event, Refusal> {
     for file in files {
         chosen.push((file.name(), bytes_of(file).await?));
     }
-    Ok(Event::FilesChosen(chosen))
+    Ok(chosen)
 }
 
 /// Reads only the files of the course, and only if they are within the limits.

@@ -24,7 +24,7 @@ pub(super) fn listen_to_page() {
             press(Action::CloseDialog);
         }
     });
-    for picker in [Picker::Files, Picker::Folder] {
+    for picker in [Picker::Files, Picker::Folder, Picker::Photos] {
         listen(&disk::input_of(picker), "change", move |_: web_sys::Event| {
             let input: HtmlInputElement = disk::input_of(picker);
             disk::read(picker, input.files());

@@ -7,6 +7,7 @@ mod paint;
 mod store;
 mod textarea;
 mod worker;
+mod writing;
 
 use std::cell::RefCell;
 
@@ -35,6 +36,7 @@ pub fn start(supplies: &str, new_worker: Function) {
     spawn_local(async {
         send(Event::Started(store::latest().await));
         input::listen_to_page();
+        writing::listen_to_writing();
         frame::listen_to_frames();
         store::listen_to_other_tabs();
         textarea::element().focus().ok();

@@ -1,9 +1,14 @@
 //! How the editor answers each event.
 
+mod arranging;
+mod blocks;
 mod building;
 mod courses;
 mod editing;
 mod pages;
+mod pasting;
+mod settings;
+mod writing;
 
 use problem::Lang;
 
@@ -11,6 +16,9 @@ use crate::event::{Action, Effect, Event, Fields, Picker};
 use crate::finding::Said;
 use crate::protocol::Job;
 use crate::state::{Dialog, Editor, Notice};
+
+pub(crate) use pasting::is_picture;
+pub(crate) use settings::Settings;
 
 impl Editor {
     /// The effects are to be run in their order, after the page has been painted.
@@ -22,6 +30,8 @@ impl Editor {
             Event::Pressed { action, value, fields } => self.press(action, &value, &fields),
             Event::FilesChosen(files) => self.open_files(files),
             Event::FolderChosen(files) => self.open_course(files),
+            Event::PhotosChosen(files) => self.add_photos(files),
+            Event::Pasted { html, text, files } => self.paste(&html, &text, files),
             Event::NotOpened(name, why) => self.refuse(&name, why),
             Event::Replied(reply) => self.take_reply(reply),
             Event::BuilderCrashed => self.replace_builder(),
@@ -70,6 +80,29 @@ impl Editor {
             Action::Rename => self.rename(field("name")),
             Action::Delete => self.delete(),
             Action::Undo => self.undo(),
+            Action::MovePage => self.move_page(value == "up"),
+            Action::SwitchDraft => self.switch_draft(),
+            Action::OpenSettings => self.open_settings(),
+            Action::ResetAccent => self.reset_accent(fields),
+            Action::SaveSettings => self.save_settings(fields),
+            Action::Format => self.format(value),
+            Action::InsertTable => self.insert_table(),
+            Action::AskForLink => self.ask_for_link(),
+            Action::InsertLink => self.insert_link(field("words"), value, field("address")),
+            Action::ChoosePhotos => {
+                self.typed_settings(fields);
+                self.effects.push(Effect::Pick(Picker::Photos));
+            }
+            Action::OpenBlock => self.open_block(value),
+            Action::EditBlock => self.edit_block(),
+            Action::PickTool
+            | Action::PressCell
+            | Action::Choose
+            | Action::TakeBack
+            | Action::SignMove
+            | Action::TickOption
+            | Action::AddOption
+            | Action::WriteBlock => self.press_in_form(action, value, fields),
             Action::ToggleOtherFiles => self.shows_other_files = !self.shows_other_files,
             Action::GoToFinding => self.go_to_finding(value),
             Action::SetWidth => self.preview.is_narrow = value == "phone",

@@ -58,7 +58,9 @@ impl Editor {
             return;
         }
         self.dialog = None;
-        if new != old && self.change_files(Changes::from([(old, None), (new.clone(), Some(bytes))])) {
+        let mut changes = Changes::from([(old.clone(), None), (new.clone(), Some(bytes))]);
+        changes.extend(self.links_following(&old, &new));
+        if new != old && self.change_files(changes) {
             self.open_new_page(&new);
             self.tell(Text::Renamed.said_with(&[files::shown(&new)]));
         }
@@ -83,7 +85,7 @@ impl Editor {
 }
 
 /// Markdown that reads as these very words.
-fn as_plain_text(words: &str) -> String {
+pub(super) fn as_plain_text(words: &str) -> String {
     let mut text = String::new();
     for sign in words.chars() {
         if "\\`*_[]<>&#$%~={}".contains(sign) {

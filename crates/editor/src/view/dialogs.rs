@@ -20,6 +20,9 @@ impl Editor {
                 let field = self.field("title", Text::PageTitle, "", "");
                 self.form(self.text(Text::NewPage), &field, &self.submit(Action::AddPage, Text::Add))
             }
+            Dialog::Block(form) => self.block_form(form),
+            Dialog::Link(words) => self.link_form(words),
+            Dialog::Settings(settings) => self.settings_form(settings),
             Dialog::Rename { name, refusal } => {
                 let hint = match refusal {
                     Some(refusal) => {

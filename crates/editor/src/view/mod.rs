@@ -5,7 +5,9 @@
 mod bars;
 mod dialogs;
 mod findings;
+mod forms;
 mod pages;
+mod toolbar;
 
 use lesson::html::escaped;
 
@@ -32,7 +34,7 @@ impl Editor {
             ("pages", self.page_list()),
             ("page-tools", self.page_tools()),
             ("source-label", self.source_label()),
-            ("toolbar", String::new()),
+            ("toolbar", self.toolbar()),
             ("underlines", self.underlines()),
             ("problem-count", self.finding_count()),
             ("problems", self.finding_list(|_| true)),

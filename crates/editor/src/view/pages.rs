@@ -67,6 +67,15 @@ impl Editor {
             html += &self.button(Action::AskToRename, Text::Rename);
             html += &self.button(Action::Delete, Text::Delete);
         }
+        if let Some(page) = self.inner_page() {
+            for (way, label) in [("up", Text::MoveUp), ("down", Text::MoveDown)] {
+                let state = if self.moved_order(way == "up").is_some() { "" } else { "disabled" };
+                html += &button(Action::MovePage, way, state, self.text(label));
+            }
+            let attributes = format!(r#"class="wide" role="switch" aria-checked="{}""#, page.is_draft);
+            html += &button(Action::SwitchDraft, "", &attributes, self.text(Text::DraftSwitch));
+        }
+        html += &button(Action::OpenSettings, "", r#"class="wide""#, self.text(Text::Settings));
         let state = if self.history.is_empty() { "disabled" } else { "" };
         let attributes = format!(r#"class="wide" title="{}" {state}"#, self.text(Text::UndoHint));
         html + &button(Action::Undo, "", &attributes, self.text(Text::Undo))

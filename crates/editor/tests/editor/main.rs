@@ -3,7 +3,10 @@
 mod desk;
 
 mod archives;
+mod arranging;
+mod blocks;
 mod keeping;
 mod pages;
 mod problems;
+mod toolbar;
 mod word;

@@ -3,6 +3,7 @@
 mod support;
 
 mod access;
+mod authoring;
 mod downloads;
 mod firefox;
 mod keeping;

@@ -85,7 +85,9 @@ pub fn typed_links(markdown: &str) -> Vec<TypedLink> {
                     links.extend(address_after("](", markdown, words_end..span.end - 1, &address));
                 }
             }
-            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => add_raw(markdown, span.clone(), &mut links),
+            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
+                add_raw(markdown, span.clone(), &mut links)
+            }
             _ => {}
         }
         words_end = span.end;

@@ -19,7 +19,9 @@ pub fn with_order(page: &str, order: i64, lang: Lang) -> String {
     let Head { fields, .. } = head::split(page);
     let find = |key: &str| fields.all.iter().find(|field| page_keys::folded(&field.key) == key);
     match [ORDER.english, ORDER.russian, WEIGHT].into_iter().find_map(find) {
-        Some(field) if field.value.written().is_some() => spliced(page, field.value_span.clone(), &order.to_string()),
+        Some(field) if field.value.written().is_some() => {
+            spliced(page, field.value_span.clone(), &order.to_string())
+        }
         Some(field) => with_key(&spliced(page, lines_of(page, field), ""), ORDER, &order.to_string(), lang),
         None => with_key(page, ORDER, &order.to_string(), lang),
     }
@@ -28,9 +30,11 @@ pub fn with_order(page: &str, order: i64, lang: Lang) -> String {
 /// Whatever the head said of hiding gives way to this.
 pub fn with_draft(page: &str, is_draft: bool, lang: Lang) -> String {
     let Head { fields, .. } = head::split(page);
-    let is_clear =
-        |field: &&Field| matches!(hiding::sign(&field.key, &field.value), Some(Sign::Hides | Sign::Publishes));
-    let mut lines: Vec<Range<usize>> = fields.all.iter().filter(is_clear).map(|field| lines_of(page, field)).collect();
+    let is_clear = |field: &&Field| {
+        matches!(hiding::sign(&field.key, &field.value), Some(Sign::Hides | Sign::Publishes))
+    };
+    let mut lines: Vec<Range<usize>> =
+        fields.all.iter().filter(is_clear).map(|field| lines_of(page, field)).collect();
     lines.sort_by_key(|line| line.start);
     lines.dedup();
     let mut text = page.to_owned();
