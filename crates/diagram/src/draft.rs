@@ -1,10 +1,12 @@
 //! A block that is being edited in a form: any text is read, and the lines left alone are written back as typed.
 
 use engine::{Board, Cell, Mark};
-use problem::{Fault, Lang, Name};
+use problem::kinds::Words;
+use problem::{Fault, Lang, Name, Place};
+use words::Setting;
 
 use crate::notation::{comment_key, find_key, items};
-use crate::{Block, Fence, grid, names, option};
+use crate::{Block, Fence, Passage, grid, names, option};
 
 /// Keys are asked for by their English names.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,8 +102,24 @@ impl Draft {
         text
     }
 
-    /// Those of its board, keys and options. A form cannot mend the other lines, so they are not judged.
+    /// Those of its board, keys and options, or else of its sentences. Their places mean nothing.
     pub fn faults(&self) -> Vec<Fault> {
+        let (block, mut faults) = self.parse();
+        let wordage = block.as_ref().map(Block::wordage).filter(|wordage| !wordage.is_exempt);
+        for Passage { text, boards, .. } in wordage.into_iter().flat_map(|wordage| &wordage.passages) {
+            let sentences = words::check(text, boards.clone(), Setting::Block);
+            for finding in sentences.into_iter().flat_map(|sentence| sentence.findings) {
+                if let Some(why) = finding.refutation {
+                    let words = text[finding.words].trim_end().to_owned();
+                    faults.push(Fault::error(Place::Whole, Words::FalseInBlock { words, why }));
+                }
+            }
+        }
+        faults
+    }
+
+    /// A form cannot mend comments and unknown lines, so they are not judged.
+    fn parse(&self) -> (Option<Block>, Vec<Fault>) {
         let mut known = self.clone();
         known.lines.retain_mut(|line| match line {
             Line::Entry(entry) => {
@@ -110,11 +128,12 @@ impl Draft {
             }
             Line::Other(_) => false,
         });
-        Block::parse(self.fence, &known.text()).1
+        Block::parse(self.fence, &known.text())
     }
 
+    /// Whatever its sentences say.
     pub fn is_sound(&self) -> bool {
-        !self.faults().iter().any(Fault::is_error)
+        self.parse().0.is_some()
     }
 
     pub fn takes(&self, key: &str) -> bool {

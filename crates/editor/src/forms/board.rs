@@ -4,7 +4,8 @@ use diagram::Kind;
 use engine::{Board, Cell, Mark, Position, Stage};
 
 use super::Form;
-use super::layouts::{CLAIM, TURN, Tool};
+use super::choices::{CLAIM, TURN};
+use super::layouts::Tool;
 
 /// A move of a replay, with its `!` or `?`.
 pub(crate) type Move = (Cell, String);

@@ -1,6 +1,7 @@
 //! A block's form: a draft, and the presses that change it. Each change is tried on `diagram` before it is offered.
 
 mod board;
+pub(crate) mod choices;
 pub(crate) mod layouts;
 
 use diagram::{Draft, Fence, Kind};
@@ -8,7 +9,8 @@ use engine::Board;
 use problem::{Lang, Name};
 
 use crate::event::Fields;
-use layouts::{Choice, Layout, Part, THEMES, TURN, Tool};
+use choices::{Choice, THEMES, TURN};
+use layouts::{Layout, Part, Tool};
 
 #[derive(Clone)]
 pub(crate) struct Form {

@@ -2,6 +2,7 @@
 
 use diagram::{Fence, Kind};
 use engine::Cell;
+use problem::Fault;
 
 use crate::event::{Action, Fields};
 use crate::formatting::Edit;
@@ -46,8 +47,8 @@ impl Editor {
             Action::SignMove => form.with_sign(index, sign).into_iter().for_each(|signed| **form = signed),
             Action::TickOption => form.option(index).1 ^= true,
             Action::AddOption => *form.option(form.option_rows()) = Default::default(),
-            _ if form.draft.is_sound() => self.write_block(),
-            _ => form.is_refused = true,
+            _ if form.draft.faults().iter().any(Fault::is_error) => form.is_refused = true,
+            _ => self.write_block(),
         }
     }
 

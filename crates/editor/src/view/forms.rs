@@ -7,7 +7,8 @@ use problem::Name;
 use super::{button, prose};
 use crate::event::Action;
 use crate::forms::Form;
-use crate::forms::layouts::{Choice, Part, THEMES, TURN};
+use crate::forms::choices::{Choice, THEMES, TURN};
+use crate::forms::layouts::Part;
 use crate::state::Editor;
 use crate::texts::Text;
 
@@ -24,7 +25,7 @@ impl Editor {
             };
         }
         let body = format!(
-            r#"<p class="hint">{}</p><div class="block-form">{}<div>{parts}</div></div>{}"#,
+            r#"<p class="hint">{}</p><div class="block-form">{}<div>{parts}</div></div><div class="form-faults">{}</div>"#,
             form.layout.hint.spelled(self.lang),
             self.board_column(form),
             self.form_faults(form),

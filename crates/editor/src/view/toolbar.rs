@@ -1,6 +1,5 @@
 //! The buttons above the text, and the dialogs for a link and for the site's settings.
 
-use diagram::Kind;
 use lesson::html::escaped;
 
 use super::button;
@@ -46,7 +45,7 @@ impl Editor {
             formats += &button(action, value, &attributes, &face);
         }
         let mut blocks = String::new();
-        for layout in LAYOUTS.iter().filter(|layout| Kind::named(layout.kind).is_some()) {
+        for layout in LAYOUTS {
             let attributes = format!(r#"title="{}" {}"#, layout.hint.spelled(self.lang), stop(&blocks));
             blocks += &button(Action::OpenBlock, layout.kind, &attributes, layout.title.spelled(self.lang));
         }

@@ -100,6 +100,17 @@ fn a_block_with_an_error_is_not_written() {
 }
 
 #[test]
+fn a_false_caption_is_caught_in_the_form() {
+    let mut desk = page("# Урок\n");
+    click(desk.press(Action::OpenBlock, "position"), "A1 B1 1 B2");
+    desk.fill(Action::WriteBlock, &[("caption", "Крестики угрожают на C3.")]);
+    assert_says(&desk.region("dialog"), "form-fault error");
+    desk.fill(Action::WriteBlock, &[("caption", "Крестики угрожают на C1.")]);
+    assert_says(&desk.text, "подпись: Крестики угрожают на C1.");
+    assert_builds(&desk);
+}
+
+#[test]
 fn short_forms_write_names_in_the_language_of_the_page() {
     let mut desk = Desk::with(&[("index.md", "# Lesson\n"), ("site.toml", "language = \"en\"")]);
     desk.select(9..9).press(Action::OpenBlock, "worksheet");
@@ -127,6 +138,8 @@ fn an_exercise_and_questions_have_short_forms() {
     desk.press(Action::WriteBlock, "").press(Action::OpenBlock, "question").press(Action::AddOption, "");
     desk.fill(Action::TickOption, &[("text", "Где: тут?"), ("option-0", "в центре"), ("option-2", "с краю")]);
     desk.press(Action::WriteBlock, "");
+    desk.press(Action::OpenBlock, "homework").press(Action::WriteBlock, "");
+    assert_says(&desk.preview, "data-homework");
     assert_says(&desk.text, "очередь: крестики\nнайти: вилка\n```");
     assert_says(&desk.text, "```вопрос\nX X .\n. O .\n. . .\nспросить: угрозы\n```");
     assert_says(&desk.text, "```вопрос\nтекст: Где: тут?\n- [x] в центре\n- [ ] с краю\n```");
