@@ -22,10 +22,11 @@ fn examples(guide: &str) -> Vec<(&str, String)> {
 }
 
 /// The pages for authors, in English and in Russian.
-const GUIDES: [(&str, &str); 6] = [
+const GUIDES: [(&str, &str); 7] = [
     (include_str!("../../../../docs/authoring.md"), include_str!("../../../../docs/authoring.ru.md")),
     (include_str!("../../../../docs/text.md"), include_str!("../../../../docs/text.ru.md")),
     (include_str!("../../../../docs/blocks.md"), include_str!("../../../../docs/blocks.ru.md")),
+    (include_str!("../../../../docs/class.md"), include_str!("../../../../docs/class.ru.md")),
     (include_str!("../../../../docs/commands.md"), include_str!("../../../../docs/commands.ru.md")),
     (include_str!("../../../../docs/publishing.md"), include_str!("../../../../docs/publishing.ru.md")),
     (include_str!("../../../../docs/sentences.md"), include_str!("../../../../docs/sentences.ru.md")),
