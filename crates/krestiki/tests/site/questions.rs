@@ -37,8 +37,8 @@ fn only_what_is_put_forward_as_true_is_checked_as_a_sentence() {
     };
     page("Что верно?", sound, untrue).builds();
     page("Что здесь неверно?", untrue, sound).builds();
-    page("Что верно?", untrue, sound).warns(&[("index.md:6", "C1")]);
-    Site::page(question(&format!("{BOARD}ask: moves\nwhy: {untrue}"))).warns(&[("index.md:6", "C1")]);
+    page("Что верно?", untrue, sound).fails(&[("index.md:6", "C1")]);
+    Site::page(question(&format!("{BOARD}ask: moves\nwhy: {untrue}"))).fails(&[("index.md:6", "C1")]);
 }
 
 #[test]
