@@ -38,6 +38,13 @@
     }
   });
 
+  // The projector's script takes the button over once it has come. A single file has it already.
+  page.addEventListener("click", ({ target }) => {
+    if (target.dataset.action !== "present" || target.onclick) return;
+    const onerror = () => target.onclick || alert(target.dataset.failed);
+    document.head.append(Object.assign(document.createElement("script"), { src: new URL("%present%", script.src), onerror, onload: onerror }));
+  });
+
   // The widget plays this tap once it starts. Other boards do not yet show the position that they will open with.
   page.addEventListener("click", ({ target }) => {
     const root = target.closest("[data-game],[data-exercise]");

@@ -19,6 +19,8 @@ pub(crate) fn press(key: Key) -> Value {
         Key::Enter => '\u{e006}',
         Key::Escape => '\u{e00c}',
         Key::Space => ' ',
+        Key::PageUp => '\u{e00e}',
+        Key::PageDown => '\u{e00f}',
         Key::End => '\u{e010}',
         Key::Home => '\u{e011}',
         Key::ArrowLeft => '\u{e012}',

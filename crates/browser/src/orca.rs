@@ -75,6 +75,8 @@ impl Orca {
             Key::Enter => "Return",
             Key::Escape => "Escape",
             Key::Space => "space",
+            Key::PageUp => "Prior",
+            Key::PageDown => "Next",
             Key::End => "End",
             Key::Home => "Home",
             Key::ArrowLeft => "Left",

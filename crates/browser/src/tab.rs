@@ -21,6 +21,8 @@ pub enum Key {
     Enter,
     Escape,
     Space,
+    PageUp,
+    PageDown,
     End,
     Home,
     ArrowLeft,

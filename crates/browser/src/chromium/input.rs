@@ -69,6 +69,8 @@ impl Page {
             Key::Enter => (13, "\r"),
             Key::Escape => (27, ""),
             Key::Space => (32, " "),
+            Key::PageUp => (33, ""),
+            Key::PageDown => (34, ""),
             Key::End => (35, ""),
             Key::Home => (36, ""),
             Key::ArrowLeft => (37, ""),

@@ -1,11 +1,13 @@
 //! The variables that `page.html` sees. They are public: docs/themes.md lists them.
 
 use lesson::Document;
+use lesson::html::escaped;
 use tera::{Context, Value};
 
 use super::surroundings::Surroundings;
 use super::{Site, contents};
 use crate::plan::{Page, Relations};
+use crate::search::headings_of_answers;
 use crate::theme::{Delivery, Language, Sheet, map};
 use crate::url;
 
@@ -94,10 +96,15 @@ impl Site {
             ])
         });
         let sheets = self.sheets(document);
-        let assets = self.theme.assets.sheet_tags(&sheets, delivery)
+        let mut assets = self.theme.assets.sheet_tags(&sheets, delivery)
             + &self.theme.assets.question_tag(&sheets, delivery)
             + &self.theme.assets.head_tags(delivery)
             + &self.progress_tag(subject).unwrap_or_default();
+        let can_present = self.theme.assets.can_present() && !page.is_not_found();
+        if can_present {
+            assets += &self.theme.assets.projector_tags(delivery);
+            assets.extend(answers_tag(document, language));
+        }
         map([
             ("title", page.title.as_str().into()),
             ("title_html", self.title_html(page)),
@@ -110,6 +117,7 @@ impl Site {
             ("assets", Value::safe_string(&assets)),
             ("root", root.into()),
             ("canonical", self.canonical(page).into()),
+            ("can_present", can_present.into()),
             ("has_search", (self.settings.has_search && !is_alone).into()),
             ("image", self.link_picture(page, &document.html).into()),
             ("is_single_file", is_single_file.into()),
@@ -184,4 +192,11 @@ impl Site {
     pub(crate) fn canonical(&self, page: &Page) -> Option<String> {
         self.settings.base_url.as_ref().filter(|_| page.is_listed()).map(|base| base.join(&page.output))
     }
+}
+
+/// Names the sections that the projector keeps hidden until they are asked for.
+fn answers_tag(document: &Document, language: &Language) -> Option<String> {
+    let headings = headings_of_answers(&document.headings, language.string("search.answers"));
+    let ids: Vec<&str> = headings.iter().map(|heading| heading.id.as_str()).collect();
+    (!ids.is_empty()).then(|| format!("\n<meta name=\"answers\" content=\"{}\">", escaped(&ids.join(" "))))
 }

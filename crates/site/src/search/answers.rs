@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use lesson::Passage;
+use lesson::{Heading, Passage};
 
 use super::words::stems;
 
@@ -33,6 +33,12 @@ pub(super) fn without_answers<'a>(passages: &'a [Passage], names: &str) -> Vec<&
         }
     }
     shown
+}
+
+pub(crate) fn headings_of_answers<'a>(headings: &'a [Heading], names: &str) -> Vec<&'a Heading> {
+    let names = names.to_lowercase();
+    let names = split_names(&names);
+    headings.iter().filter(|heading| heads_answers(&heading.text, &names)).collect()
 }
 
 /// Whether a folded callout holds answers. Its title reads as their heading, or as an offer to show them.

@@ -7,6 +7,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use view::{Bundle, Phrase};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::projector::Projector;
 use super::{Language, Sheet, Stock, ThemeFiles};
 use crate::paths::{WORKER, hashed};
 use crate::source::Settings;
@@ -18,6 +19,7 @@ use crate::weight::{Weight, gzipped};
 const BOARD_KEYS: &str = include_str!("../../../../widget/js/cells.js");
 
 /// Where `page.js` names the scripts that it fetches.
+const PRESENT: &str = "%present%";
 const POINTING: &str = "%pointing%";
 const SAVING: &str = "%saving%";
 
@@ -85,6 +87,8 @@ pub(crate) struct Assets {
     page_script: Asset,
     /// What lights the cell that a reader points at. `None` if the author's `page.js` does not ask for it.
     pointing: Option<Asset>,
+    /// `None` if `page.js` does not ask for it.
+    projector: Option<Projector>,
     /// What saves a file through the worker. `None` if `page.js` does not ask for it.
     saving: Option<Asset>,
     pub(crate) not_found_script: Asset,
@@ -100,7 +104,7 @@ pub(crate) struct Assets {
 }
 
 impl Assets {
-    pub(crate) fn new(theme: &ThemeFiles, stock: &Stock, settings: &Settings, has_worker: bool) -> Assets {
+    pub(crate) fn new(theme: &ThemeFiles, languages: &[Language], stock: &Stock, settings: &Settings, has_worker: bool) -> Assets {
         const UNSAFE_IN_DATA: &AsciiSet =
             &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'&').add(b'<').add(b'>');
         let icon = theme.published("favicon.svg");
@@ -116,6 +120,10 @@ impl Assets {
             Some(asset)
         };
         let (pointing, saving) = (fetched(POINTING, "pointing"), fetched(SAVING, "saving"));
+        let projector = page_script.contains(PRESENT).then(|| Projector::new(theme, languages));
+        if let Some(projector) = &projector {
+            page_script = page_script.replace(PRESENT, url::file_name(&projector.script.path));
+        }
         if settings.has_search {
             let script = ["search/mark.js", "search/search.js"].map(|name| theme.published(name)).join(";");
             let script = Asset::new("search", "js", script);
@@ -133,6 +141,7 @@ impl Assets {
         Assets {
             styles: Asset::new("style", "css", styles),
             page_script: Asset::new("page", "js", page_script),
+            projector,
             pointing,
             saving,
             search,
@@ -168,7 +177,8 @@ impl Assets {
     /// What a site needs whose pages have these bundles and sheets between them.
     pub(crate) fn of_site(&self, bundles: &[Bundle], sheets: &[Sheet]) -> Vec<&Asset> {
         let widgets = bundles.iter().map(|&bundle| self.widget(bundle));
-        let fetched = self.pointing.iter().chain(&self.saving).chain(&self.search);
+        let projector = self.projector.iter().flat_map(|projector| [&projector.script, &projector.styles]);
+        let fetched = self.pointing.iter().chain(&self.saving).chain(&self.search).chain(projector);
         [&self.styles, &self.page_script]
             .into_iter()
             .chain(self.question_for(sheets))
@@ -232,6 +242,18 @@ impl Assets {
             Delivery::Inline => format!("<style>{}</style>\n", asset.inline()),
         };
         self.sheets(needed).map(tag).collect()
+    }
+
+    pub(crate) fn can_present(&self) -> bool {
+        self.projector.is_some()
+    }
+
+    /// A linked page has none: it fetches the projector when asked.
+    pub(crate) fn projector_tags(&self, delivery: Delivery) -> String {
+        match (delivery, &self.projector) {
+            (Delivery::Inline, Some(projector)) => projector.inline_tags(),
+            _ => String::new(),
+        }
     }
 
     /// The page's script is not deferred: it must choose between the boards and their stand-ins before the first paint.

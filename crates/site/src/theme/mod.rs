@@ -3,6 +3,7 @@
 mod assets;
 mod files;
 mod language;
+mod projector;
 mod styles;
 mod templates;
 
@@ -32,7 +33,7 @@ impl Theme {
         let mut problems = files.problems.clone();
         let languages = files.languages(&mut problems);
         let templates = Templates::new(&files, &languages, &mut problems);
-        let assets = Assets::new(&files, stock, settings, options.audience == Audience::Readers);
+        let assets = Assets::new(&files, &languages, stock, settings, options.audience == Audience::Readers);
         Theme { files, languages, templates, assets, problems }
     }
 }

@@ -56,7 +56,7 @@ impl ThemeFiles {
         let is_needed = |name: &str| match name {
             "styles/progress.css" => settings.keeps_progress,
             "styles/imprint.css" => settings.has_imprint(),
-            _ => !name.starts_with("search/") && self.sheet_of(name).is_none(),
+            _ => !name.starts_with("search/") && !name.starts_with("present/") && self.sheet_of(name).is_none(),
         };
         let needed = self.stock_named_styles().filter(|(name, _)| is_needed(name));
         let theme: String = needed.map(|(_, file)| file.published()).collect();

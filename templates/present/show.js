@@ -1,0 +1,112 @@
+// A presentation under way: which screen is on the wall, and the ways to another.
+
+/** @typedef {{ screen: Screen, row: number }} Place A screen as the page gives it, and the first of its rows that shows. */
+
+/** `place` is where to begin, if not at the start. The result's `end` tidies up, and says where to go on from next time. */
+/** @type {(whole: Screen[], place: Place | null, listen: Function, leave: () => void) => { end: () => Place | null }} */
+function runShow(whole, place, listen, leave) {
+  const revealed = new Set();
+  let screens = [];
+  let index = 0;
+  let restoreFocusable = () => {};
+
+  const bar = makeBar({ previous: () => step(-1), next: () => step(1), reveal, full_screen: fillScreen, leave });
+  document.body.append(bar.element);
+  // A verdict or a hint may need more room. The text only shrinks for it, so that it does not jump to and fro.
+  const growth = new ResizeObserver(() => requestAnimationFrame(() => bar.element.isConnected && fitText(screens[index].parts, size)));
+
+  const here = () => ({ screen: screens[index].whole, row: screens[index].share?.from ?? 0 });
+
+  /** @type {(wanted: Place | null) => void} */
+  function plan(wanted) {
+    const isOffered = ({ secret, isCover }) => !secret || revealed.has(secret) !== Boolean(isCover);
+    screens = whole.filter(isOffered).flatMap((screen) => splitByColumns({ ...screen, whole: screen })).flatMap(splitByRows);
+    const isWanted = ({ whole: screen, share }) => screen === wanted?.screen && (!share || wanted.row < share.to);
+    const isItsCover = ({ secret, isCover }) => isCover && secret === wanted?.screen.secret;
+    draw(Math.max(0, screens.findIndex((screen) => isWanted(screen) || isItsCover(screen))));
+  }
+
+  /** @type {(at: number) => void} */
+  function draw(at) {
+    index = at;
+    const screen = screens[index];
+    putOnWall(screen);
+    fitText(screen.parts, SIZES.largest);
+    bar.show(index, screens.length, screen.isCover);
+    growth.disconnect();
+    for (const part of screen.parts) growth.observe(part);
+  }
+
+  /** @type {(at: number) => void} */
+  function goTo(at) {
+    for (const player of among(screens[index].parts, "audio,video")) player.pause();
+    draw(at);
+    document.body.scrollTop = 0;
+    // One who has tabbed to "Next" will want to press it again.
+    if (!document.activeElement.matches(".presenter :focus-visible:not([hidden])")) focusScreen();
+  }
+
+  // A screen reader reads on from here, and Tab leads to this screen's board.
+  function focusScreen() {
+    const { heading, parts, isOpening } = screens[index];
+    const first = (isOpening && heading) || parts[0] || heading;
+    restoreFocusable();
+    if (!first.hasAttribute("tabindex")) {
+      first.tabIndex = -1;
+      restoreFocusable = () => first.removeAttribute("tabindex");
+    }
+    first.focus({ preventScroll: true });
+  }
+
+  /** Through a replay's moves, then through what does not fit, then to the next screen. */
+  /** @type {(direction: number) => void} */
+  function step(direction) {
+    const action = direction > 0 ? "forward" : "back";
+    const moves = among(screens[index].parts, `[data-replay][data-state] [data-action=${action}]:not([aria-disabled])`);
+    const move = moves.find((button) => isDrawn(button) && !button.closest("[data-away]"));
+    if (move) move.click();
+    else if (!scrollWall(direction) && screens[index + direction]) goTo(index + direction);
+  }
+
+  function reveal() {
+    const { secret } = screens[index];
+    revealed.add(secret);
+    plan({ screen: whole.find((screen) => screen.secret === secret && !screen.isCover), row: 0 });
+    focusScreen();
+  }
+
+  // A link within the page, such as a footnote's, leads to the screen that has its target.
+  listen("click", (event) => {
+    const link = event.target.closest("a[href^='#']");
+    const target = link && (document.getElementById(link.getAttribute("href").slice(1)) ?? document.getElementById(decodeURIComponent(link.hash.slice(1))));
+    if (!target) return;
+    event.preventDefault();
+    const screen = whole.find(({ heading, parts }) => [heading, ...parts].some((part) => part?.contains(target)));
+    if (!screen) return;
+    const rows = screens.find((shown) => shown.whole === screen)?.share?.rows ?? [];
+    plan({ screen, row: rows.findIndex((row) => row.contains(target)) });
+    focusScreen();
+  });
+  // What was folded may hold a board.
+  listen("toggle", () => draw(index));
+  listen("resize", () => plan(here()));
+  listen("fullscreenchange", () => bar.show(index, screens.length, screens[index].isCover));
+  listenToKeys(listen, { step, jump: (direction) => goTo(direction > 0 ? screens.length - 1 : 0), leave });
+
+  plan(place);
+  focusScreen();
+
+  const end = () => {
+    growth.disconnect();
+    restoreFocusable();
+    bar.element.remove();
+    clearWall();
+    return index < screens.length - 1 ? here() : null;
+  };
+  return { end };
+}
+
+// A frame or a browser may refuse, and the window serves as well.
+function fillScreen() {
+  if (document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
+}
