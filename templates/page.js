@@ -2,6 +2,10 @@
 (() => {
   const script = document.currentScript;
   const page = document.documentElement;
+  /** @type {(selector: string) => HTMLElement[]} */
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  /** @type {(name: string, onerror?: () => void) => void} */
+  const fetchScript = (name, onerror) => document.head.append(Object.assign(document.createElement("script"), { src: new URL(name, script.src), onerror, onload: onerror }));
   page.classList.add("js");
 
   // Some hosts turn `part/index.html` into `part`, where relative links go astray. A host that has served this page
@@ -27,26 +31,21 @@
     const here = document.querySelector(".course [aria-current]");
     here?.offsetParent?.scrollTo(0, here.offsetTop - innerHeight / 2);
     // So that the keyboard can scroll long lines.
-    for (const code of document.querySelectorAll("pre")) code.tabIndex = 0;
+    for (const code of all("pre")) code.tabIndex = 0;
   });
 
   // The stylesheet unfolds callouts for paper, but older browsers do not let it.
   addEventListener("beforeprint", () => {
-    for (const callout of document.querySelectorAll("details.callout:not([open])")) {
+    for (const callout of all("details.callout:not([open])")) {
       callout.open = true;
       addEventListener("afterprint", () => (callout.open = false), { once: true });
     }
   });
 
-  // The projector's script takes the button over once it has come. A single file has it already.
   page.addEventListener("click", ({ target }) => {
-    if (target.dataset.action !== "present" || target.onclick) return;
-    const onerror = () => target.onclick || alert(target.dataset.failed);
-    document.head.append(Object.assign(document.createElement("script"), { src: new URL("%present%", script.src), onerror, onload: onerror }));
-  });
-
-  // The widget plays this tap once it starts. Other boards do not yet show the position that they will open with.
-  page.addEventListener("click", ({ target }) => {
+    // The projector's script takes the button over, unless a host has sent something else. A single file has it already.
+    if (target.dataset.action === "present" && !target.onclick) fetchScript("%present%", () => target.onclick || alert(target.dataset.failed));
+    // The widget plays this tap once it starts. Other boards do not yet show the position that they will open with.
     const root = target.closest("[data-game],[data-exercise]");
     if (!root || root.dataset.state || !target.dataset.cell) return;
     for (const cell of root.querySelectorAll("[data-cell]")) cell.toggleAttribute("data-early", cell === target);
@@ -56,7 +55,7 @@
     addEventListener("load", () => {
       const workers = navigator.serviceWorker;
       workers.register(new URL("../sw.js", script.src)).catch(() => {});
-      for (const link of document.querySelectorAll("a[download]")) {
+      for (const link of all("a[download]")) {
         link.onclick = () => !workers.controller || !import(new URL("%saving%", script.src)).then(({ save }) => save(link));
       }
       // The worker has not seen what this page loaded before it.
@@ -66,9 +65,9 @@
 
   // The language switch carries the fragment along. A heading has another id there, so it goes as "the nth of so many".
   function keepPlace() {
-    const headings = [...document.querySelectorAll("h2,h3,h4")];
+    const headings = all("h2,h3,h4");
     headings.forEach(({ id }, index) => location.hash === `#~${index}/${headings.length}` && location.replace(`#${id}`));
-    for (const link of document.querySelectorAll(".languages a")) {
+    for (const link of all(".languages a")) {
       link.onclick = () => {
         const index = headings.findIndex(({ id }) => location.hash === `#${encodeURI(id)}`);
         link.hash = index < 0 ? location.hash : `#~${index}/${headings.length}`;
@@ -78,9 +77,12 @@
 
   // A page that opens with a tool has no diagram on its first screen, so their script can wait for the reader.
   function fetchPointing() {
-    const added = document.createElement("script");
-    const add = () => added.isConnected || document.head.append(Object.assign(added, { src: new URL("%pointing%", script.src) }));
-    const words = document.querySelectorAll("[data-about],[data-diagram]");
+    let isAsked;
+    const add = () => {
+      if (!isAsked) fetchScript("%pointing%");
+      isAsked = true;
+    };
+    const words = all("[data-about],[data-diagram]");
     if (!script.src || !words.length) return;
     if (document.querySelector(".tool,[data-diagram]")?.dataset.diagram) return add();
     addEventListener("scroll", add);

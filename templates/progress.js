@@ -26,7 +26,10 @@
     const forget = make("button", { type: "button", textContent: page.forget });
     const note = make("span");
     // `solved` names tasks and finished lessons and parts. `last` is a page's name, URL and title.
-    let stored, solved, last, isNewer;
+    let stored;
+    let solved;
+    let last;
+    let isNewer;
 
     const isSolved = (name) => solved.has(name);
 

@@ -11,7 +11,7 @@
 
 const HEADINGS = "h1,h2,h3,h4,h5,h6";
 const BLOCKS = ".position,.exercise,.tool,.replay,.game-tree,[data-question],[data-homework],img,video,iframe";
-const NOT_SHOWN = "script,style,link,nav,.resume,.imprint,[data-action],[hidden]";
+const NOT_SHOWN = "script,style,link,nav,.resume,.imprint,.whose-homework,[data-action],[data-on-disk],[hidden]";
 // In characters. Short paragraphs share a screen, and a block takes along the few words that lead up to it.
 const LONGEST_TEXT = 280;
 const LONGEST_LEAD_IN = 170;
@@ -62,9 +62,9 @@ function screensOfPage() {
 /** @type {(holder: Element) => Element[]} */
 function unitsOf(holder) {
   return [...holder.children].flatMap((child) => {
-    if (child.matches(NOT_SHOWN) || child.matches("[data-on-disk]") || child.querySelector(":scope>.download")) return [];
+    if (child.matches(NOT_SHOWN) || child.querySelector(":scope>.download")) return [];
     const hasOwnWords = [...child.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-    const isWrapper = child.matches("section,article,div:not([class]):not([data-homework])") && !hasOwnWords;
+    const isWrapper = child.matches("section,article,div:not([class])") && !hasOwnWords;
     return isWrapper || child.matches(".prose,.gallery") ? unitsOf(child) : [child];
   });
 }

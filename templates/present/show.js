@@ -75,10 +75,9 @@ function runShow(whole, place, listen, leave) {
     focusScreen();
   }
 
-  // A link within the page, such as a footnote's, leads to the screen that has its target.
+  // What leads to a place on the page now leads to the screen that has it.
   listen("click", (event) => {
-    const link = event.target.closest("a[href^='#']");
-    const target = link && (document.getElementById(link.getAttribute("href").slice(1)) ?? document.getElementById(decodeURIComponent(link.hash.slice(1))));
+    const target = destinationOf(event.target);
     if (!target) return;
     event.preventDefault();
     const screen = whole.find(({ heading, parts }) => [heading, ...parts].some((part) => part?.contains(target)));
@@ -109,4 +108,12 @@ function runShow(whole, place, listen, leave) {
 // A frame or a browser may refuse, and the window serves as well.
 function fillScreen() {
   if (document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
+}
+
+/** Where a link within the page leads, or a task's number in the homework. */
+/** @type {(clicked: Element) => Element | null | undefined} */
+function destinationOf(clicked) {
+  if (clicked.matches(".to-task")) return all("[data-task-name]")[clicked.textContent - 1];
+  const link = clicked.closest("a[href^='#']");
+  return link && all("[id]").find(({ id }) => link.hash === `#${encodeURI(id)}`);
 }

@@ -14,6 +14,9 @@ function present(button) {
   // The teacher may have looked at these while she prepared.
   const answers = all("details.answer[open],.exercise details[open]");
   for (const answer of answers) answer.open = false;
+  // A stylesheet cannot count the tasks that are not displayed.
+  const tasks = all("[data-task-name]");
+  tasks.forEach((task, earlier) => task.style.setProperty("counter-reset", `task ${earlier}`));
 
   const listeners = [];
   const listen = (name, listener) => {
@@ -29,6 +32,7 @@ function present(button) {
     lastPlace = show.end();
     root.removeAttribute("data-presenting");
     for (const answer of answers) answer.open = true;
+    for (const task of tasks) task.style.removeProperty("counter-reset");
     returnToPlace();
     if (document.fullscreenElement) document.exitFullscreen().then(returnToPlace, () => {});
   };

@@ -24,7 +24,7 @@ function putOnWall({ heading, parts, share, cellsAway = [], isOpening, isCover }
 /** A screen's only board takes a side of the wall. */
 /** @type {(parts: Element[]) => void} */
 function enlargeBoard(parts) {
-  const pictures = among(parts, ".board>svg,.position>svg").filter((picture) => isDrawn(picture) && !picture.closest("[data-away]"));
+  const pictures = among(parts, ".board>svg,.position>svg").filter((picture) => isDrawn(picture) && !picture.closest("[data-away],[data-homework]"));
   root.toggleAttribute("data-with-board", pictures.length === 1);
   if (pictures.length !== 1) return markOnly("data-enlarged", []);
   const [picture] = pictures;
@@ -46,7 +46,7 @@ function setSize(hundredths) {
 /** @type {(parts: Element[], largest: number) => void} */
 function fitText(parts, largest) {
   const { body } = document;
-  const wide = [body, ...among(parts, ".table,pre,.formula")];
+  const wide = [body, ...among(parts, ".table,pre,.formula,.scroller")];
   const isTooWide = () => wide.some((element) => element.scrollWidth > element.clientWidth + 1);
   const isTooTall = () => body.scrollHeight > body.clientHeight + 1;
   const smallest = among(parts, ".game-tree").length ? SIZES.smallestWhole : SIZES.smallest;

@@ -30,6 +30,7 @@ mod preview;
 mod print;
 mod progress;
 mod questions;
+mod projector;
 mod reading;
 mod release;
 mod replay;

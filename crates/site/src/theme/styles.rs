@@ -9,6 +9,10 @@ use crate::source::Settings;
 
 const RICH_TEXT: [&str; 3] = ["styles/base/rich-text.css", "styles/picture.css", "styles/writing.css"];
 
+/// One file that is in the sheets of several kinds.
+const STUDY: &str = "styles/blocks/study.css";
+const STUDY_KINDS: [Kind; 3] = [Kind::Practice, Kind::Analysis, Kind::Replay];
+
 /// A stylesheet that not every page needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sheet {
@@ -47,7 +51,9 @@ impl Sheet {
 impl ThemeFiles {
     /// `None` if no file goes into it.
     pub(crate) fn sheet(&self, sheet: Sheet) -> Option<String> {
-        let files = self.stock_named_styles().filter(|(name, _)| self.sheet_of(name) == Some(sheet));
+        let is_study = STUDY_KINDS.map(Sheet::Block).contains(&sheet);
+        let belongs = |name: &str| if name == STUDY { is_study } else { self.sheet_of(name) == Some(sheet) };
+        let files = self.stock_named_styles().filter(|(name, _)| belongs(name));
         files.map(|(_, file)| file.published()).reduce(|text, more| text + &more)
     }
 
@@ -55,6 +61,7 @@ impl ThemeFiles {
     pub(crate) fn shared_styles(&self, settings: &Settings) -> String {
         let is_needed = |name: &str| match name {
             "styles/progress.css" => settings.keeps_progress,
+            STUDY => false,
             "styles/imprint.css" => settings.has_imprint(),
             _ => !name.starts_with("search/") && !name.starts_with("present/") && self.sheet_of(name).is_none(),
         };
