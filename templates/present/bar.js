@@ -13,8 +13,7 @@ function makeBar(actions) {
   const [previous, next, reveal, fullScreen, leave] = ["previous", "next", "reveal", "full_screen", "leave"].map(button);
   const place = make("span", {});
   place.setAttribute("aria-live", "polite");
-  const element = make("div", { className: "presenter" });
-  element.setAttribute("role", "group");
+  const element = make("nav", { className: "presenter" });
   element.setAttribute("aria-label", labels.controls);
   element.append(reveal, previous, next, place, fullScreen, leave);
 

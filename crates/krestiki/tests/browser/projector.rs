@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use browser::{Condition, Host, Key, Page, Size, Tab, file_url, violations};
+use browser::{Condition, Host, Key, Page, Size, Tab, axe, file_url};
 
 use crate::stored;
 use crate::support::{Board, NONE, Site, install_worker, stock_host, stock_url, visit};
@@ -123,7 +123,8 @@ fn long_lists_and_wide_tables_are_shared_among_screens_with_nothing_lost() {
 
 #[test]
 fn the_keys_scroll_through_a_paragraph_too_long_for_a_screen() {
-    let (_site, page) = presented(&format!("# Урок\n\n{}*конец*\n\n## Дальше\n", "слово за словом ".repeat(300)));
+    let (_site, page) =
+        presented(&format!("# Урок\n\n{}*конец*\n\n## Дальше\n", "слово за словом ".repeat(300)));
     let mut saw_end = false;
     walk(&page, || {
         let is_in_sight = "element.checkVisibility() && element.getBoundingClientRect().bottom < 1015";
@@ -134,7 +135,7 @@ fn the_keys_scroll_through_a_paragraph_too_long_for_a_screen() {
 
 #[test]
 fn every_key_steps_through_a_replay_and_the_screens_even_after_a_click() {
-    let (_site, page) = presented("# Урок\n\n## Партия\n\n```replay\nA1\nB2\n```\n\n## Конец\n");
+    let (_site, page) = presented("# Урок\n\n## Партия\n\n```replay\nmoves: A1 B2\n```\n\n## Конец\n");
     let replay = Board::at(&page, "[data-replay]");
     let state = || (place(&page).0, replay.count('X') + replay.count('O'));
     for (on, back) in
@@ -234,7 +235,7 @@ fn leaving_puts_the_page_back_and_the_next_show_goes_on() {
     for leave in ways {
         page.eval("scrollTo(0, 30) ?? true");
         let at = page.ask(BUTTON, "element.getBoundingClientRect().toJSON()");
-        let [x, y] = ["x", "y"].map(|axis| at[axis].as_f64().unwrap() + 10.0);
+        let [x, y] = ["x", "y"].map(|axis| at[axis].as_f64().unwrap() as i64 + 10);
         page.click_at(browser::Point { x, y });
         page.wait_until("document.fullscreenElement !== null");
         leave();
@@ -272,7 +273,7 @@ fn it_is_fetched_when_asked_for_under_the_strict_policy_and_speaks_the_pages_lan
 fn a_screen_with_a_board_breaks_no_rule_of_access() {
     let page = open(&stock_url("index.html"), WALL);
     present(&page);
-    assert_eq!(violations(&page), NONE);
+    assert_eq!(axe::violations(&page), NONE);
 }
 
 #[test]
@@ -324,7 +325,7 @@ fn a_failed_fetch_is_told_and_the_next_press_tries_again() {
     host.set("/assets/present", Condition::Gone);
     page.click(BUTTON);
     page.wait_until("window.told === 'Показ не загрузился.'");
-    host.set("/assets/present", Condition::Well);
+    host.set("/assets/present", Condition::Working);
     present(&page);
 }
 

@@ -32,7 +32,8 @@ fn a_page_loads_only_the_widget_that_it_needs_and_nothing_inline() {
         assert_eq!(loaded("dist/a/b.html"), expected.join(" "));
         assert_eq!(loaded("dist/plain.html"), "page style");
         let files = site.files("dist");
-        let is_fetched_later = |file: &&str| ["pointing", "saving", "present"].iter().any(|name| file.contains(name));
+        let is_fetched_later =
+            |file: &&str| ["pointing", "saving", "present"].iter().any(|name| file.contains(name));
         let linked = files.iter().map(String::as_str).filter(|file| !is_fetched_later(file));
         assert_eq!(kinds(linked), expected);
         site.lacks("dist/a/b.html", &["<style", " style="]);

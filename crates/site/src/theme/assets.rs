@@ -104,7 +104,13 @@ pub(crate) struct Assets {
 }
 
 impl Assets {
-    pub(crate) fn new(theme: &ThemeFiles, languages: &[Language], stock: &Stock, settings: &Settings, has_worker: bool) -> Assets {
+    pub(crate) fn new(
+        theme: &ThemeFiles,
+        languages: &[Language],
+        stock: &Stock,
+        settings: &Settings,
+        has_worker: bool,
+    ) -> Assets {
         const UNSAFE_IN_DATA: &AsciiSet =
             &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'&').add(b'<').add(b'>');
         let icon = theme.published("favicon.svg");

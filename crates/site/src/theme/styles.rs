@@ -63,7 +63,9 @@ impl ThemeFiles {
             "styles/progress.css" => settings.keeps_progress,
             STUDY => false,
             "styles/imprint.css" => settings.has_imprint(),
-            _ => !name.starts_with("search/") && !name.starts_with("present/") && self.sheet_of(name).is_none(),
+            _ => {
+                !name.starts_with("search/") && !name.starts_with("present/") && self.sheet_of(name).is_none()
+            }
         };
         let needed = self.stock_named_styles().filter(|(name, _)| is_needed(name));
         let theme: String = needed.map(|(_, file)| file.published()).collect();
