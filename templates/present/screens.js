@@ -73,7 +73,7 @@ function unitsOf(holder) {
 function canJoin(parts, unit) {
   if (!parts.length) return true;
   if (unit.matches(".pair,.game-tree")) return false;
-  if (among([unit], BLOCKS).length) return lengthOf(parts) <= LONGEST_LEAD_IN;
+  if (among([unit], BLOCKS).length) return parts.every((part) => part.matches("p")) && lengthOf(parts) <= LONGEST_LEAD_IN;
   const isAnnounced = parts[parts.length - 1].textContent.trim().endsWith(":");
   // A folded answer belongs under its question.
   return isAnnounced || unit.matches("details:not([open])") || lengthOf([...parts, unit]) <= LONGEST_TEXT;

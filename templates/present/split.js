@@ -16,8 +16,7 @@ function splitByRows(screen) {
   if (rows.length < 2) return [screen];
 
   putOnWall(screen);
-  // A tree says most when it is seen whole.
-  setSize(rows[0].closest(".game-tree") ? SIZES.smallestWhole : SIZES.comfortable);
+  setSize(SIZES.comfortable);
   const excess = document.body.scrollHeight - document.body.clientHeight;
   if (excess <= 0) return [screen];
   const boxes = rows.map((row) => row.getBoundingClientRect());

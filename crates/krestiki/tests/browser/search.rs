@@ -180,7 +180,7 @@ fn a_half_uploaded_index_says_so_and_mends_with_the_upload() {
     page.wait_for_element(RESULTS);
 
     let files = std::fs::read_dir(site.dist().join("assets")).unwrap().map(|file| file.unwrap().path());
-    let is_russian = |text: &str| ["b.html", "угроз:", "Показать"].iter().any(|sign| text.contains(sign));
+    let is_russian = |text: &str| ["b.html", "угроз:", "Показать ещё"].iter().any(|sign| text.contains(sign));
     let files: Vec<_> = files.map(|path| (std::fs::read_to_string(&path).unwrap(), path)).collect();
     let needed: Vec<_> = files.iter().filter(|(text, _)| is_russian(text)).collect();
     assert_eq!(needed.len(), 3);

@@ -16,7 +16,7 @@ fn a_page_loads_only_the_widget_that_it_needs_and_nothing_inline() {
         (POSITION, &["page", "style"][..]),
         (GAME, &["page", "play", "style"]),
         ("```exercise\nX..\nXO.\n...\n```", &["page", "play", "style"]),
-        ("```practice\n```\n```game\n```", &["page", "study", "style"]),
+        ("```practice\n```\n```game\n```", &["page", "practice", "study", "style"]),
         ("```analysis\n```", &["analysis", "page", "study", "style"]),
         ("- *a*, **b** and [c](../plain.md)", &["page", "style"]),
         ("`a`", &["page", "style", "text"]),
@@ -46,10 +46,11 @@ fn an_assets_name_changes_with_its_text_and_the_old_one_goes() {
     let old = site.files("dist/assets");
     let site = site.write("templates/own.css", "a { color: red }").builds();
     let new = site.files("dist/assets");
-    assert_eq!(old[..4], new[..4]);
-    assert!(new.len() == 5 && old[4] != new[4], "{old:?} {new:?}");
-    assert!(site.read(&format!("dist/assets/{}", new[4])).trim_end().ends_with("a { color: red }"));
-    site.has("dist/index.html", &[&new[4]]);
+    let ((old_styles, old_rest), (styles, rest)) = (old.split_last().unwrap(), new.split_last().unwrap());
+    assert_eq!(old_rest, rest);
+    assert_ne!(old_styles, styles);
+    assert!(site.read(&format!("dist/assets/{styles}")).trim_end().ends_with("a { color: red }"));
+    site.has("dist/index.html", &[styles]);
 }
 
 #[test]
@@ -88,7 +89,10 @@ fn the_workers_version_changes_with_any_files_text_or_name() {
 #[test]
 fn only_a_page_with_a_block_loads_that_blocks_stylesheet() {
     let site = Site::page("# Plain").write("content/tree.md", "```game-tree\n```\n").builds();
-    let sheets = site.files("dist/assets").into_iter().filter(|name| name.ends_with(".css"));
+    let sheets = site
+        .files("dist/assets")
+        .into_iter()
+        .filter(|name| name.ends_with(".css") && !name.starts_with("present"));
     let [tree, shared] = &sheets.collect::<Vec<String>>()[..] else { panic!("two stylesheets are needed") };
     assert!(!site.read(&format!("dist/assets/{shared}")).contains(".game-tree"));
     site.has("dist/tree.html", &[tree, shared]).lacks("dist/index.html", &[tree]).has("dist/sw.js", &[tree]);

@@ -38,7 +38,7 @@ fn with_a_base_url_its_links_lead_to_the_published_site() {
 #[test]
 fn a_script_or_style_cannot_end_its_own_element() {
     let site = site().write("templates/own.css", "a::after { content: '</style>' }").builds();
-    assert_eq!(["<style>", "</style>"].map(|tag| site.read(FILE).matches(tag).count()), [2, 2]);
+    assert_eq!(["<style>", "</style>"].map(|tag| site.read(FILE).matches(tag).count()), [3, 3]);
 }
 
 #[test]
