@@ -25,7 +25,10 @@ fn assert_reader_is_told(page: &Page, cause: &str) {
     let status = "[data-game] [role=status]";
     page.wait_for_element("[data-game].failed");
     assert_says(&page.text(status), cause);
-    assert_eq!([page.count_visible(status), page.count_visible("button, main input")], [1, 0]);
+    assert_eq!(
+        [page.count_visible(status), page.count_visible("button:not([data-action=present]), main input")],
+        [1, 0]
+    );
     assert_answer_unfolds(page);
 }
 
