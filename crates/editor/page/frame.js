@@ -1,4 +1,4 @@
-// Runs first in the preview's sandbox: it follows the cursor, and hands links to the editor.
+// Runs first in the preview's sandbox: it follows the cursor, takes patches, and hands links to the editor.
 (() => {
   const { output, scrolled, cursor, prints } = document.currentScript.dataset;
   if (prints !== undefined) return addEventListener("load", () => print());
@@ -30,9 +30,14 @@
   for (const kind of ["DOMContentLoaded", "resize"]) addEventListener(kind, takePlace);
   for (const kind of ["pointerdown", "wheel", "keydown"]) addEventListener(kind, () => (followed = null));
   addEventListener("message", ({ source, data }) => {
-    if (source !== parent || typeof data !== "number") return;
-    followed = data;
-    takePlace();
+    if (source !== parent) return;
+    if (typeof data === "number") {
+      followed = data;
+      takePlace();
+    } else if (Array.isArray(data)) {
+      const [part, html] = data;
+      document.querySelectorAll("[data-from]")[part].innerHTML = html;
+    }
   });
   addEventListener("scroll", () => parent.postMessage({ scrolled: scrollY }, "*"));
   addEventListener("click", (event) => {

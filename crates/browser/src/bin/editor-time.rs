@@ -14,8 +14,11 @@ const BETWEEN_KEYS: Duration = Duration::from_millis(300);
 const STOPWATCH: &str = "
     window.whenDrawn = (note) => requestAnimationFrame(() => setTimeout(note));
     addEventListener('focusin', () => whenDrawn(() => (window.openedIn ??= performance.now())));
-    addEventListener('message', ({ data }) => data.drawnAt && (window.drawnAt = data.drawnAt));
-    document.addEventListener('load', () => whenDrawn(() => (window.shownAt = Date.now())), true);
+    addEventListener('message', ({ data }) => {
+        window.drawnAt ??= data.drawnAt;
+        if (data.isPatch) window.shownAt ??= data.drawnAt;
+    });
+    document.addEventListener('load', () => whenDrawn(() => (window.shownAt ??= Date.now())), true);
     addEventListener('beforeinput', ({ timeStamp }) => {
         window.drawnAt = window.shownAt = window.echoedIn = null;
         window.pressedAt = Date.now() - (performance.now() - timeStamp);
@@ -23,8 +26,15 @@ const STOPWATCH: &str = "
     }, true);";
 
 /// In the lesson, so that the preview itself tells when it has been drawn.
-const REPORTER: &str = "\n\n<script>addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => \
-    setTimeout(() => parent.postMessage({ drawnAt: Date.now() }, '*'))))</script>\n";
+const REPORTER: &str = "
+
+<script>
+const report = (isPatch) => requestAnimationFrame(() =>
+    setTimeout(() => parent.postMessage({ drawnAt: Date.now(), isPatch }, '*')));
+addEventListener('DOMContentLoaded', () => report(false));
+addEventListener('message', ({ data }) => Array.isArray(data) && report(true));
+</script>
+";
 
 /// Twelve megapixels, as from a phone.
 const ADD_PHOTO: &str = "(async () => {
@@ -65,7 +75,7 @@ fn main() -> Result<()> {
     put_cursor(&page, "element.value.length");
     page.type_text(REPORTER);
     put_cursor(&page, "element.value.indexOf('.\\n\\n')");
-    time_keys(&page, 3 * runs, "key to preview");
+    time_keys(&page, 3 * runs, "key in a paragraph to preview");
     put_cursor(&page, "element.value.indexOf('\"\\n')");
     time_keys(&page, runs, "key in the title to preview");
 

@@ -6,49 +6,77 @@
 
 use std::cell::{Cell, RefCell};
 
-use js_sys::{Object, Reflect};
+use js_sys::{Array, Object, Reflect};
 use lesson::html::escaped;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlIFrameElement, MessageEvent};
 
-use super::{document, listen, part, send, window};
+use super::{document, listen, part, send, window, with_editor};
 use crate::Event;
+use crate::patch::{Patch, patch};
 use crate::protocol::Framed;
 
+/// A patched page loads anew once the keys pause for this long, since its scripts have not seen the new words.
+const PAUSE_MILLISECONDS: i32 = 250;
+
 thread_local! {
-    /// The page in the frame, by its path in the site.
-    static OUTPUT: RefCell<String> = const { RefCell::new(String::new()) };
+    /// What the frame in front shows.
+    static SHOWN: RefCell<Option<Framed>> = const { RefCell::new(None) };
+    /// What is to replace it. Kept here, as a listener that never runs is never freed.
+    static COMING: RefCell<Option<Framed>> = const { RefCell::new(None) };
     static SCROLLED: Cell<f64> = const { Cell::new(0.0) };
+    static PAUSE: Cell<Option<i32>> = const { Cell::new(None) };
 }
 
 pub(super) fn show(page: Option<Framed>, cursor: Option<usize>) {
     remove("[data-loading]");
-    let output = page.as_ref().map(|page| page.output.clone()).unwrap_or_default();
-    if OUTPUT.replace(output.clone()) != output {
+    if let Some(timer) = PAUSE.take() {
+        window().clear_timeout_with_handle(timer);
+    }
+    let Some(page) = page else {
+        SHOWN.set(None);
+        return bring_forward(&load_behind(r#"<meta name="color-scheme" content="light dark">"#));
+    };
+    let earlier = SHOWN.with_borrow(Clone::clone).filter(|shown| shown.output == page.output);
+    if earlier.is_none() {
         SCROLLED.set(0.0);
     }
+    COMING.set(Some(page.clone()));
+    let Some(Patch { part, inner_html }) = earlier.and_then(|earlier| patch(&earlier.html, &page.html))
+    else {
+        return load(cursor);
+    };
+    post(&Array::of2(&(part as f64).into(), &inner_html.into()));
+    SHOWN.set(Some(page));
+    let reload = Closure::once_into_js(move || {
+        // The cursor may have moved on meanwhile.
+        load(cursor.map(|_| with_editor(|editor| editor.source.selection.start)));
+    });
+    let timer = window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(reload.unchecked_ref(), PAUSE_MILLISECONDS);
+    PAUSE.set(timer.ok());
+}
+
+fn load(cursor: Option<usize>) {
+    let Some(page) = COMING.with_borrow(Clone::clone) else { return };
     let cursor = cursor.map(|cursor| format!(r#"data-cursor="{cursor}""#)).unwrap_or_default();
-    let settings = format!(r#"data-scrolled="{}" {cursor}"#, SCROLLED.get());
-    let frame = new_frame("allow-scripts", "data-loading");
-    match &page {
-        Some(page) => {
-            frame.set_srcdoc(&with_bridge(page, &settings));
-            listen(&frame, "load", |event: web_sys::Event| {
-                let frame = event.target().map(JsCast::unchecked_into::<Element>);
-                if let Some(frame) =
-                    frame.filter(|frame| frame.is_connected() && frame.has_attribute("data-loading"))
-                {
-                    bring_forward(&frame);
-                    send(Event::PreviewLoaded);
-                }
-            });
+    let frame = load_behind(&with_bridge(&page, &format!(r#"data-scrolled="{}" {cursor}"#, SCROLLED.get())));
+    listen(&frame, "load", |event: web_sys::Event| {
+        let frame = event.target().map(JsCast::unchecked_into::<Element>);
+        if let Some(frame) = frame.filter(|frame| frame.is_connected() && frame.has_attribute("data-loading"))
+        {
+            SHOWN.set(COMING.take());
+            bring_forward(&frame);
+            send(Event::PreviewLoaded);
         }
-        None => frame.set_srcdoc(r#"<meta name="color-scheme" content="light dark">"#),
-    }
+    });
+}
+
+fn load_behind(html: &str) -> HtmlIFrameElement {
+    let frame = new_frame("allow-scripts", "data-loading");
+    frame.set_srcdoc(html);
     part::<Element>("[data-frames]").prepend_with_node_1(&frame).ok();
-    if page.is_none() {
-        bring_forward(&frame);
-    }
+    frame
 }
 
 fn bring_forward(frame: &Element) {
@@ -62,8 +90,12 @@ fn bring_forward(frame: &Element) {
 }
 
 pub(super) fn scroll_to(cursor: usize) {
+    post(&JsValue::from(cursor as f64));
+}
+
+fn post(message: &JsValue) {
     if let Some(inside) = part::<HtmlIFrameElement>("[data-preview]").content_window() {
-        inside.post_message(&JsValue::from(cursor as f64), "*").ok();
+        inside.post_message(message, "*").ok();
     }
 }
 

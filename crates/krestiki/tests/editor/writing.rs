@@ -67,6 +67,22 @@ fn the_preview_follows_the_cursor_and_its_links() {
 }
 
 #[test]
+fn a_key_in_a_paragraph_shows_before_the_page_loads_again() {
+    let editor = Editor::open();
+    let watch = "<script>addEventListener('message', ({ data }) => Array.isArray(data) && \
+                 parent.postMessage({ seen: document.querySelector('main').innerText }, '*'))</script>";
+    editor.write(&format!("# Урок\n\n{watch}\n\nПервый\n\nВторой"));
+    // The pause after which the page loads again never ends, until the test says so.
+    editor.eval("(window.setTimeout = (reload) => ((window.endPause = reload), 0)) && 0");
+    editor.eval("addEventListener('message', ({ data }) => (window.seen ??= data.seen))");
+    editor.eval("document.execCommand('insertText', false, ' *абзац*')");
+    editor.wait_until("window.seen");
+    assert_says(editor.eval("seen").as_str().unwrap(), "Первый\n\nВторой абзац");
+    editor.eval("endPause()");
+    assert_says(&editor.settle().preview_html(), "Второй <em>абзац</em>");
+}
+
+#[test]
 fn undo_never_brings_another_page_s_text() {
     let editor = Editor::open();
     editor.append("первая");
