@@ -81,7 +81,7 @@ texts! {
     Undone "The change is undone." "Изменение отменено."
 
     SourceOf "Text: {}" "Текст: {}"
-    NotText "This file cannot be edited here." "Этот файл здесь править нельзя."
+    NotEditable "This file cannot be edited here." "Этот файл здесь править нельзя."
     NoPages "The course has no pages. Press “Add a page”." "В курсе нет страниц. Нажмите «Добавить страницу»."
     Checking "Checking the course…" "Курс проверяется…"
     NoProblems "No problems found" "Замечаний нет"

@@ -59,7 +59,7 @@ impl Editor {
     fn source_label(&self) -> String {
         match &self.source {
             source if source.path.is_empty() => self.text(Text::NoPages).to_owned(),
-            source if !source.is_editable => self.text(Text::NotText).to_owned(),
+            source if !source.is_editable => self.text(Text::NotEditable).to_owned(),
             source => escaped(&Text::SourceOf.with(self.lang, &[files::shown(&source.path)])),
         }
     }
