@@ -91,7 +91,7 @@ async fn bytes_of(file: &File) -> Result<Bytes, Refusal> {
 
 pub(super) fn download(name: &str, bytes: &[u8]) {
     let options = BlobPropertyBag::new();
-    options.set_type(&site::media_type(name));
+    options.set_type(site::media_type(name));
     let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options);
     let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else { return };
     let link: HtmlElement = part("[data-download]");
