@@ -11,7 +11,7 @@ fn webkit_does_the_editor_s_basics() {
 }
 
 #[test]
-fn orca_reads_the_editor_s_problems_and_buttons() {
+fn orca_reads_the_editor_s_problems() {
     let url = file_url(editor_file());
     let orca = Orca::start();
     let page = orca.page();
@@ -21,5 +21,5 @@ fn orca_reads_the_editor_s_problems_and_buttons() {
     page.type_text("[here](missing.md)\n\n");
     orca.listen_until("Errors: 1");
     orca.press(Key::Tab);
-    orca.listen_until("line 1");
+    orca.listen_until("Broken link missing.md");
 }
