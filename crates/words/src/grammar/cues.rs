@@ -1,25 +1,44 @@
 //! Quick tests that most prose fails, so that it is never read word by word.
 
+use std::sync::LazyLock;
+
+use aho_corasick::AhoCorasick;
+
 use super::tokens::column;
 
-/// Whether some sentence names a side, and a coordinate or a corner.
+static CORNERS: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["нем углу", "t corner"]));
+static SIDES: LazyLock<AhoCorasick> =
+    LazyLock::new(|| finder(&["рест", "кс", "X", "x", "Х", "ross", "×", "олик", "O", "ought"]));
+static RUSSIAN_CUES: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&super::ru::CUES));
+
+fn finder(cues: &[&str]) -> AhoCorasick {
+    AhoCorasick::new(cues).expect("the lists are short")
+}
+
+/// Whether some sentence, read by itself, speaks in earnest of a side and of a coordinate or a corner.
 pub(crate) fn may_set_up(text: &str) -> bool {
     let names_cell = |words: &str| {
         let mut digits = memchr::memchr3_iter(b'1', b'2', b'3', words.as_bytes());
         let has_coordinate = digits.any(|at| words[..at].chars().next_back().and_then(column).is_some());
-        has_coordinate || words.contains("нем углу") || words.contains("t corner")
+        has_coordinate || CORNERS.is_match(words)
     };
-    let names_side = |words: &str| {
-        ["рест", "кс", "X", "x", "Х", "ross", "×", "олик", "O", "ought"].iter().any(|cue| words.contains(cue))
+    let is_earnest = |sentence: &str| {
+        super::read(sentence, super::Setting::Prose)
+            .iter()
+            .flat_map(|read| &read.said)
+            .any(|said| said.is_earnest)
     };
-    names_cell(text) && text.split('.').any(|sentence| names_cell(sentence) && names_side(sentence))
+    names_cell(text)
+        && text
+            .split('.')
+            .any(|sentence| names_cell(sentence) && SIDES.is_match(sentence) && is_earnest(sentence))
 }
 
 /// The sentences with a Latin letter, a figure or a Russian cue. A question comes with its answer.
 pub(crate) fn cued_sentences(text: &str) -> impl Iterator<Item = &str> {
     let is_cued = |sentence: &&str| {
         sentence.bytes().fold(false, |found, byte| found | byte.is_ascii_alphanumeric())
-            || super::ru::CUES.iter().any(|cue| sentence.contains(cue))
+            || RUSSIAN_CUES.is_match(sentence)
     };
     text.split('.').filter(is_cued)
 }

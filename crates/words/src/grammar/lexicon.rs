@@ -44,9 +44,15 @@ struct Lexicon {
 
 /// The letter that `bytes` start with, whatever its case, and its length. «Ё» is «е», and an apostrophe is a letter.
 fn letter(bytes: &[u8]) -> Option<(usize, usize)> {
+    // From «А» to «я» at once: a branch on the first byte would be mispredicted at every other letter.
+    if let [first, second, ..] = *bytes {
+        let code =
+            u16::from(first).wrapping_sub(0xd0).wrapping_mul(64).wrapping_add(u16::from(second & 0x3f));
+        if (0x10..0x50).contains(&code) {
+            return Some((usize::from(code - 0x10) % 32, 2));
+        }
+    }
     let (index, length) = match *bytes {
-        [0xd0, second @ 0x90..=0xbf, ..] => ((second - 0x90) % 32, 2),
-        [0xd1, second @ 0x80..=0x8f, ..] => (second - 0x70, 2),
         [0xd0, 0x81, ..] | [0xd1, 0x91, ..] => (5, 2),
         [first @ (b'a'..=b'z' | b'A'..=b'Z'), ..] => (first.to_ascii_lowercase() - b'a', 1),
         [b'\'', b'a'..=b'z', ..] => (26, 1),
