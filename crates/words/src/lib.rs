@@ -29,7 +29,7 @@ pub fn states_something(text: &str) -> bool {
 pub fn check(text: &str, boards: Boards, setting: Setting) -> Vec<Checked> {
     let is_worth_reading = match boards.is_empty() {
         true => grammar::may_set_up(text),
-        false => setting == Setting::Block || grammar::cued_sentences(text).any(states_something),
+        false => setting == Setting::Block || grammar::cued_sentences(text).any(grammar::may_state),
     };
     if !is_worth_reading {
         return Vec::new();

@@ -54,6 +54,8 @@ pub(crate) enum Statement {
     Worth(Rating),
     /// The threats include `at`, and one is on `line` if that is given.
     Threats { side: Option<Mark>, at: Cells, line: Cells, is_denied: bool },
+    /// The cells are threats, unless one has been taken since.
+    HasThreatened { side: Option<Mark>, at: Cells },
     /// A fork that is there or can be made. The cells, if any, are its threats or the moves that make it.
     Fork { side: Option<Mark>, cells: Cells, is_denied: bool },
     /// How the game has ended, or ends under best play. No winner is a draw.

@@ -11,7 +11,9 @@ pub(super) fn is_reply(tokens: &[Token]) -> bool {
 
 /// «Чей ход? Ноликов», "Is A3 a fork? No".
 pub(super) fn join_to_question(mut question: Clause, tokens: &[Token], clauses: &mut Vec<Clause>) {
-    if let (Some(asked), Some(answer)) = (question.find(ASKS), clauses.first_mut()) {
+    // «Сосчитайте знаки, и станет ясно: ноликам».
+    let at = clauses.iter().position(|clause| clause.has(SIDE | CELL | NUMBER)).unwrap_or_default();
+    if let (Some(asked), Some(answer)) = (question.find(ASKS), clauses.get_mut(at)) {
         let fits = match asked.classes & (NUMBER | SQUARE | SOMEONE) {
             NUMBER => answer.has(NUMBER),
             SQUARE => answer.has(CELL) && !answer.has(SIDE),

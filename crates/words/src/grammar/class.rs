@@ -58,7 +58,7 @@ classes! {
     NOUN, ADJECTIVE, INFINITIVE, PAST, FUTURE,
 
     // What changes a meaning.
-    NOT, NOBODY, ONLY, CAN, MUST, WANTS, AT_ONCE, YET, SO_FAR, BEST_PLAY, THIS, THEN, HERE, IF, AFTER, SUPPOSE, ORDER,
+    NOT, NOBODY, ONLY, CAN, MUST, WANTS, AT_ONCE, YET, NOW, SO_FAR, BEST_PLAY, THIS, THEN, HERE, IF, AFTER, SUPPOSE, ORDER,
     /// Another choice for the same move: "or", «вместо», «зато».
     INSTEAD,
     /// The clause is no plain statement: "almost", "looks like".
@@ -85,6 +85,8 @@ classes! {
     THAT, AFFIRMS,
     /// The diagram's move, as one that is marked out to be played.
     HIGHLIGHTED,
+    /// «Так вот»: the words go back to the move that they had left.
+    RESUMES,
     ASKS, YES, QUOTED,
 
     // What parts clauses.

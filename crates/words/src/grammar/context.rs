@@ -23,6 +23,14 @@ pub(super) struct Context {
     pub(super) is_counting_moves: bool,
     /// Every class of this sentence.
     pub(super) sentence: Classes,
+    /// And of the one before it.
+    pub(super) before: Classes,
+    /// Those of its clauses so far.
+    pub(super) so_far: Classes,
+    /// Whether it gives each side some cells and says no more, so that any verb will do.
+    pub(super) sets_up: bool,
+    /// Whether a later clause has a verdict with no subject, which this one may supply.
+    pub(super) awaits_subject: bool,
     pub(super) is_first_clause: bool,
     /// Whether this sentence has named a move.
     pub(super) has_moved: bool,
@@ -36,6 +44,8 @@ pub(super) struct Context {
     pub(super) lists_sides: bool,
     /// The side that was said to be on the move, until a move is named.
     pub(super) turn: Option<Mark>,
+    /// Whether the sentence is all that the paragraph has.
+    pub(super) is_alone: bool,
     pub(super) is_caption: bool,
 }
 
@@ -47,8 +57,12 @@ impl Context {
 
     pub(super) fn start_sentence(&mut self, classes: Classes) {
         (self.subject, self.has_moved, self.is_first_clause) = (None, false, true);
-        (self.sentence, self.unsure_for) = (classes, self.unsure_for.saturating_sub(1));
+        (self.before, self.sentence, self.so_far) = (self.sentence, classes, 0);
+        // "Suppose not".
+        let supposes_lapse = classes & SUPPOSE != 0 && classes & NOT != 0;
+        self.unsure_for = if supposes_lapse { 2 } else { self.unsure_for.saturating_sub(1) };
         self.has_named_move |= self.has_move_in_mind;
+        self.has_move_in_mind |= self.has_named_move && classes & RESUMES != 0;
         self.has_move_in_mind &= classes & GENERAL == 0;
     }
 
@@ -56,6 +70,10 @@ impl Context {
     pub(super) fn look_ahead(&mut self, clauses: &[Clause]) {
         let says_more = |clause: &Clause| clause.has(CELL | PREDICATE | MOVE | UNKNOWN | HAS);
         self.lists_sides = clauses.iter().any(|clause| clause.has(NAMED_SIDE) && !says_more(clause));
+        let places = |side: Classes| clauses.iter().any(|clause| clause.has_all(side | CELL));
+        self.sets_up = places(CROSSES) && places(NOUGHTS) && self.sentence & (VERDICT | THREAT | IF) == 0;
+        let lacks_subject = |clause: &Clause| clause.has(VERDICT) && !clause.has(AND | CELL | THIS) && clause.subject().is_none_or(|side| side.is(SINGLE));
+        self.awaits_subject = clauses.iter().skip(1).any(lacks_subject);
         if clauses.iter().skip(1).any(|clause| clause.has(UNREAL | WANTS) || clause.has_all(IF | BUT)) {
             self.unsure_for = self.unsure_for.max(1);
         }
@@ -87,6 +105,8 @@ impl Context {
             Some(token) if token.is(THEY) && clause.has(IF) && self.has_moved => None,
             Some(token) => self.side_of(token),
             None if clause.has(THIS | SOMEONE | MOVE | ANSWERS | WHICH | IF) => None,
+            // «…, а проигравший ушёл»: an unknown word before the verb may be its subject.
+            None if clause.has_all(AND | COMMA) && clause.precedes(UNKNOWN, PREDICATE) => None,
             None => self.subject.filter(|_| clause.has_verb(PREDICATE | MAKES | CAN)),
         }
     }
@@ -124,6 +144,6 @@ impl Context {
         if clause.has(OUTCOME) {
             self.subject = self.subject.filter(|_| !self.has_moved);
         }
-        self.is_first_clause = false;
+        (self.is_first_clause, self.so_far) = (false, self.so_far | clause.classes);
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use aho_corasick::AhoCorasick;
 
 use super::tokens::column;
+use crate::statement::Statement;
 
 static CORNERS: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["нем углу", "t corner"]));
 static SIDES: LazyLock<AhoCorasick> =
@@ -41,4 +42,10 @@ pub(crate) fn cued_sentences(text: &str) -> impl Iterator<Item = &str> {
             || RUSSIAN_CUES.is_match(sentence)
     };
     text.split('.').filter(is_cued)
+}
+
+/// Whether a sentence states something by itself, or names a cell that the words before it may be about.
+pub(crate) fn may_state(sentence: &str) -> bool {
+    let mut said = super::read(sentence, super::Setting::Block).into_iter().flat_map(|read| read.said);
+    said.any(|said| said.statement.can_be_false() || matches!(said.statement, Statement::Mentions(_)))
 }

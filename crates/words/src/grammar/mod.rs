@@ -15,7 +15,7 @@ mod rules;
 mod splitting;
 mod tokens;
 
-pub(crate) use cues::{cued_sentences, may_set_up};
+pub(crate) use cues::{cued_sentences, may_set_up, may_state};
 pub(crate) use reader::read;
 pub use tokens::{ASIDE, BREAK, ITEM, OPTION};
 

@@ -43,6 +43,7 @@ pub(crate) fn read(text: &str, setting: Setting) -> Vec<Sentence> {
         if reader.expects_options && (is_in_item || has_label(words)) {
             reader.question = None;
         } else if let Some(span) = tokens.first().map(|first| first.span.start..start + words.len()) {
+            reader.context.is_alone = start == 0 && text[sentences.at..].trim().is_empty();
             reader.sentence(&mut tokens, span, sentences.last_sign == '?');
         }
         is_in_item = sentences.last_sign == '\u{2028}' || is_in_item && sentences.last_sign != '\u{2029}';
@@ -50,10 +51,10 @@ pub(crate) fn read(text: &str, setting: Setting) -> Vec<Sentence> {
     reader.sentences
 }
 
-/// Whether the words start as an option does: «а)», "2)", "B.".
+/// Whether the words start as an option does: «а)», "2)", "B.", a dash.
 fn has_label(words: &str) -> bool {
     let mut signs = words.trim_start().trim_start_matches('(').chars();
-    signs.next().is_some_and(char::is_alphanumeric) && matches!(signs.next(), Some(')' | '.'))
+    matches!((signs.next(), signs.next()), (Some('—' | '–' | '•'), _) | (Some(_), Some(')' | '.')))
 }
 
 impl Reader {
@@ -85,16 +86,24 @@ impl Reader {
         let signposts = [
             (has(HIGHLIGHTED), Statement::PointsAtDrawnMove),
             (leaves, Statement::Leaves),
-            (has(HERE) && !has(ELSEWHERE) && !leaves && !is_question, Statement::Returns),
+            (has(HERE | NOW) && !has(ELSEWHERE) && !leaves && !is_question, Statement::Returns),
         ];
         let signposts = signposts.into_iter().filter(|&(is_there, _)| is_there);
         let mut said: Vec<Said> = signposts.map(|(_, sign)| Said::unlinked(span.clone(), sign)).collect();
         // "X wins, says Tom".
         let ends_in_report =
             clauses.last().is_some_and(|last| last.has(REPORT) && last.find(REPORT).is_none());
-        let is_earnest = !is_reported && !ends_in_report && !has(GENERAL | CHOOSE);
+        // All three outcomes are options, and "with best play it is a draw, but here…" is about games at large.
+        let is_exception = |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE);
+        let is_general = classes & OUTCOME == OUTCOME || has(BEST_PLAY) && clauses.iter().skip(1).any(is_exception);
+        let is_earnest = !(is_reported || ends_in_report || has(GENERAL | CHOOSE) || is_general && !has(CELL));
         self.clauses(&clauses, tokens, is_earnest, is_question, &mut said);
-        if is_question && clauses.len() == 1 && is_earnest && !has(IF | REPORT | QUOTED | AFTER | MISTAKE) {
+        // «Вчера было так, а сегодня…».
+        if leaves && tokens.iter().rfind(|word| word.is(HERE | ELSEWHERE)).is_some_and(|word| word.is(HERE)) && has(ELSEWHERE) {
+            said.push(Said::unlinked(span.clone(), Statement::Returns));
+        }
+        let is_simple = clauses.len() == 1 || !has(CELL | NAMED_SIDE);
+        if is_question && is_simple && is_earnest && !has(IF | REPORT | QUOTED | AFTER | MISTAKE) {
             self.question = clauses.pop();
         } else if is_earnest && !is_question && !has(REPORT | IF) {
             self.topic = clauses.pop();
@@ -134,6 +143,7 @@ impl Reader {
             is_unreal = is_unreal && !has(BUT) || has(UNREAL) && !is_aim;
             if !is_earnest || is_unreal || span.start < refuted || is_hedged(clause) || has(IF) && !plays {
                 withdraw(&mut said[from..]);
+ self.context.turn = None;
             }
             // «Иначе крестики выиграют на C1» tells of a threat.
             is_otherwise |= clause.has_word(UNREAL, INSTEAD) || has(IF) && has(NOT | MISTAKE) && !has(UNREAL);
@@ -160,7 +170,8 @@ fn is_hedged(clause: &Clause) -> bool {
     // "B1 would be a mistake" is as good as "is", and "two squares where…" asks nothing.
     let rates_move = clause.has_word(HEDGE, FUTURE) && has(CELL) && has(OUTCOME | MISTAKE | FORK | GOOD);
     let is_relative = clause.has_word(ASKS, WHICH) && has(NUMBER);
-    has(UNREAL | QUOTED) || has(HEDGE) && !rates_move || clause.find(ASKS).is_some() && !is_relative
+    let allows = clause.has_word(HEDGE, MAKES) && has(CELL | THIS) && has(OUTCOME | SAVES) && !has(AT_ONCE);
+    has(UNREAL | QUOTED) || has(HEDGE) && !rates_move && !allows || clause.find(ASKS).is_some() && !is_relative
 }
 
 /// «Вчера победили крестики» does, and «как и вчера» or «вчера шёл дождь» does not.
@@ -170,7 +181,7 @@ fn leaves_board(tokens: &[Token], classes: Classes) -> bool {
         let has = |some: Classes| classes_of(words) & some != 0;
         // «У Пети крестик стоит в центре».
         let has_owner = || words.windows(2).any(|pair| pair[0].classes == HAS && pair[1].is(UNKNOWN));
-        has(ELSEWHERE) && has(ANCHOR | BOARD | HERE) || has(SINGLE) && has(CELL) && has_owner()
+        has(ELSEWHERE) && has(ANCHOR | BOARD | HERE) || has(SINGLE | BOARD) && has(CELL) && has_owner()
     };
     supposes_turn
         || tokens[0].is(ELSEWHERE) && classes & PAST != 0

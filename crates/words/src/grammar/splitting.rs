@@ -5,7 +5,7 @@ use super::clause::Clause;
 use super::tokens::{Token, classes_of};
 
 /// What an aside hands on to the clause after it.
-const CARRIED: Classes = AND | BUT | THEN | THIS | SUPPOSE | INSTEAD | UNREAL | HEDGE | HERE | WHICH | REPORT;
+const CARRIED: Classes = AND | BUT | THEN | THIS | SUPPOSE | INSTEAD | UNREAL | HEDGE | HERE | WHICH | REPORT | PROVIDED;
 
 pub(super) fn split(mut rest: &[Token]) -> Vec<Clause> {
     let mut clauses: Vec<Clause> = Vec::new();
@@ -77,7 +77,8 @@ fn goes_on(clause: &Clause, next: &Clause, is_after_aside: bool) -> bool {
         // «Грозят занять центр и выиграть», «грозят и на A3, и на B2», «крестики и выиграли».
         let is_aim = adds(INFINITIVE) && !next.has_verb(PREDICATE) && !adds(SIDE | CELL | CAN | MUST);
         let is_list = !has(CELL) && adds(CELL) && !adds(PREDICATE | SIDE | UNKNOWN | MOVE | NUMBER);
-        let is_lone_side = clause.tokens.len() == 1 && has(NAMED_SIDE) && !adds(SIDE | COMMA);
+        let ends_in_side = clause.tokens.last().is_some_and(|last| last.is(NAMED_SIDE) && !last.is(SINGLE | ROLE));
+ let is_lone_side = ends_in_side && !has(PREDICATE) && !adds(SIDE | COMMA);
         return is_aim && has(THREAT | WANTS) || is_list || is_lone_side;
     }
     // «Выигрывают, поставив на B1».
@@ -111,7 +112,11 @@ fn clashes(clause: &Clause, next: &Clause, is_after_aside: bool) -> bool {
     let is_absence = clause.has_word(NOT, YES) && has(ANCHOR) || has(NOBODY) && !is_after_aside;
     // «Ждать им незачем, A1 выигрывает», «диктую ходы: крестик A1».
     let is_remark = has(SIDE) && has(UNKNOWN) && adds(PREDICATE) || adds(SIDE) && !has(PREDICATE | BEST_PLAY);
-    [SIDE, NUMBER, NOT].into_iter().any(|class| has(class) && adds(class))
+    // «Итог таков: крестики на A1» needs nothing before it, and «нолики, на B1!» calls out to them.
+    let is_whole = next.subject().is_some() && (adds(CELL) || next.has_verb(PREDICATE)) && adds(IS);
+    let is_called = clause.tokens.len() == 1 && clause.subject().is_some() && !adds(IS) && adds(ON) && !is_after_aside;
+    is_whole && !has(VERDICT | THREAT | MOVE | CELL | LINE | BEST_PLAY | NOT | CAN | MUST) || is_called
+    || [SIDE, NUMBER, NOT].into_iter().any(|class| has(class) && adds(class))
         || has(CELL) && adds(CELL) && !lists_threats
         || is_absence && adds(PREDICATE)
         || is_remark && adds(CELL) && !is_after_aside

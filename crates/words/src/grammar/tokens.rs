@@ -119,10 +119,11 @@ impl<'a> Sentences<'a> {
 
 /// Adds what the spelling tells: a coordinate, a figure, or the form of a verb.
 fn word(mut meaning: Meaning, word: &str, rest: &str) -> Meaning {
+    // The lexicon cannot tell «В1» from «вы».
+    if let Some(cell) = cell_named(word) {
+        return Meaning { cells: cell.into(), ..Meaning::of(CELL | COORDINATE) };
+    }
     if meaning.classes == UNKNOWN && word.len() <= 3 {
-        if let Some(cell) = cell_named(word) {
-            return Meaning { cells: cell.into(), ..Meaning::of(CELL | COORDINATE) };
-        }
         // As a small letter, or before a word in the prepositional case, it is a preposition.
         let next = rest.trim_start().split(|sign: char| !sign.is_alphabetic()).next().unwrap_or_default();
         if word == "О" && !next.ends_with(['е', 'х', 'м', 'й']) {
@@ -154,6 +155,8 @@ fn push(tokens: &mut Vec<Token>, mut token: Token) {
             last.span.end = token.span.end;
             return;
         }
+        // What a pupil does in unknown words may be to guess: «Юля насчитала…».
+        token.classes |= if last.classes == SOMEONE && token.is(UNKNOWN) { HEDGE } else { 0 };
         // "For X", «у ноликов».
         let role = last.classes & ROLE;
         if last.classes == OWNER && !token.is(SIDE) {
@@ -188,6 +191,16 @@ pub(super) fn settle_remarks(tokens: &mut [Token]) {
     if all & (AS | WE | THAT) == 0 {
         return;
     }
+    // "That" may point, open a relative clause, or bring in what is said.
+    for at in 0..tokens.len() {
+        let (before, next) = (classes_of(&tokens[..at]), tokens.get(at + 1).map_or(0, |next| next.classes));
+        tokens[at].classes = match tokens[at].classes {
+            that if that & (THIS | THAT) != THIS | THAT => that,
+            that if at > 0 && tokens[at - 1].is(NOUN | CELL) => that & !THAT | WHICH,
+            _ if next & (SIDE | CELL) != 0 && before & (AFFIRMS | SUPPOSE) == 0 => REPORT,
+            that => that & !THAT,
+        };
+    }
     // The classes of the words so far, and whether they affirm something in the negative.
     let (mut before, mut is_doubted): (Classes, bool) = (0, false);
     for words in tokens.split_mut(|token| token.is(COMMA | BUT)) {
@@ -199,7 +212,7 @@ pub(super) fn settle_remarks(tokens: &mut [Token]) {
             words.iter_mut().for_each(|word| word.classes = UNKNOWN);
         }
         // «Видно, что…» states what follows, and «Лена ответила, что…» or «не думайте, что…» only reports it.
-        let is_affirmed = before & (AFFIRMS | MAKES) != 0 && !is_doubted || before == 0;
+        let is_affirmed = before & (AFFIRMS | MAKES | SUPPOSE) != 0 && !is_doubted || before == 0;
         if let Some(that) = words.first_mut().filter(|first| first.is(THAT)) {
             that.classes = match has(SIDE | CELL | NUMBER) {
                 true if is_affirmed => 0,

@@ -183,7 +183,8 @@ impl Play {
             }
             // "This is a fork" may be said of the board.
             let is_forked = self.boards.positions().any(|at| at.blocks().len() > 1 && at.wins().is_empty());
-            return verdict.doubted_if(worth == Worth::Fork && !is_open && is_forked);
+            let may_skip_move = self.course == Course::Unsure && matches!(worth, Worth::Completes(_));
+ return verdict.doubted_if(worth == Worth::Fork && !is_open && is_forked || may_skip_move);
         }
         let cells = if cells.is_empty() { self.cell.into_iter().collect() } else { cells };
         if cells.is_empty() {

@@ -4,7 +4,7 @@ use engine::{Board, Cells, Mark};
 
 use super::play::Play;
 use crate::boards::Boards;
-use crate::statement::{Said, Sentence, Statement};
+use crate::statement::{Link, Said, Sentence, Statement};
 
 #[derive(Default)]
 pub(super) struct Setup {
@@ -12,6 +12,8 @@ pub(super) struct Setup {
     marks: Vec<(Mark, Cells)>,
     /// Whether the words have said that the game starts here, so that one mark is a position.
     is_from_empty: bool,
+    /// Who is to move if the sides have as many marks each.
+    turn: Option<Mark>,
     /// Whether some marks may have been missed.
     is_spoilt: bool,
     /// Whether the words have gone on to talk about the position.
@@ -40,7 +42,10 @@ impl Setup {
         let is_whole = board.is_some_and(|board| self.is_whole(board));
         match said.statement {
             Statement::EmptyBoard => self.is_from_empty = true,
-            Statement::Starts(_) if self.marks.is_empty() => self.is_from_empty = true,
+            Statement::Starts(side) | Statement::Turn(side) if said.is_earnest && self.marks.is_empty() => {
+                self.is_from_empty |= said.statement == Statement::Starts(side);
+                self.turn = Some(side);
+            }
             Statement::Marks { side: Some(side), cells, .. } if said.is_earnest => {
                 // A mark on a cell that is taken is no part of the position, but a word about it.
                 if is_whole && board.is_some_and(|board| board.free() & cells != cells) {
@@ -52,7 +57,7 @@ impl Setup {
                 self.is_from_empty |= opens_game && self.marks.is_empty();
                 self.marks.push((side, cell.into()));
             }
-            Statement::Plays { side: None, .. } | Statement::Mentions(_) if !is_whole => {
+            Statement::Plays { side: None, .. } | Statement::Mentions(_) if !is_whole || self.marks.len() == 1 && said.link == Link::Follows => {
                 self.is_spoilt |= said.is_earnest
             }
             Statement::Mentions(Cells::NONE) => self.is_spoilt = true,
@@ -63,7 +68,9 @@ impl Setup {
             }
         }
         let board = self.board().filter(|&board| self.is_whole(board));
-        Some(board.map(Play::told).unwrap_or_default())
+        let mut play = board.map(Play::told).unwrap_or_default();
+        self.turn.into_iter().for_each(|side| play.boards.settle_turn(side));
+        Some(play)
     }
 
     fn is_whole(&self, board: Board) -> bool {

@@ -65,6 +65,8 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Verdict {
             .map_or(Verdict::True, |cell| Verdict::False(Refutation::Taken { cell })),
         (Count { things, number, may_be_more }, _) => counts::prove(scene, things, number, may_be_more),
         (Threats { side, at, line, is_denied }, _) => threats(board, side, at, line, is_denied),
+        (HasThreatened { at, .. }, _) if at & board.free() != at => Verdict::Doubt,
+        (HasThreatened { side, at }, _) => threats(board, side, at, Cells::NONE, false),
         (Starts(side), Some(position)) => {
             let has_opened = board.marks(side).len() > board.marks(side.other()).len();
             turn(position, side).doubted_if(has_opened || position.ending().is_some())

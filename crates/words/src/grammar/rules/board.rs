@@ -4,18 +4,25 @@ use super::*;
 
 pub(super) fn turn(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let has = |classes| clause.has(classes);
-    unless(has(CELL | CORNER | EDGE | LINE | NEAR | THERE | VERDICT | ORDINAL | NUMBER | CAN | WANTS))?;
-    unless(has(PAST) || has(THEN) && !clause.has_word(THEN, YET) || clause.count(SIDE) != 1)?;
+    unless(has(CELL | CORNER | EDGE | LINE | NEAR | THERE | VERDICT | NUMBER | CAN | WANTS))?;
+    // «Первыми ходили нолики», «партию открыли нолики».
+    if clause.has_all(FIRST | PLAYS) || has(STARTS) && has(PAST) {
+        unless(reading.is_denied || has(MUST | SINGLE) || clause.count(SIDE) != 1 || clause.is_before(MOVING, UNKNOWN))?;
+        return reading.say(Statement::Starts(reading.side_as(NAMED_SIDE).filter(|_| clause.subject().is_some())?));
+    }
+    unless(has(PAST | ORDINAL) || has(THEN) && !clause.has_word(THEN, YET) || clause.count(SIDE) != 1)?;
     // «Очередь? Она у ноликов».
     let is_elliptic = reading.follows(TURN) && clause.has_all(THIS | HAS) && !has(UNKNOWN | PREDICATE);
-    let word = clause.find(if is_elliptic { SIDE } else { TURN | OWN_MOVE | STARTS })?;
+    // «Сейчас играют нолики».
+    let is_now = has(NOW) && clause.has_verb(PLAYS | ANSWERS) && !has(UNKNOWN | SINGLE) && !reading.context.has_moved;
+    let word = clause.find(TURN | OWN_MOVE | STARTS).or(clause.find(SIDE).filter(|_| is_elliptic || is_now))?;
     let side = reading.side_as(SIDE)?;
     let side = if reading.is_denied { side.other() } else { side };
     // «Сильный ход крестиков», "X has a move" and «крестики ждут хода» are about something else.
-    let is_described = clause.is_after(MOVE, UNKNOWN | THIS) && !has(HERE | YET | HAS);
+    let is_described = (clause.is_after(MOVE, UNKNOWN | THIS) || clause.is_after(SIDE, UNKNOWN) && clause.is_before(SIDE, MOVE)) && !has(HERE | YET | HAS);
     unless(word.is(MOVE) && (is_described || clause.has_word(HAS, IS)))?;
     let has_subject = clause.subject().is_some_and(|side| side.span.len() > "Х".len());
-    unless(word.is(NOUN) && !word.is(IS) && has_subject && !has(MAKES | PLAYS))?;
+    unless(word.is(NOUN) && !word.is(IS) && has_subject && !has(MAKES | PLAYS) && has(UNKNOWN | MOVE))?;
     unless(
         has(UNKNOWN)
             && (has(THEY | FUTURE) || clause.has_word(SIDE, RECEIVER) && word.is(MOVE) || reading.is_denied)
@@ -42,7 +49,8 @@ pub(super) fn free_cells(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let (has, cells) = (|classes| clause.has(classes), reading.cells);
     unless(!is_about_cells(clause) || has(PAST | MOVING | NUMBER | ALL | AGAINST))?;
     // «Свободный центр — большая удача», «центр строки свободен».
-    unless(!has(COORDINATE) && (has(LINE) || has(UNKNOWN) && clause.precedes(FREE, CELL)))?;
+    let is_of_line = has(LINE) || reading.context.before & (LINE | PREDICATE) == LINE;
+    unless(!has(COORDINATE) && (is_of_line || (has(UNKNOWN) || !has(IS | YET)) && clause.precedes(FREE, CELL)))?;
     let is_bare = !has(PREDICATE | SIDE | UNKNOWN | MARK);
     let is_elliptic = is_bare && reading.follows(FREE) && !reading.follows(NOT);
     let says_free = has(FREE) || is_elliptic && !reading.context.is_first_clause;
@@ -56,7 +64,8 @@ pub(super) fn free_cells(reading: &mut Reading, clause: &Clause) -> Option<()> {
 
 pub(super) fn marks(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let (has, cells) = (|classes| clause.has(classes), reading.cells);
-    unless(!is_about_cells(clause) || reading.is_denied || has(FREE | AT_ONCE | TURN))?;
+    let sets_up = reading.context.sets_up && clause.count(CELL) == 1 && !has(CAN | MUST | WANTS | NEEDS | THROUGH | AGAINST);
+    unless(!is_about_cells(clause) && !sets_up || reading.is_denied || has(FREE | AT_ONCE | TURN))?;
     unless(clause.count(NAMED_SIDE) > 1 || reading.context.lists_sides && cells.len() > 1)?;
     let Some(word) = clause.find(NAMED_SIDE).or(clause.find(SIDE)) else {
         let side = Some(reading.actor.filter(|_| has(STANDS | TAKES))?);
@@ -66,12 +75,12 @@ pub(super) fn marks(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(
         clause.number() > Some(cells.len()) && !has(LINE)
             || word.is(AGAINST)
-            || word.is(THEY) && !has(PREDICATE | ON),
+            || word.is(THEY) && !has(PREDICATE | ON | IS),
     )?;
     // «Стоит над B3», «контролирует A2», «в столбце с A1».
     let (before, after) = clause.tokens.split_at(clause.position(CELL)?);
     let is_on = before.iter().rev().take(2).any(|word| word.is(ON));
-    unless(!is_on && (clause.is_after(CELL, UNKNOWN | AGAINST) || clause.precedes(LINE, CELL)))?;
+    unless(!is_on && !sets_up && (clause.is_after(CELL, UNKNOWN | AGAINST) || clause.precedes(LINE, CELL)))?;
     // «Крестики выигрывают на C1, нолики — на C2».
     let goes_on = |classes| reading.follows(classes) && !reading.context.is_first_clause;
     unless(goes_on(VERDICT | THREAT) && !has(PREDICATE | SINGLE))?;
@@ -80,12 +89,12 @@ pub(super) fn marks(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let is_told = has(STANDS | FULL | TAKES) || is_one_mark || goes_on(STANDS) && !has(UNKNOWN);
     let is_bare = !word.is(RECEIVER) && (!has(UNKNOWN) || cells.len() > 1 && !word.is(HAS | OWNER));
     let names_marks = has(MARK) && (!has(NUMBER) || clause.number() == Some(cells.len()));
-    unless(!is_told && !is_bare && !names_marks)?;
+    unless(!is_told && !is_bare && !names_marks && !sets_up)?;
 
     // "A cross on C3 makes a line", «ещё один крестик на C3».
-    let goes_further = after.iter().any(|word| word.is(UNKNOWN | MAKES | LINE | NEAR));
+    let goes_further = reading.context.awaits_subject || after.iter().any(|word| word.is(UNKNOWN | MAKES | LINE | NEAR));
     let is_offered = !has(PREDICATE | HAS) && (goes_further || has(THEN | NUMBER | RECEIVER | INSTEAD));
-    let is_vague = !is_told && has(HAS | UNKNOWN) && !has(MARK);
+    let is_vague = !is_told && has(HAS | UNKNOWN | MAKES | MOVE) && !has(MARK);
     let may_be_move = has(ORDER) || is_offered || is_vague || has(MOVING) && !has(PAST);
     // «Нолики C2, крестики C3» may be a list of moves.
     let is_listed = !has(PREDICATE | HAS | IS | UNKNOWN) && (!has(ON) || reading.context.has_moved);

@@ -67,8 +67,8 @@ fn worth_counted(reading: &Reading, clause: &Clause) -> Option<Worth> {
     let is_elliptic = reading.context.is_counting_moves && !has(MARK | LINE | CELL | BOARD | THIS);
     unless(!has(MOVE | SQUARE) && !(is_elliptic && (clause.has_verb(VERDICT | MAKES) || has(ADJECTIVE))))?;
     // «Одним ходом» and "in two moves" tell how soon.
-    unless(clause.has_word(MOVE, BY) || has(ON) && !has(CELL | BOARD))?;
-    let can_win = clause.has_all(CAN | WIN | MOVE) && !has(AT_ONCE);
+    unless(clause.has_word(MOVE, BY) && !has(FORK) || clause.precedes(ON, NUMBER) && !has(CELL | BOARD))?;
+    let can_win = clause.has_all(CAN | MOVE) && has(WIN | FORK | SAVES | DRAW) && !has(AT_ONCE);
     unless(has(PAST | THREAT) || has(CAN) && !can_win || has(NUMBER) && has(NOT | AGAINST))?;
     unless(clause.subject().is_some() && !has(HAS | SAVES) && !can_win)?;
     unless(clause.has_word(VERDICT, NOUN) && has(UNKNOWN) && !has(MAKES))?;
@@ -102,8 +102,9 @@ fn marks(reading: &mut Reading, area: Cells, number: usize, is_elliptic: bool) -
     let is_told = has(BOARD | IS | YET | HERE | HAS | STANDS) || is_elliptic || has(LINE);
     let fits = match clause.find(NAMED_SIDE) {
         Some(_) if has_made || number == 0 => true,
+        Some(side) if !has(MARK) && !side.is(OWNER) && !clause.is_before(NUMBER, SIDE) && reading.follows(THREAT | VERDICT) => false,
         // «У ноликов две» takes its noun from the clause before.
-        Some(side) if side.is(HAS) && !has(MARK) => is_elliptic && !reading.follows(THREAT),
+        Some(side) if side.is(HAS) && !has(MARK) => is_elliptic,
         Some(side) => is_told && clause.is_before(NUMBER, NAMED_SIDE | MARK) || is_last && !side.is(RECEIVER),
         None => has(MARK) && !has(SIDE) && (is_last || has(BOARD)),
     };

@@ -89,6 +89,11 @@ impl Reading<'_> {
         self.context.previous & classes != 0
     }
 
+    /// Whether there is a move that "this" or "the move" may mean.
+    fn has_move_in_mind(&self) -> bool {
+        self.context.has_move_in_mind || self.clause.has(MOVE) && (self.context.has_named_move || self.clause.has(THIS))
+    }
+
     /// Whether a side is named that cannot be told: "they" or «соперник» with nothing to go by.
     fn has_unknown_side(&self) -> bool {
         self.clause.tokens.iter().any(|token| token.is(SIDE) && self.context.side_of(token).is_none())

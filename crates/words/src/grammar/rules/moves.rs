@@ -18,10 +18,12 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     // "X plays A3, O A2".
     let is_elliptic = has_moved && reading.follows(MOVING | BLOCK) && !has(PREDICATE | SINGLE);
     let is_named = has(MOVE) && (!has(UNKNOWN) || has(ORDINAL | IF | SUPPOSE | OWNER));
-    unless(!(has(MOVING | AFTER) || is_named || is_elliptic && clause.subject().is_some()))?;
+    let side = side.or(reading.side_as(RECEIVER).filter(|_| is_elliptic && reading.follows(MUST | RECEIVER)));
+    unless(!(has(MOVING | AFTER) || is_named || is_elliptic && has(SIDE) && side.is_some()))?;
     // «Нолики уже заняли центр» tells where a mark is.
     let is_in_sequence = has_moved || has(THEN | IF | SUPPOSE | ORDINAL);
-    unless(clause.has_all(TAKES | PAST) && has(YET | SINGLE) && !is_in_sequence)?;
+    let is_all_said = reading.context.is_alone && reading.context.sentence & !clause.classes & ANCHOR == 0 && !has(BOARD | UNKNOWN);
+    unless(clause.has_all(TAKES | PAST) && (has(YET | SINGLE) || is_all_said) && !is_in_sequence)?;
     reading.plays(side, cell);
     if has(MUST) && !has(IF) {
         reading.rates(side, Cells::NONE, if has(ONLY) { Worth::Only } else { Worth::Forced });
@@ -51,6 +53,9 @@ pub(super) fn pass_over(reading: &mut Reading, clause: &Clause) {
     let is_history = has(PAST) && has(TAKES | STARTS | NUMBER | MARK) && !has_moved && !has(IF | SUPPOSE);
     let is_on_board = has(SIDE | SOMEONE | CORNER | EDGE) || has(BLOCK) && has(LINE | THREAT) && !has(IS);
     let moves = clause.has_verb(MOVING | BLOCK | MISTAKE | MISSES) && is_on_board && !reading.is_denied;
+    // "O must choose" and «поставим и посмотрим» make no move of their own.
+    let is_put_off = (has(MUST | CAN | WANTS) || clause.has_all(TURN | SOMEONE)) && !has(BLOCK) && !reading.context.has_move_in_mind;
+    let moves = moves && !is_put_off && clause.tokens.len() > 1;
     if cells.is_empty() && (moves && !is_history || has_moved && has_unknown_verb && has(UNKNOWN)) {
         reading.moves_somewhere(false);
     }
@@ -79,6 +84,8 @@ impl Reading<'_> {
             self.say(Statement::MovesSomewhere { side: side.map(Mark::other), blocks: false });
         }
         let link = match has(THEN | ANSWERS) {
+            // "X takes B2, and if O covers B3…".
+            _ if has(IF) && has_moved && self.context.so_far & IF == 0 && self.follows(MOVING) && side.is_some() && side.map(Mark::other) == self.context.subject => Link::Follows,
             _ if has(INSTEAD | ALL) || has(IF) && (!has(THEN) || has(AND)) => Link::Branches,
             // «Если нолики пойдут на A3, то после C1…».
             false if has(AFTER) && !has(AND) && has_moved && self.follows(IF) => Link::Follows,

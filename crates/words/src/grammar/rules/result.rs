@@ -4,7 +4,7 @@ use super::*;
 
 fn is_about_game(clause: &Clause) -> bool {
     let has = |classes| clause.has(classes);
-    let is_about_move = has(CELL | CORNER | EDGE | THREAT | FORK | BLOCK | MISSES | MISTAKE)
+    let is_about_move = has(CELL | CORNER | EDGE | BLOCK | MISSES | MISTAKE) || clause.has_verb(GOOD) || has(THREAT | FORK) && !clause.has_all(SAVES | NOT | AGAINST)
         || has(ALL) && !has(NAMED_SIDE | BEST_PLAY)
         || has(MOVING) && !has(BEST_PLAY | PAST);
     let is_unsure = has(WANTS | NEEDS | PROVIDED | ORDER | RIVAL | NUMBER);
@@ -32,8 +32,10 @@ pub(super) fn outcome(reading: &mut Reading, clause: &Clause) -> Option<()> {
             return reading.result(None, line, false);
         }
     }
-    let owner = reading.side_as(RECEIVER | OWNER | HAS);
-    let side = owner.filter(|_| word.is(NOUN | ADJECTIVE | INFINITIVE | SAVES)).or(reading.actor)?;
+    let owner = reading.side_as(RECEIVER | HAS).or(reading.side_as(OWNER).filter(|_| !has(THREAT | FORK)));
+    let side = owner.filter(|_| word.is(NOUN | ADJECTIVE | INFINITIVE | SAVES)).or(reading.actor);
+    // "It is lost for O", "won by X".
+    let side = side.or(owner.filter(|_| has(IS)))?;
     // «Ещё не выиграли» is about now, and «не собрали линию» too.
     let is_of_now = has(PAST | AT_ONCE) || has(SO_FAR) || word.is(COMPLETES);
     unless(is_denied && is_of_now)?;

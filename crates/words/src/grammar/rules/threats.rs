@@ -23,10 +23,10 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
     let has = |classes| clause.has(classes);
     let ends_line = has(COMPLETES) || has(WIN) && (!has(CAN) || has(AT_ONCE));
     let aims = reading.context.sentence & (WIN | COMPLETES | THREAT) != 0;
-    let is_for_line = ends_line || aims && !has(MOVING | VERDICT) && reading.context.sentence & BLOCK == 0;
+    let is_for_line = ends_line || aims && !has(MOVING | VERDICT | TURN) && reading.context.sentence & BLOCK == 0;
     let has_quick_win = clause.has_word(WIN, NOUN) && has(AT_ONCE) && has(IS | HAS | YES) && has(SIDE);
     let is_about_to = has(WANTS) && (has(CELL) || has(LINE) && clause.has_word(WANTS, AT_ONCE));
-    let is_bare = has(SIDE) && !has(PREDICATE | MOVE | MARK | UNKNOWN | SINGLE);
+    let is_bare = has(SIDE) && !has(PREDICATE | MOVE | MARK | UNKNOWN | SINGLE | MAKES) && !clause.has_all(NUMBER | LINE);
     let is_parallel = has(HAS | RECEIVER | OWNER) || !reading.context.is_first_clause;
     let is_new = reading.cells.is_empty() || reading.cells != reading.context.there;
     Some(match has(THREAT) {
@@ -37,6 +37,7 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
         _ if is_for_line && is_about_to || ends_line && has(CAN) && has(AT_ONCE | NUMBER | COMPLETES) => {
             Way::Aim
         }
+        _ if has(NEEDS) && ends_line && clause.cells(LINE).len() > 2 => Way::Need,
         _ if clause.has_all(NEEDS | CELL) && (is_for_line || has(ONLY) || clause.has_verb(NEEDS)) => {
             Way::Need
         }
@@ -56,9 +57,9 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
 fn is_present(reading: &Reading, clause: &Clause, way: Way) -> bool {
     let has = |classes| clause.has(classes);
     let is_dealt_with = has(BLOCK | SAVES | FORK | LOSS | MISSES | MUST | NEAR | ANSWERS | ORDER | FREE)
-        || way == Way::Noun && has(PLAYS | TAKES) && !has(MAKES | INFINITIVE);
+        || way == Way::Noun && has(PLAYS | TAKES) && !has(MAKES | INFINITIVE) && !(has(LINE) && clause.precedes(THREAT, PLAYS));
     let is_wished = (has(WANTS) || has(CAN) && !reading.is_denied) && !matches!(way, Way::Aim | Way::Chance)
-        || clause.has_word(THREAT, INFINITIVE) && !has(FUTURE | NOT)
+        || clause.has_word(THREAT, INFINITIVE) && !has(FUTURE | NOT | BY)
         || clause.has_all(MAKES | INFINITIVE) && !has(SIDE | CELL);
     // One that was made may have been blocked since.
     let is_fresh = has(ORDINAL | STANDS | NOT) && !has(IS) || has(MAKES) && reading.context.has_move_in_mind;
@@ -82,7 +83,7 @@ pub(super) fn stated(reading: &mut Reading, clause: &Clause) -> Option<()> {
         has(SIDE | HERE | NOBODY | YET | BOARD | THEN | THIS) || reading.context.has_moved || !is_bare;
     let is_of_board = is_of_board || reading.context.is_caption;
     unless(!is_of_board && has(UNKNOWN) && !has(IS | MAKES | NOT))?;
-    unless(reading.has_unknown_side() && at.is_empty() && !has(NUMBER))?;
+    unless(reading.has_unknown_side() && is_bare && !has(NUMBER))?;
     if is_denied && is_bare {
         unless(clause.number().is_some_and(|number| number > 1) || has(ALL) || has(LINE) && way != Way::Aim)?;
         if clause.has_word(NOBODY, SOMEONE) && !has(SIDE) {
@@ -153,14 +154,14 @@ fn threatener(reading: &Reading, clause: &Clause, way: Way) -> Option<Mark> {
     }
 }
 
-/// «Не пропустите угрозу на A3» takes the threat for granted, whatever else it says.
+/// «Не пропустите угрозу на A3» takes the threat for granted. One that was ever there stays while its cell is free.
 pub(super) fn mentioned(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let has = |classes| clause.has(classes);
-    unless(!clause.has_word(THREAT, NOUN) || clause.has_word(THREAT, AGAINST) || !has(MUST | ORDER | BLOCK))?;
-    unless(has(PAST | MAKES | IS | YES | NOBODY | YET | FUTURE | CAN | WANTS))?;
+    unless(clause.has_word(THREAT, AGAINST | INFINITIVE) || !has(MUST | ORDER | BLOCK | PAST))?;
+    unless(has(MAKES) && !has(PAST) || has(YES | NOBODY | FUTURE | CAN | WANTS) || has(NOT) && !has(BLOCK) || has(IS) && clause.has_verb(THREAT))?;
     let mut after =
         clause.tokens[clause.position(THREAT)? + 1..].iter().filter(|token| !token.is(OWNER | SQUARE));
     let at = after.next().filter(|next| next.is(ON)).and(after.next()).filter(|next| next.is(CELL))?.cells;
-    let side = reading.side_as(OWNER);
-    reading.say_linked(Statement::Threats { side, at, line: Cells::NONE, is_denied: false }, Link::Loose)
+    let side = reading.side_as(OWNER).or(reading.actor.filter(|_| has(MAKES) || clause.has_verb(THREAT)));
+    reading.say_linked(Statement::HasThreatened { side, at }, Link::Loose)
 }

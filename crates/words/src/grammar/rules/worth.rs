@@ -22,7 +22,7 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     }
     unless(clause.second_cells().is_some() || has(ALL) || !is_move(clause, worth))?;
     let is_acted = clause.subject().is_some_and(|word| !word.is(SINGLE)) && !has(SAVES);
-    let is_threat = reading.follows(THREAT) && !reading.context.is_first_clause;
+    let is_threat = reading.context.so_far & THREAT != 0 || reading.context.sentence & MUST != 0;
     let names_square = has(SQUARE | ASKS) || has(ADJECTIVE) && !has(MOVE) || is_threat;
     let mover = reading.mover();
     let (side, worth) = match worth {
@@ -87,7 +87,6 @@ fn of_last_move(reading: &mut Reading, clause: &Clause, worth: Worth) -> Option<
 
 fn points_at_last_move(reading: &Reading, clause: &Clause, worth: Worth) -> bool {
     let (has, context) = (|classes| clause.has(classes), &reading.context);
-    let is_in_mind = context.has_move_in_mind || has(MOVE) && (context.has_named_move || has(THIS));
     // In «ход C1 спасает, а случайный ход проигрывает» the second is another move.
     let is_another = has(ALL | NUMBER | INFINITIVE | CAN | MUST)
         || clause.is_after(SOMEONE, UNKNOWN) && clause.precedes(ON, SOMEONE)
@@ -99,21 +98,23 @@ fn points_at_last_move(reading: &Reading, clause: &Clause, worth: Worth) -> bool
     let is_named =
         (has(THIS) || has(MOVE) && !has(ORDINAL | BY)) && clause.subject().is_none_or(|word| word.is(WE));
     let goes_on = context.has_moved
-        && (!has(SIDE | SOMEONE) || clause.has_verb(BLOCK) && reading.actor == context.subject);
+        && (!has(SIDE | SOMEONE) || clause.has_verb(BLOCK) && reading.actor == context.subject || has(MISSES | MISTAKE) && context.previous & (BY | INFINITIVE) == BY | INFINITIVE);
     let is_about_move = !has(OUTCOME | SAVES)
         || has(COMPLETES)
         || reading.actor.is_none() && clause.has_verb(OUTCOME | MAKES);
     // «Ошибка!», «перед нами грубый промах».
     let is_lone =
         matches!(worth, Worth::Mistake | Worth::Only) && !has(SIDE | NOT) && (!has(UNKNOWN) || has(IS));
-    is_in_mind && !is_another && (is_named || goes_on && is_about_move || is_lone)
+    // «Петя не смотрит на поле. Это ошибка».
+    let may_be_deed = worth == Worth::Mistake && !has(MOVE | RESUMES) && !context.has_moved && context.before & (SOMEONE | REPORT) != 0 && context.before & CELL == 0;
+    reading.has_move_in_mind() && !is_another && !may_be_deed && (is_named || goes_on && is_about_move || is_lone)
 }
 
 fn worth_of(classes: Classes, clause: &Clause) -> Option<Worth> {
     let (has, line) = (|some: Classes| classes & some != 0, clause.cells(LINE));
     // «Только ничья» is little, and «только C1» is alone.
     let mut after_only = clause.tokens.iter().skip_while(|token| !token.is(ONLY));
-    let limited = after_only.find(|token| !token.is(ONLY | ON | MAKES));
+    let limited = after_only.find(|token| !token.is(ONLY | ON | MAKES | THEY));
     let is_little = limited.is_some_and(|word| word.is(DRAW | LOSS | UNKNOWN) && !word.is(ADJECTIVE));
     let is_the_only = clause.has_word(ONLY, ADJECTIVE);
     let is_alone = is_the_only || has(ONLY) && !is_little;
