@@ -47,8 +47,9 @@ pub(crate) enum Statement {
     Turn(Mark),
     /// «Крестики начинают»: they are to move, or they opened the game.
     Starts(Mark),
+    HasMoved(Mark),
     /// A move in the past tense is on the board, or is the very next one.
-    Plays { side: Option<Mark>, cell: Cell, is_past: bool, opens_game: bool },
+    Plays { side: Option<Mark>, cell: Cell, is_past: bool, opens_game: bool, is_reply: bool },
     /// "O blocks": a move with no cell.
     MovesSomewhere { side: Option<Mark>, blocks: bool },
     Worth(Rating),

@@ -43,8 +43,13 @@ pub(super) fn join_to_topic(topic: Clause, next: &mut Clause) {
             || word.is(WIN | GOOD | SAVES | ONLY) && word.is(ADJECTIVE)
     };
     let is_short = next.has_all(THIS | CELL) && !next.has(SIDE | UNKNOWN | NOT | PREDICATE & !STANDS);
-    let is_open = !topic.has(CELL | LINE | NOT | HEDGE | QUOTED | MISTAKE | IF | PAST | MAKES);
-    if is_short && is_open && topic.tokens.iter().filter(|word| is_topic(word)).count() == 1 {
+    let is_open =
+        !topic.has(CELL | LINE | NOT | NEEDS | MUST | WANTS | HEDGE | QUOTED | MISTAKE | IF | PAST | MAKES);
+    if is_short
+        && is_open
+        && !(topic.has(THREAT) && next.has(MOVE))
+        && topic.tokens.iter().filter(|word| is_topic(word)).count() == 1
+    {
         complete(topic, |word| is_topic(word) || word.is(SIDE | MOVE | HAS), next);
     }
 }

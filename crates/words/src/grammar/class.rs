@@ -87,6 +87,8 @@ classes! {
     HIGHLIGHTED,
     /// «Так вот»: the words go back to the move that they had left.
     RESUMES,
+    /// "One of them".
+    AMONG,
     ASKS, YES, QUOTED,
 
     // What parts clauses.

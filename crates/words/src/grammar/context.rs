@@ -6,6 +6,7 @@ use super::Setting;
 use super::class::*;
 use super::clause::Clause;
 use super::tokens::Token;
+use crate::statement::Worth;
 
 #[derive(Default)]
 pub(super) struct Context {
@@ -19,6 +20,8 @@ pub(super) struct Context {
     pub(super) previous: Classes,
     /// The cell that «туда» means.
     pub(super) there: Cells,
+    /// What the moves that were counted last are worth.
+    pub(super) counted: Option<Worth>,
     /// Whether "four of them" would be moves.
     pub(super) is_counting_moves: bool,
     /// Every class of this sentence.
@@ -72,7 +75,12 @@ impl Context {
         self.lists_sides = clauses.iter().any(|clause| clause.has(NAMED_SIDE) && !says_more(clause));
         let places = |side: Classes| clauses.iter().any(|clause| clause.has_all(side | CELL));
         self.sets_up = places(CROSSES) && places(NOUGHTS) && self.sentence & (VERDICT | THREAT | IF) == 0;
-        let lacks_subject = |clause: &Clause| clause.has(VERDICT) && !clause.has(AND | CELL | THIS) && clause.subject().is_none_or(|side| side.is(SINGLE));
+        let lacks_subject = |clause: &Clause| {
+            clause.has(VERDICT | ENDS)
+                && !clause.has(CELL | THIS)
+                && (!clause.has(AND) || self.sentence & DASH != 0)
+                && clause.subject().is_none_or(|side| side.is(SINGLE))
+        };
         self.awaits_subject = clauses.iter().skip(1).any(lacks_subject);
         if clauses.iter().skip(1).any(|clause| clause.has(UNREAL | WANTS) || clause.has_all(IF | BUT)) {
             self.unsure_for = self.unsure_for.max(1);

@@ -64,10 +64,15 @@ impl Reader {
         let has = |some: Classes| classes & some != 0;
         let (question, topic) = (self.question.take(), self.topic.take());
         let is_reported = self.is_reporting && !has(REFUTES | BUT | HERE);
-        self.is_reporting = has(CHOOSE | REPORT) && !has(ANCHOR & !NUMBER | QUOTED | REFUTES);
+        self.is_reporting = has(CHOOSE | REPORT) && !has(ANCHOR & !NUMBER | QUOTED | REFUTES | GENERAL);
         self.expects_options = is_question || has(CHOOSE | REPORT);
         // «Неверно!», «Так думает Петя»: what came before was somebody's guess.
-        let takes_back = has(REFUTES) || answers::is_reply(tokens) && tokens[0].is(NOT);
+        let mut own_words = tokens.iter().take_while(|word| !word.is(REFUTES));
+        let is_faulted =
+            classes & ANCHOR == MISTAKE && has(THIS) && !has(GENERAL | NOT) && !self.context.has_move_in_mind;
+        let takes_back = is_faulted
+            || has(REFUTES) && !own_words.any(|word| word.is(CELL | NAMED_SIDE))
+            || answers::is_reply(tokens) && tokens[0].is(NOT);
         if std::mem::take(&mut self.has_just_stated) && takes_back && question.is_none() {
             self.sentences.last_mut().into_iter().for_each(|sentence| withdraw(&mut sentence.said));
         }
@@ -95,11 +100,16 @@ impl Reader {
             clauses.last().is_some_and(|last| last.has(REPORT) && last.find(REPORT).is_none());
         // All three outcomes are options, and "with best play it is a draw, but here…" is about games at large.
         let is_exception = |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE);
-        let is_general = classes & OUTCOME == OUTCOME || has(BEST_PLAY) && clauses.iter().skip(1).any(is_exception);
-        let is_earnest = !(is_reported || ends_in_report || has(GENERAL | CHOOSE) || is_general && !has(CELL));
+        let is_general =
+            classes & OUTCOME == OUTCOME || has(BEST_PLAY) && clauses.iter().skip(1).any(is_exception);
+        let is_earnest =
+            !(is_reported || ends_in_report || has(GENERAL | CHOOSE) || is_general && !has(CELL));
         self.clauses(&clauses, tokens, is_earnest, is_question, &mut said);
         // «Вчера было так, а сегодня…».
-        if leaves && tokens.iter().rfind(|word| word.is(HERE | ELSEWHERE)).is_some_and(|word| word.is(HERE)) && has(ELSEWHERE) {
+        if leaves
+            && tokens.iter().rfind(|word| word.is(HERE | ELSEWHERE)).is_some_and(|word| word.is(HERE))
+            && has(ELSEWHERE)
+        {
             said.push(Said::unlinked(span.clone(), Statement::Returns));
         }
         let is_simple = clauses.len() == 1 || !has(CELL | NAMED_SIDE);
@@ -141,9 +151,12 @@ impl Reader {
             // «Чтобы не проиграть» casts no doubt on the rest, and «кажется» none on what follows «но».
             let is_aim = has(INFINITIVE) && has(OUTCOME | SAVES) && !has(CELL | LINE | SIDE);
             is_unreal = is_unreal && !has(BUT) || has(UNREAL) && !is_aim;
+            // "Draw a board where X wins".
+            is_unreal |=
+                has(WHICH) && has(SIDE) && !has(CELL) && (1..start_of(WHICH)).contains(&start_of(BOARD));
             if !is_earnest || is_unreal || span.start < refuted || is_hedged(clause) || has(IF) && !plays {
                 withdraw(&mut said[from..]);
- self.context.turn = None;
+                self.context.turn = None;
             }
             // «Иначе крестики выиграют на C1» tells of a threat.
             is_otherwise |= clause.has_word(UNREAL, INSTEAD) || has(IF) && has(NOT | MISTAKE) && !has(UNREAL);
@@ -171,7 +184,9 @@ fn is_hedged(clause: &Clause) -> bool {
     let rates_move = clause.has_word(HEDGE, FUTURE) && has(CELL) && has(OUTCOME | MISTAKE | FORK | GOOD);
     let is_relative = clause.has_word(ASKS, WHICH) && has(NUMBER);
     let allows = clause.has_word(HEDGE, MAKES) && has(CELL | THIS) && has(OUTCOME | SAVES) && !has(AT_ONCE);
-    has(UNREAL | QUOTED) || has(HEDGE) && !rates_move && !allows || clause.find(ASKS).is_some() && !is_relative
+    has(UNREAL | QUOTED)
+        || has(HEDGE) && !rates_move && !allows
+        || clause.find(ASKS).is_some() && !is_relative
 }
 
 /// «Вчера победили крестики» does, and «как и вчера» or «вчера шёл дождь» does not.
@@ -181,7 +196,8 @@ fn leaves_board(tokens: &[Token], classes: Classes) -> bool {
         let has = |some: Classes| classes_of(words) & some != 0;
         // «У Пети крестик стоит в центре».
         let has_owner = || words.windows(2).any(|pair| pair[0].classes == HAS && pair[1].is(UNKNOWN));
-        has(ELSEWHERE) && has(ANCHOR | BOARD | HERE) || has(SINGLE | BOARD) && has(CELL) && has_owner()
+        has(ELSEWHERE) && has(ANCHOR | BOARD | HERE)
+            || (has(SINGLE | BOARD) && has(CELL) || has(NUMBER) && has(MAKES)) && has_owner()
     };
     supposes_turn
         || tokens[0].is(ELSEWHERE) && classes & PAST != 0

@@ -5,7 +5,8 @@ use super::clause::Clause;
 use super::tokens::{Token, classes_of};
 
 /// What an aside hands on to the clause after it.
-const CARRIED: Classes = AND | BUT | THEN | THIS | SUPPOSE | INSTEAD | UNREAL | HEDGE | HERE | WHICH | REPORT | PROVIDED;
+const CARRIED: Classes =
+    AND | BUT | THEN | THIS | SUPPOSE | INSTEAD | UNREAL | HEDGE | HERE | WHICH | REPORT | PROVIDED;
 
 pub(super) fn split(mut rest: &[Token]) -> Vec<Clause> {
     let mut clauses: Vec<Clause> = Vec::new();
@@ -55,7 +56,11 @@ fn stretch(tokens: &[Token]) -> usize {
         // "After A3 X wins", «после хода ноликов на A3 крестики…».
         let ends_move = classes & (AFTER | CELL) == AFTER | CELL && !token.is(OWNER);
         let opens = token.is(IF | AFTER | UNREAL | WHICH) && classes & ANCHOR != 0;
-        if index > 0 && (token.is(COMMA | AND | BUT) || opens || ends_move) {
+        // "Crosses on A1 and C3 with a nought on B2".
+        let is_other_side = token.is(SINGLE)
+            && classes & (CELL | PREDICATE) == CELL
+            && classes & NAMED_SIDE & !token.classes != 0;
+        if index > 0 && (token.is(COMMA | AND | BUT) || is_other_side || opens || ends_move) {
             return index;
         }
         classes |= token.classes;
@@ -75,10 +80,14 @@ fn goes_on(clause: &Clause, next: &Clause, is_after_aside: bool) -> bool {
     }
     if adds(AND) {
         // «Грозят занять центр и выиграть», «грозят и на A3, и на B2», «крестики и выиграли».
-        let is_aim = adds(INFINITIVE) && !next.has_verb(PREDICATE) && !adds(SIDE | CELL | CAN | MUST);
+        let is_aim = adds(INFINITIVE)
+            && !next.has_verb(PREDICATE)
+            && !adds(SIDE | CELL | CAN | MUST | WANTS)
+            && !next.precedes(UNKNOWN, INFINITIVE);
         let is_list = !has(CELL) && adds(CELL) && !adds(PREDICATE | SIDE | UNKNOWN | MOVE | NUMBER);
-        let ends_in_side = clause.tokens.last().is_some_and(|last| last.is(NAMED_SIDE) && !last.is(SINGLE | ROLE));
- let is_lone_side = ends_in_side && !has(PREDICATE) && !adds(SIDE | COMMA);
+        let ends_in_side =
+            clause.tokens.last().is_some_and(|last| last.is(NAMED_SIDE) && !last.is(SINGLE | ROLE));
+        let is_lone_side = ends_in_side && !has(PREDICATE) && !adds(SIDE | COMMA);
         return is_aim && has(THREAT | WANTS) || is_list || is_lone_side;
     }
     // «Выигрывают, поставив на B1».
@@ -113,10 +122,12 @@ fn clashes(clause: &Clause, next: &Clause, is_after_aside: bool) -> bool {
     // «Ждать им незачем, A1 выигрывает», «диктую ходы: крестик A1».
     let is_remark = has(SIDE) && has(UNKNOWN) && adds(PREDICATE) || adds(SIDE) && !has(PREDICATE | BEST_PLAY);
     // «Итог таков: крестики на A1» needs nothing before it, and «нолики, на B1!» calls out to them.
-    let is_whole = next.subject().is_some() && (adds(CELL) || next.has_verb(PREDICATE)) && adds(IS);
-    let is_called = clause.tokens.len() == 1 && clause.subject().is_some() && !adds(IS) && adds(ON) && !is_after_aside;
-    is_whole && !has(VERDICT | THREAT | MOVE | CELL | LINE | BEST_PLAY | NOT | CAN | MUST) || is_called
-    || [SIDE, NUMBER, NOT].into_iter().any(|class| has(class) && adds(class))
+    let is_whole = next.subject().is_some() && (adds(CELL | TURN) || next.has_verb(PREDICATE)) && adds(IS);
+    let is_called =
+        clause.tokens.len() == 1 && clause.subject().is_some() && !adds(IS) && adds(ON) && !is_after_aside;
+    is_whole && !has(VERDICT | THREAT | MOVE | CELL | LINE | BEST_PLAY | NOT | CAN | MUST)
+        || is_called
+        || [SIDE, NUMBER, NOT].into_iter().any(|class| has(class) && adds(class))
         || has(CELL) && adds(CELL) && !lists_threats
         || is_absence && adds(PREDICATE)
         || is_remark && adds(CELL) && !is_after_aside

@@ -12,6 +12,7 @@ pub(super) fn prove(scene: Scene, things: Things, number: usize, may_be_more: bo
     let board = scene.board;
     let fits = |count: usize| count == number || may_be_more && count > number;
     match things {
+        Things::Threats(_) if number == 0 && !board.winning_cells().is_empty() => Verdict::Unrelated,
         Things::Threats(side) => {
             let sides = Mark::BOTH.into_iter().filter(|&mark| side.is_none_or(|side| side == mark));
             let counts = sides.map(|side| board.threats(side).len());

@@ -28,7 +28,7 @@ impl Play {
             Statement::MovesSomewhere { side, blocks } if said.is_earnest => {
                 self.guess(side, blocks, said.link)
             }
-            Statement::Mentions(cells) => self.mention(cells),
+            Statement::Mentions(cells) => self.mention(cells, said.link),
             Statement::Worth(rating) => return self.rate(rating, said.link),
             statement if statement.can_be_false() => return self.describe(said),
             _ => {}
@@ -70,11 +70,12 @@ impl Play {
     }
 
     /// A cell in words that were not understood may be a move. The move before it may still be the one that is meant.
-    fn mention(&mut self, cells: Cells) {
+    fn mention(&mut self, cells: Cells, link: Link) {
         let steps = steps(&self.meant(Link::Loose), None, |_| cells);
         if cells.len() == 1 && cells.only() != self.cell && !steps.is_empty() {
             self.last.splice(..0, steps);
-            (self.cell, self.course, self.is_story) = (cells.only(), Course::Unsure, false);
+            let course = if link == Link::Branches { Course::Closed } else { Course::Unsure };
+            (self.cell, self.course, self.is_story) = (cells.only(), course, false);
         }
     }
 
@@ -119,7 +120,7 @@ impl Play {
         if !steps.is_empty() {
             self.advance(steps, course);
             self.is_story &= said.is_earnest && link != Link::Branches;
-            let is_opening = self.boards.positions().any(|position| position.moves().len() > 7);
+            let is_opening = self.boards.positions().any(|position| position.moves().len() >= 7);
             if self.is_story && (is_past || is_opening) {
                 self.boards = self.latest();
             }
@@ -184,7 +185,7 @@ impl Play {
             // "This is a fork" may be said of the board.
             let is_forked = self.boards.positions().any(|at| at.blocks().len() > 1 && at.wins().is_empty());
             let may_skip_move = self.course == Course::Unsure && matches!(worth, Worth::Completes(_));
- return verdict.doubted_if(worth == Worth::Fork && !is_open && is_forked || may_skip_move);
+            return verdict.doubted_if(worth == Worth::Fork && !is_open && is_forked || may_skip_move);
         }
         let cells = if cells.is_empty() { self.cell.into_iter().collect() } else { cells };
         if cells.is_empty() {
@@ -193,7 +194,9 @@ impl Play {
         let from = self.starts(side, link);
         let steps = steps(&from, mover, |_| cells);
         if !steps.is_empty() || !is_open {
-            self.advance(steps, Course::Closed);
+            // "…and X forks with B1" leaves the line of play open.
+            let goes_on = is_open && link == Link::Follows && worth == Worth::Fork;
+            self.advance(steps, if goes_on { Course::Open } else { Course::Closed });
             (self.cell, self.is_story) = (cells.only(), false);
         }
         verdict::on_any(Statement::Worth(Rating { cells, ..rating }), &from)

@@ -53,11 +53,16 @@ impl Setup {
                 }
                 self.marks.push((side, cells));
             }
-            Statement::Plays { side: Some(side), cell, opens_game, .. } if said.is_earnest && !is_whole => {
+            Statement::Plays { side: Some(side), cell, opens_game, is_reply, .. }
+                if said.is_earnest && !is_whole =>
+            {
+                self.turn = if is_reply { Some(side.other()) } else { self.turn };
                 self.is_from_empty |= opens_game && self.marks.is_empty();
                 self.marks.push((side, cell.into()));
             }
-            Statement::Plays { side: None, .. } | Statement::Mentions(_) if !is_whole || self.marks.len() == 1 && said.link == Link::Follows => {
+            Statement::Plays { side: None, .. } | Statement::Mentions(_)
+                if !is_whole || self.marks.len() == 1 && said.link == Link::Follows =>
+            {
                 self.is_spoilt |= said.is_earnest
             }
             Statement::Mentions(Cells::NONE) => self.is_spoilt = true,
@@ -70,6 +75,9 @@ impl Setup {
         let board = self.board().filter(|&board| self.is_whole(board));
         let mut play = board.map(Play::told).unwrap_or_default();
         self.turn.into_iter().for_each(|side| play.boards.settle_turn(side));
+        if let Statement::Plays { cell, .. } = said.statement {
+            play.cell = Some(cell);
+        }
         Some(play)
     }
 

@@ -7,20 +7,38 @@ pub(super) fn turn(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(has(CELL | CORNER | EDGE | LINE | NEAR | THERE | VERDICT | NUMBER | CAN | WANTS))?;
     // «Первыми ходили нолики», «партию открыли нолики».
     if clause.has_all(FIRST | PLAYS) || has(STARTS) && has(PAST) {
-        unless(reading.is_denied || has(MUST | SINGLE) || clause.count(SIDE) != 1 || clause.is_before(MOVING, UNKNOWN))?;
-        return reading.say(Statement::Starts(reading.side_as(NAMED_SIDE).filter(|_| clause.subject().is_some())?));
+        unless(
+            reading.is_denied
+                || has(MUST | SINGLE)
+                || clause.count(SIDE) != 1
+                || clause.is_before(MOVING, UNKNOWN),
+        )?;
+        return reading
+            .say(Statement::Starts(reading.side_as(NAMED_SIDE).filter(|_| clause.subject().is_some())?));
     }
-    unless(has(PAST | ORDINAL) || has(THEN) && !clause.has_word(THEN, YET) || clause.count(SIDE) != 1)?;
+    if clause.has_word(TURN, ORDINAL) && !reading.is_denied && !has(UNKNOWN) {
+        return reading.say_linked(Statement::HasMoved(reading.side_as(NAMED_SIDE)?), Link::Loose);
+    }
+    unless(
+        has(PAST | ORDINAL | ENDS) || has(THEN) && !clause.has_word(THEN, YET) || clause.count(SIDE) != 1,
+    )?;
     // «Очередь? Она у ноликов».
-    let is_elliptic = reading.follows(TURN) && clause.has_all(THIS | HAS) && !has(UNKNOWN | PREDICATE);
+    let is_elliptic =
+        reading.follows(TURN) && has(THIS) && has(HAS | STANDS) && !has(UNKNOWN | PREDICATE & !STANDS);
     // «Сейчас играют нолики».
-    let is_now = has(NOW) && clause.has_verb(PLAYS | ANSWERS) && !has(UNKNOWN | SINGLE) && !reading.context.has_moved;
-    let word = clause.find(TURN | OWN_MOVE | STARTS).or(clause.find(SIDE).filter(|_| is_elliptic || is_now))?;
+    let is_now =
+        has(NOW) && clause.has_verb(PLAYS | ANSWERS) && !has(UNKNOWN | SINGLE) && !reading.context.has_moved;
+    let word =
+        clause.find(TURN | OWN_MOVE | STARTS).or(clause.find(SIDE).filter(|_| is_elliptic || is_now))?;
     let side = reading.side_as(SIDE)?;
     let side = if reading.is_denied { side.other() } else { side };
     // «Сильный ход крестиков», "X has a move" and «крестики ждут хода» are about something else.
-    let is_described = (clause.is_after(MOVE, UNKNOWN | THIS) || clause.is_after(SIDE, UNKNOWN) && clause.is_before(SIDE, MOVE)) && !has(HERE | YET | HAS);
+    let is_described = (clause.is_after(MOVE, UNKNOWN | THIS)
+        || clause.is_after(SIDE, UNKNOWN) && clause.is_before(SIDE, MOVE))
+        && !has(HERE | YET | HAS);
     unless(word.is(MOVE) && (is_described || clause.has_word(HAS, IS)))?;
+    // «Ход крестиков впереди».
+    unless(word.is(OWN_MOVE) && clause.is_before(SIDE, UNKNOWN) && clause.precedes(MOVE, SIDE))?;
     let has_subject = clause.subject().is_some_and(|side| side.span.len() > "Х".len());
     unless(word.is(NOUN) && !word.is(IS) && has_subject && !has(MAKES | PLAYS) && has(UNKNOWN | MOVE))?;
     unless(
@@ -47,10 +65,17 @@ fn is_about_cells(clause: &Clause) -> bool {
 /// «B2 свободна», "A1 is taken", «на C1 никого нет».
 pub(super) fn free_cells(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let (has, cells) = (|classes| clause.has(classes), reading.cells);
-    unless(!is_about_cells(clause) || has(PAST | MOVING | NUMBER | ALL | AGAINST))?;
+    unless(!is_about_cells(clause))?;
+    // «На A3 ещё никто не ходил».
+    if clause.has_all(NOBODY | SOMEONE | SO_FAR) && has(PLAYS | TAKES) && !has(UNKNOWN) {
+        return reading.say_linked(Statement::Free(cells), Link::Loose);
+    }
+    unless(has(PAST | MOVING | NUMBER | ALL | AGAINST))?;
     // «Свободный центр — большая удача», «центр строки свободен».
     let is_of_line = has(LINE) || reading.context.before & (LINE | PREDICATE) == LINE;
-    unless(!has(COORDINATE) && (is_of_line || (has(UNKNOWN) || !has(IS | YET)) && clause.precedes(FREE, CELL)))?;
+    unless(
+        !has(COORDINATE) && (is_of_line || (has(UNKNOWN) || !has(IS | YET)) && clause.precedes(FREE, CELL)),
+    )?;
     let is_bare = !has(PREDICATE | SIDE | UNKNOWN | MARK);
     let is_elliptic = is_bare && reading.follows(FREE) && !reading.follows(NOT);
     let says_free = has(FREE) || is_elliptic && !reading.context.is_first_clause;
@@ -64,7 +89,9 @@ pub(super) fn free_cells(reading: &mut Reading, clause: &Clause) -> Option<()> {
 
 pub(super) fn marks(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let (has, cells) = (|classes| clause.has(classes), reading.cells);
-    let sets_up = reading.context.sets_up && clause.count(CELL) == 1 && !has(CAN | MUST | WANTS | NEEDS | THROUGH | AGAINST);
+    let sets_up = reading.context.sets_up
+        && clause.count(CELL) == 1
+        && !has(CAN | MUST | WANTS | NEEDS | THROUGH | AGAINST);
     unless(!is_about_cells(clause) && !sets_up || reading.is_denied || has(FREE | AT_ONCE | TURN))?;
     unless(clause.count(NAMED_SIDE) > 1 || reading.context.lists_sides && cells.len() > 1)?;
     let Some(word) = clause.find(NAMED_SIDE).or(clause.find(SIDE)) else {
@@ -92,7 +119,9 @@ pub(super) fn marks(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(!is_told && !is_bare && !names_marks && !sets_up)?;
 
     // "A cross on C3 makes a line", «ещё один крестик на C3».
-    let goes_further = reading.context.awaits_subject || after.iter().any(|word| word.is(UNKNOWN | MAKES | LINE | NEAR));
+    let goes_further = reading.context.awaits_subject
+        || has(UNKNOWN) && reading.context.has_moved
+        || after.iter().any(|word| word.is(UNKNOWN | MAKES | LINE | NEAR));
     let is_offered = !has(PREDICATE | HAS) && (goes_further || has(THEN | NUMBER | RECEIVER | INSTEAD));
     let is_vague = !is_told && has(HAS | UNKNOWN | MAKES | MOVE) && !has(MARK);
     let may_be_move = has(ORDER) || is_offered || is_vague || has(MOVING) && !has(PAST);

@@ -7,8 +7,11 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(has(ORDINAL | NEAR | WANTS | NEEDS | MUST))?;
     let is_none =
         clause.has_word(NOT, YES) && !has(ALL) && (!has(CELL) || clause.has_word(NAMED_SIDE, OWNER));
-    let number = if is_none { 0 } else { clause.number().filter(|_| !reading.is_denied)? };
+    let number = if is_none { 0 } else { clause.number().filter(|_| !reading.is_denied || has(LOSS))? };
+    // «Через ход останется пять», «ещё три линии».
+    unless(has(FUTURE) && !reading.context.has_move_in_mind || clause.is_after(NUMBER, SO_FAR) && has(LINE))?;
     let area = area(clause);
+    reading.context.counted = None;
     // «…, а через угол — три».
     let is_elliptic = reading.follows(NUMBER) && !has(PREDICATE & !THROUGH | MARK | SQUARE | MOVE | LINE);
 
@@ -23,6 +26,7 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
         let side = reading.side_as(SIDE).or(reading.actor);
         reading.count(Things::Moves(side, worth), number);
         let each = if worth == Worth::Gives(Outcome::Win) { Worth::WinsForEither } else { worth };
+        reading.context.counted = Some(each).filter(|_| number > 0);
         return if has(CELL) { reading.rates(side, reading.cells, each) } else { Some(()) };
     }
     let is_left = has(SQUARE) && clause.has_word(IS, YET) && !has(SIDE | FULL);
@@ -69,12 +73,15 @@ fn worth_counted(reading: &Reading, clause: &Clause) -> Option<Worth> {
     // «Одним ходом» and "in two moves" tell how soon.
     unless(clause.has_word(MOVE, BY) && !has(FORK) || clause.precedes(ON, NUMBER) && !has(CELL | BOARD))?;
     let can_win = clause.has_all(CAN | MOVE) && has(WIN | FORK | SAVES | DRAW) && !has(AT_ONCE);
-    unless(has(PAST | THREAT) || has(CAN) && !can_win || has(NUMBER) && has(NOT | AGAINST))?;
+    unless(has(PAST | THREAT) || has(CAN) && !can_win || has(NUMBER) && has(NOT | AGAINST) && !has(LOSS))?;
+    // «Правильный ответ — две».
+    unless(has(GOOD) && has(DASH) && clause.precedes(ANSWERS, NUMBER))?;
     unless(clause.subject().is_some() && !has(HAS | SAVES) && !can_win)?;
     unless(clause.has_word(VERDICT, NOUN) && has(UNKNOWN) && !has(MAKES))?;
     Some(match clause.classes & VERDICT {
         WIN if has(AT_ONCE) => Worth::Completes(Cells::NONE),
         WIN => Worth::Gives(Outcome::Win),
+        LOSS if has(NUMBER) && has(NOT) => Worth::SavesGame,
         LOSS => Worth::Gives(Outcome::Loss),
         verdict if verdict & !SAVES == DRAW => Worth::Gives(Outcome::Draw),
         GOOD => Worth::Right,
@@ -102,7 +109,14 @@ fn marks(reading: &mut Reading, area: Cells, number: usize, is_elliptic: bool) -
     let is_told = has(BOARD | IS | YET | HERE | HAS | STANDS) || is_elliptic || has(LINE);
     let fits = match clause.find(NAMED_SIDE) {
         Some(_) if has_made || number == 0 => true,
-        Some(side) if !has(MARK) && !side.is(OWNER) && !clause.is_before(NUMBER, SIDE) && reading.follows(THREAT | VERDICT) => false,
+        Some(side)
+            if !has(MARK)
+                && !side.is(OWNER)
+                && !clause.is_before(NUMBER, SIDE)
+                && reading.follows(THREAT | VERDICT) =>
+        {
+            false
+        }
         // «У ноликов две» takes its noun from the clause before.
         Some(side) if side.is(HAS) && !has(MARK) => is_elliptic,
         Some(side) => is_told && clause.is_before(NUMBER, NAMED_SIDE | MARK) || is_last && !side.is(RECEIVER),

@@ -35,11 +35,14 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     if clause.precedes(CELL, FORK) || is_made && has(CELL) && cells.len() == 1 {
         return reading.rates(side, cells, Worth::Fork);
     }
-    let is_plain = !has(UNKNOWN) || has(THIS | MAKES | IS | PLAYS) || clause.tokens.len() == 2 && !has(AND);
+    let is_plain = !has(UNKNOWN)
+        || has(THIS | MAKES | IS | PLAYS)
+        || clause.tokens.len() == 2 && clause.is_after(FORK, UNKNOWN) && !has(AND);
     let is_of_move = clause.has_all(THIS | MOVE)
         || is_plain && (!has(SIDE) || is_theirs && (has_moved || has(THEN | AND)));
     if is_in_mind && is_of_move && !has(CELL | CAN | FUTURE | WHICH) {
-        let is_either_way = !is_denied && side.is_none() && (has_moved || reading.context.so_far & NOT != 0) && !has(THIS);
+        let is_either_way =
+            !is_denied && side.is_none() && (has_moved || reading.context.so_far & NOT != 0) && !has(THIS);
         return reading.rates(side, Cells::NONE, if is_either_way { Worth::BringsFork } else { Worth::Fork });
     }
     let is_placed = !has(UNKNOWN) && (side.is_some() || has(CELL) || reading.context.is_caption);

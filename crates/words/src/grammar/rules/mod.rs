@@ -53,7 +53,9 @@ pub(super) fn read(clause: &Clause, context: &mut Context, said: &mut Vec<Said>)
     let cells = if points_back { context.there } else { clause.cells(CELL) };
     let (actor, from, had_moved) = (context.actor(clause), said.len(), context.has_moved);
     let mut reading = Reading { clause, context, said, cells, actor, is_denied: clause.has(NOT | NOBODY) };
-    if !clause.has(PLAYS_AS) && !clause.has_all(NEAR | CELL) && is_denial_clear(clause) {
+    // What is avoided has to be a loss.
+    let avoids = clause.has_word(SAVES, AGAINST) && !clause.has(LOSS);
+    if !avoids && !clause.has(PLAYS_AS) && !clause.has_all(NEAR | CELL) && is_denial_clear(clause) {
         for rule in RULES {
             if rule(&mut reading, clause).is_some() {
                 return true;
@@ -91,7 +93,8 @@ impl Reading<'_> {
 
     /// Whether there is a move that "this" or "the move" may mean.
     fn has_move_in_mind(&self) -> bool {
-        self.context.has_move_in_mind || self.clause.has(MOVE) && (self.context.has_named_move || self.clause.has(THIS))
+        self.context.has_move_in_mind
+            || self.clause.has(MOVE) && (self.context.has_named_move || self.clause.has(THIS))
     }
 
     /// Whether a side is named that cannot be told: "they" or «соперник» with nothing to go by.

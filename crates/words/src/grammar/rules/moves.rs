@@ -11,8 +11,8 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     // «На A3 крестики ответят C1».
     if let Some(second) = clause.second_cells() {
         unless(!clause.precedes(CELL, ANSWERS))?;
-        let first = Statement::Plays { side: side.map(Mark::other), cell, is_past: false, opens_game: false };
-        reading.say_linked(first, Link::Branches);
+        reading.plays(side.map(Mark::other), cell);
+        reading.said.last_mut()?.link = Link::Branches;
         return reading.plays(side, second.only()?);
     }
     // "X plays A3, O A2".
@@ -22,7 +22,9 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(!(has(MOVING | AFTER) || is_named || is_elliptic && has(SIDE) && side.is_some()))?;
     // «Нолики уже заняли центр» tells where a mark is.
     let is_in_sequence = has_moved || has(THEN | IF | SUPPOSE | ORDINAL);
-    let is_all_said = reading.context.is_alone && reading.context.sentence & !clause.classes & ANCHOR == 0 && !has(BOARD | UNKNOWN);
+    let is_all_said = reading.context.is_alone
+        && reading.context.sentence & !clause.classes & ANCHOR == 0
+        && !has(BOARD | UNKNOWN);
     unless(clause.has_all(TAKES | PAST) && (has(YET | SINGLE) || is_all_said) && !is_in_sequence)?;
     reading.plays(side, cell);
     if has(MUST) && !has(IF) {
@@ -47,14 +49,23 @@ pub(super) fn pass_over(reading: &mut Reading, clause: &Clause) {
         reading.said.last_mut().into_iter().for_each(|said| said.is_earnest = false);
     } else if !cells.is_empty() && !is_idle || is_vague_mark {
         reading.context.has_move_in_mind |= cells.len() == 1;
-        reading.say(Statement::Mentions(cells));
+        reading.say_linked(
+            Statement::Mentions(cells),
+            if reading.is_denied { Link::Branches } else { reading.link() },
+        );
     }
     // What was taken or begun is on the board already.
-    let is_history = has(PAST) && has(TAKES | STARTS | NUMBER | MARK) && !has_moved && !has(IF | SUPPOSE);
+    let is_history = has(PAST)
+        && has(TAKES | STARTS | NUMBER | MARK)
+        && !has_moved
+        && !has(IF | SUPPOSE)
+        && (has(SIDE | NUMBER) || !reading.context.has_move_in_mind);
     let is_on_board = has(SIDE | SOMEONE | CORNER | EDGE) || has(BLOCK) && has(LINE | THREAT) && !has(IS);
     let moves = clause.has_verb(MOVING | BLOCK | MISTAKE | MISSES) && is_on_board && !reading.is_denied;
     // "O must choose" and «поставим и посмотрим» make no move of their own.
-    let is_put_off = (has(MUST | CAN | WANTS) || clause.has_all(TURN | SOMEONE)) && !has(BLOCK) && !reading.context.has_move_in_mind;
+    let is_put_off = (has(MUST | CAN | WANTS) || clause.has_all(TURN | SOMEONE))
+        && !has(BLOCK)
+        && !reading.context.has_move_in_mind;
     let moves = moves && !is_put_off && clause.tokens.len() > 1;
     if cells.is_empty() && (moves && !is_history || has_moved && has_unknown_verb && has(UNKNOWN)) {
         reading.moves_somewhere(false);
@@ -85,7 +96,15 @@ impl Reading<'_> {
         }
         let link = match has(THEN | ANSWERS) {
             // "X takes B2, and if O covers B3…".
-            _ if has(IF) && has_moved && self.context.so_far & IF == 0 && self.follows(MOVING) && side.is_some() && side.map(Mark::other) == self.context.subject => Link::Follows,
+            _ if has(IF)
+                && has_moved
+                && self.context.so_far & IF == 0
+                && self.follows(MOVING)
+                && side.is_some()
+                && side.map(Mark::other) == self.context.subject =>
+            {
+                Link::Follows
+            }
             _ if has(INSTEAD | ALL) || has(IF) && (!has(THEN) || has(AND)) => Link::Branches,
             // «Если нолики пойдут на A3, то после C1…».
             false if has(AFTER) && !has(AND) && has_moved && self.follows(IF) => Link::Follows,
@@ -95,6 +114,6 @@ impl Reading<'_> {
         };
         let (is_past, opens_game) = (has(PAST) && !has(IF | SUPPOSE), has(STARTS | FIRST));
         self.context.note_move();
-        self.say_linked(Statement::Plays { side, cell, is_past, opens_game }, link)
+        self.say_linked(Statement::Plays { side, cell, is_past, opens_game, is_reply: has(ANSWERS) }, link)
     }
 }

@@ -4,8 +4,10 @@ use super::*;
 
 fn is_about_game(clause: &Clause) -> bool {
     let has = |classes| clause.has(classes);
-    let is_about_move = has(CELL | CORNER | EDGE | BLOCK | MISSES | MISTAKE) || clause.has_verb(GOOD) || has(THREAT | FORK) && !clause.has_all(SAVES | NOT | AGAINST)
-        || has(ALL) && !has(NAMED_SIDE | BEST_PLAY)
+    let is_about_move = has(CELL | CORNER | EDGE | BLOCK | MISSES | MISTAKE)
+        || clause.has_verb(GOOD)
+        || has(THREAT | FORK) && !clause.has_all(SAVES | NOT | AGAINST)
+        || has(ALL) && (!has(NAMED_SIDE) || has(SAVES | MOVE)) && !has(BEST_PLAY)
         || has(MOVING) && !has(BEST_PLAY | PAST);
     let is_unsure = has(WANTS | NEEDS | PROVIDED | ORDER | RIVAL | NUMBER);
     !is_about_move && !is_unsure && !clause.tokens.iter().skip(1).any(|word| word.is(INSTEAD))
@@ -49,7 +51,7 @@ fn is_stated(reading: &Reading, clause: &Clause, word: Classes) -> bool {
     let is_any_line = has(LINE) && clause.cells(LINE).is_empty();
     // «Победа» needs a verb that gives it, and «выиграть» one that allows it.
     let is_got = has(MAKES) && !clause.is_after(OUTCOME, UNKNOWN);
-    let is_given = if clause.subject().is_some() { is_got } else { has(MAKES | ENDS | BEST_PLAY | IS | HAS) };
+    let is_given = if clause.subject().is_some() { is_got } else { has(MAKES | ENDS | BEST_PLAY | IS) };
     let is_allowed = !has(MUST) && (has(CAN | FUTURE) || reading.is_denied && has(RECEIVER));
     let lacks_verb = is(NOUN) && has(UNKNOWN) && !is_given
         || is(INFINITIVE) && !is_allowed && !has(BEST_PLAY)
@@ -95,9 +97,14 @@ pub(super) fn end(reading: &mut Reading, clause: &Clause) -> Option<()> {
 
 impl Reading<'_> {
     fn result(&mut self, winner: Option<Mark>, line: Cells, is_denied: bool) -> Option<()> {
-        // «Выиграли темп».
-        let has_object = self.clause.is_before(OUTCOME, UNKNOWN) && !self.context.has_move_in_mind;
-        let may_need_mistake = !self.clause.has(BEST_PLAY) && (self.context.unsure_for > 0 || has_object);
+        // Unknown words may name a condition or another game: "one slip and O loses", «в финале победили нолики».
+        let Context { sentence, so_far, has_move_in_mind, .. } = *self.context;
+        let is_outcome =
+            self.clause.has(AND) && so_far != 0 && so_far & (OUTCOME | TURN | THREAT | CELL) == 0;
+        let is_qualified =
+            (self.clause.has(UNKNOWN) || is_outcome) && !has_move_in_mind || sentence & ALL != 0;
+        let is_qualified = is_qualified && sentence & BEST_PLAY == 0;
+        let may_need_mistake = !self.clause.has(BEST_PLAY) && (self.context.unsure_for > 0 || is_qualified);
         // «A3 проигрывает, а при правильной игре ничья», «а ведь была ничья».
         let is_contrast =
             self.follows(OUTCOME | MISTAKE) || self.context.is_first_clause && self.clause.has(AND | BUT);

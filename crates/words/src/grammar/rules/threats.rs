@@ -22,13 +22,25 @@ enum Way {
 fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
     let has = |classes| clause.has(classes);
     let ends_line = has(COMPLETES) || has(WIN) && (!has(CAN) || has(AT_ONCE));
-    let aims = reading.context.sentence & (WIN | COMPLETES | THREAT) != 0;
-    let is_for_line = ends_line || aims && !has(MOVING | VERDICT | TURN) && reading.context.sentence & BLOCK == 0;
+    let aims = reading.context.sentence & (WIN | COMPLETES | THREAT) != 0
+        || has(NEEDS) && has(COORDINATE) && reading.context.before & (NEEDS | WIN) == NEEDS | WIN;
+    let is_for_line =
+        ends_line || aims && !has(MOVING | VERDICT | TURN) && reading.context.sentence & BLOCK == 0;
     let has_quick_win = clause.has_word(WIN, NOUN) && has(AT_ONCE) && has(IS | HAS | YES) && has(SIDE);
     let is_about_to = has(WANTS) && (has(CELL) || has(LINE) && clause.has_word(WANTS, AT_ONCE));
-    let is_bare = has(SIDE) && !has(PREDICATE | MOVE | MARK | UNKNOWN | SINGLE | MAKES) && !clause.has_all(NUMBER | LINE);
+    let is_bare = has(SIDE)
+        && !has(PREDICATE | MOVE | MARK | UNKNOWN | SINGLE | MAKES)
+        && !clause.has_all(NUMBER | LINE);
     let is_parallel = has(HAS | RECEIVER | OWNER) || !reading.context.is_first_clause;
     let is_new = reading.cells.is_empty() || reading.cells != reading.context.there;
+    // «…, и прячется она на C1», «…, а ещё одну линию — на A3».
+    let is_added =
+        reading.context.so_far & THREAT != 0 || reading.follows(WANTS) && reading.follows(COMPLETES);
+    let is_added = is_added
+        && clause.has_all(ON | CELL)
+        && has(THIS | LINE)
+        && !has(SIDE | UNKNOWN | MOVE | MARK | PREDICATE & !STANDS)
+        && reading.context.so_far & (SINGLE | BLOCK) == 0;
     Some(match has(THREAT) {
         true if clause.has_word(THREAT, NOUN | ADJECTIVE) => Way::Noun,
         true => Way::Verb,
@@ -37,7 +49,13 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
         _ if is_for_line && is_about_to || ends_line && has(CAN) && has(AT_ONCE | NUMBER | COMPLETES) => {
             Way::Aim
         }
-        _ if has(NEEDS) && ends_line && clause.cells(LINE).len() > 2 => Way::Need,
+        _ if clause.has_verb(NEEDS)
+            && (ends_line || clause.number() == Some(1))
+            && !clause.cells(LINE).is_empty() =>
+        {
+            Way::Need
+        }
+        _ if is_added => Way::Elliptic,
         _ if clause.has_all(NEEDS | CELL) && (is_for_line || has(ONLY) || clause.has_verb(NEEDS)) => {
             Way::Need
         }
@@ -57,7 +75,10 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
 fn is_present(reading: &Reading, clause: &Clause, way: Way) -> bool {
     let has = |classes| clause.has(classes);
     let is_dealt_with = has(BLOCK | SAVES | FORK | LOSS | MISSES | MUST | NEAR | ANSWERS | ORDER | FREE)
-        || way == Way::Noun && has(PLAYS | TAKES) && !has(MAKES | INFINITIVE) && !(has(LINE) && clause.precedes(THREAT, PLAYS));
+        || way == Way::Noun
+            && has(PLAYS | TAKES)
+            && !has(MAKES | INFINITIVE)
+            && !(has(LINE) && clause.precedes(THREAT, PLAYS));
     let is_wished = (has(WANTS) || has(CAN) && !reading.is_denied) && !matches!(way, Way::Aim | Way::Chance)
         || clause.has_word(THREAT, INFINITIVE) && !has(FUTURE | NOT | BY)
         || clause.has_all(MAKES | INFINITIVE) && !has(SIDE | CELL);
@@ -81,11 +102,12 @@ pub(super) fn stated(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let is_bare = at.is_empty() && line.is_empty();
     let is_of_board =
         has(SIDE | HERE | NOBODY | YET | BOARD | THEN | THIS) || reading.context.has_moved || !is_bare;
-    let is_of_board = is_of_board || reading.context.is_caption;
+    let goes_on = reading.context.so_far & HAS != 0 || has(IS) && clause.precedes(THREAT, NUMBER);
+    let is_of_board = is_of_board || reading.context.is_caption || goes_on && !has(UNKNOWN);
     unless(!is_of_board && has(UNKNOWN) && !has(IS | MAKES | NOT))?;
     unless(reading.has_unknown_side() && is_bare && !has(NUMBER))?;
     if is_denied && is_bare {
-        unless(clause.number().is_some_and(|number| number > 1) || has(ALL) || has(LINE) && way != Way::Aim)?;
+        unless(clause.number().is_some_and(|number| number > 1) || has(ALL) || has(LINE) && !has(COMPLETES))?;
         if clause.has_word(NOBODY, SOMEONE) && !has(SIDE) {
             reading.count(Things::Threats(Some(Mark::X)), 0);
             return reading.count(Things::Threats(Some(Mark::O)), 0);
@@ -96,9 +118,13 @@ pub(super) fn stated(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let counts_threats = way == Way::Chance
         || !clause.is_before(NUMBER, MOVE | MARK | NAMED_SIDE)
         || clause.is_before(NUMBER, HAS);
-    if let Some(number) =
-        clause.number().filter(|_| counts_threats && !is_denied && way != Way::Need && line.is_empty())
-    {
+    if let Some(number) = clause.number().filter(|_| {
+        counts_threats
+            && !is_denied
+            && way != Way::Need
+            && line.is_empty()
+            && !(way == Way::Elliptic && has(LINE))
+    }) {
         unless(!(is_of_board || (has(IS | MAKES) || !has(UNKNOWN)) && reading.context.has_move_in_mind))?;
         // «Нолики видят две угрозы».
         unless(way == Way::Noun && has(UNKNOWN) && clause.subject().is_some() && !has(MAKES | HAS))?;
@@ -116,6 +142,8 @@ fn threatened_cells(reading: &mut Reading, side: Option<Mark>, way: Way) -> Opti
     let clause = reading.clause;
     let (has, first) = (|classes| clause.has(classes), clause.cells(CELL));
     let second = clause.second_cells();
+    // «Диагональ от C1 к A3».
+    unless(second.is_some() && clause.precedes(LINE, CELL))?;
     if !has(MAKES) && way != Way::Verb {
         return Some(second.filter(|_| clause.precedes(CELL, PREDICATE)).unwrap_or(first));
     }
@@ -158,7 +186,12 @@ fn threatener(reading: &Reading, clause: &Clause, way: Way) -> Option<Mark> {
 pub(super) fn mentioned(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let has = |classes| clause.has(classes);
     unless(clause.has_word(THREAT, AGAINST | INFINITIVE) || !has(MUST | ORDER | BLOCK | PAST))?;
-    unless(has(MAKES) && !has(PAST) || has(YES | NOBODY | FUTURE | CAN | WANTS) || has(NOT) && !has(BLOCK) || has(IS) && clause.has_verb(THREAT))?;
+    unless(
+        has(MAKES) && !has(PAST)
+            || has(YES | NOBODY | FUTURE | CAN | WANTS)
+            || has(NOT) && !has(BLOCK)
+            || has(IS) && clause.has_verb(THREAT),
+    )?;
     let mut after =
         clause.tokens[clause.position(THREAT)? + 1..].iter().filter(|token| !token.is(OWNER | SQUARE));
     let at = after.next().filter(|next| next.is(ON)).and(after.next()).filter(|next| next.is(CELL))?.cells;

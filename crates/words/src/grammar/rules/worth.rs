@@ -7,6 +7,9 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(
         has(WANTS | NEEDS | NEAR | FORK) || has(STANDS) && !has(MOVE) || has(THREAT) && !has(BLOCK | SAVES),
     )?;
+    if let Some(worth) = reading.context.counted.filter(|_| has(AMONG) && has(CELL) && !has(VERDICT | NOT)) {
+        return reading.rates(None, cells, worth);
+    }
     // "A3 loses, and so does C1".
     let is_elliptic = clause.has_all(CELL | YET) && !has(PREDICATE | SIDE | UNKNOWN) && !reading.follows(NOT);
     let worth = match is_elliptic {
@@ -79,7 +82,8 @@ fn of_last_move(reading: &mut Reading, clause: &Clause, worth: Worth) -> Option<
         return reading.moves_somewhere(true);
     }
     // "This is a draw" may be said of the position.
-    let is_of_move = has(MAKES) || clause.has_verb(OUTCOME) || has(MOVE) && (!has(UNKNOWN) || has(ADJECTIVE));
+    let is_of_move =
+        has(MAKES | MISTAKE) || clause.has_verb(OUTCOME) || has(MOVE) && (!has(UNKNOWN) || has(ADJECTIVE));
     unless(matches!(worth, Worth::Gives(_)) && !is_of_move || has(RIVAL))?;
     let side = if matches!(worth, Worth::Block(_)) { None } else { reading.side_as(RECEIVER | OWNER) };
     reading.rates(side, Cells::NONE, worth)
@@ -98,7 +102,9 @@ fn points_at_last_move(reading: &Reading, clause: &Clause, worth: Worth) -> bool
     let is_named =
         (has(THIS) || has(MOVE) && !has(ORDINAL | BY)) && clause.subject().is_none_or(|word| word.is(WE));
     let goes_on = context.has_moved
-        && (!has(SIDE | SOMEONE) || clause.has_verb(BLOCK) && reading.actor == context.subject || has(MISSES | MISTAKE) && context.previous & (BY | INFINITIVE) == BY | INFINITIVE);
+        && (!has(SIDE | SOMEONE)
+            || clause.has_verb(BLOCK) && reading.actor == context.subject
+            || has(MISSES | MISTAKE) && context.previous & (BY | INFINITIVE) == BY | INFINITIVE);
     let is_about_move = !has(OUTCOME | SAVES)
         || has(COMPLETES)
         || reading.actor.is_none() && clause.has_verb(OUTCOME | MAKES);
@@ -106,8 +112,15 @@ fn points_at_last_move(reading: &Reading, clause: &Clause, worth: Worth) -> bool
     let is_lone =
         matches!(worth, Worth::Mistake | Worth::Only) && !has(SIDE | NOT) && (!has(UNKNOWN) || has(IS));
     // «Петя не смотрит на поле. Это ошибка».
-    let may_be_deed = worth == Worth::Mistake && !has(MOVE | RESUMES) && !context.has_moved && context.before & (SOMEONE | REPORT) != 0 && context.before & CELL == 0;
-    reading.has_move_in_mind() && !is_another && !may_be_deed && (is_named || goes_on && is_about_move || is_lone)
+    let may_be_deed = worth == Worth::Mistake
+        && !has(MOVE | RESUMES)
+        && !context.has_moved
+        && context.before & (SOMEONE | REPORT) != 0
+        && context.before & CELL == 0;
+    reading.has_move_in_mind()
+        && !is_another
+        && !may_be_deed
+        && (is_named || goes_on && is_about_move || is_lone)
 }
 
 fn worth_of(classes: Classes, clause: &Clause) -> Option<Worth> {
@@ -155,7 +168,7 @@ impl Reading<'_> {
         let link = if cells.is_empty() || may_be_next { self.link() } else { Link::Loose };
         let is_same_clause = self.said.last().is_some_and(|said| said.span == self.clause.span());
         let link = if cells.is_empty() && is_same_clause { Link::Follows } else { link };
-        if cells.len() == 1 {
+        if cells.len() <= 1 {
             (self.context.has_moved, self.context.has_move_in_mind) = (!self.is_denied, true);
         }
         self.say_linked(Statement::Worth(Rating { side, cells, worth, is_denied: self.is_denied }), link)
