@@ -45,11 +45,8 @@ pub(super) fn join_to_topic(topic: Clause, next: &mut Clause) {
     let is_short = next.has_all(THIS | CELL) && !next.has(SIDE | UNKNOWN | NOT | PREDICATE & !STANDS);
     let is_open =
         !topic.has(CELL | LINE | NOT | NEEDS | MUST | WANTS | HEDGE | QUOTED | MISTAKE | IF | PAST | MAKES);
-    if is_short
-        && is_open
-        && !(topic.has(THREAT) && next.has(MOVE))
-        && topic.tokens.iter().filter(|word| is_topic(word)).count() == 1
-    {
+    let has_one = topic.tokens.iter().filter(|word| is_topic(word)).count() == 1;
+    if is_short && is_open && has_one && !(topic.has(THREAT) && next.has(MOVE)) {
         complete(topic, |word| is_topic(word) || word.is(SIDE | MOVE | HAS), next);
     }
 }

@@ -98,6 +98,7 @@ classes! {
 pub(super) const NAMED_SIDE: Classes = CROSSES | NOUGHTS;
 pub(super) const SIDE: Classes = NAMED_SIDE | THEY | WE | RIVAL;
 pub(super) const ROLE: Classes = OWNER | RECEIVER | HAS | AGAINST;
+pub(super) const MODAL: Classes = CAN | MUST | WANTS | NEEDS;
 pub(super) const MOVING: Classes = TAKES | PLAYS | ANSWERS | STARTS;
 pub(super) const OUTCOME: Classes = WIN | LOSS | DRAW;
 pub(super) const VERDICT: Classes = OUTCOME | FORK | BLOCK | SAVES | MISTAKE | GOOD | COMPLETES | MISSES;

@@ -47,7 +47,7 @@ pub(super) struct Context {
     pub(super) lists_sides: bool,
     /// The side that was said to be on the move, until a move is named.
     pub(super) turn: Option<Mark>,
-    /// Whether the sentence is all that the paragraph has.
+    /// Whether one clause is all that the paragraph has.
     pub(super) is_alone: bool,
     pub(super) is_caption: bool,
 }
@@ -66,7 +66,9 @@ impl Context {
         self.unsure_for = if supposes_lapse { 2 } else { self.unsure_for.saturating_sub(1) };
         self.has_named_move |= self.has_move_in_mind;
         self.has_move_in_mind |= self.has_named_move && classes & RESUMES != 0;
-        self.has_move_in_mind &= classes & GENERAL == 0;
+        // After «многие ходят в угол», "this" may be what they do.
+        self.has_move_in_mind &=
+            classes & GENERAL == 0 || classes & (MOVING | MOVE | CORNER | EDGE | NUMBER | FORK) == 0;
     }
 
     /// Takes in what the sentence's later clauses tell about its earlier ones.
@@ -76,10 +78,9 @@ impl Context {
         let places = |side: Classes| clauses.iter().any(|clause| clause.has_all(side | CELL));
         self.sets_up = places(CROSSES) && places(NOUGHTS) && self.sentence & (VERDICT | THREAT | IF) == 0;
         let lacks_subject = |clause: &Clause| {
-            clause.has(VERDICT | ENDS)
-                && !clause.has(CELL | THIS)
-                && (!clause.has(AND) || self.sentence & DASH != 0)
-                && clause.subject().is_none_or(|side| side.is(SINGLE))
+            let is_joined = !clause.has(AND) || self.sentence & DASH != 0;
+            let has_player = clause.subject().is_some_and(|side| !side.is(SINGLE));
+            clause.has(VERDICT | ENDS) && !clause.has(CELL | THIS) && is_joined && !has_player
         };
         self.awaits_subject = clauses.iter().skip(1).any(lacks_subject);
         if clauses.iter().skip(1).any(|clause| clause.has(UNREAL | WANTS) || clause.has_all(IF | BUT)) {

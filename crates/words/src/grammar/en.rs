@@ -30,79 +30,94 @@ pub(super) const PLACES: Places = &[
 pub(super) const WORDS: Words = &[
     (IDIOM, "the a an both own very really actually simply just exactly indeed even clearly plainly of_course in_fact \
         by_the_way no_doubt not_only|just without_a_doubt as_you_can_see as_you|we_see|know|remember as_i|we_said|say \
-        as_always|usual if_you_like|please|remember|look if_you_look_closely|carefully if_you_ask_me believe_it_or_not \
-        to_be_honest|fair|sure after_all all_right mind_you make_no_mistake needless_to_say noughts_and_crosses \
-        tic_tac_toe does do it's that_is_to_say for_once of_them i_must_say easily certainly surely quite \
-        perfectly sadly real at_all to_choose_from on_the_other_hand from_winning at_the_same_time dead big lone different possible available just_in_time i_think|thought"),
-    (CROSSES, "x crosses"), (CROSSES | SINGLE, "cross an_x"), (CROSSES | OWNER, "x's"), (NOUGHTS, "o noughts circles"),
+        as_always|usual if_you_like|please|remember|look if_you_look_closely|carefully if_you_ask_me \
+        believe_it_or_not to_be_honest|fair|sure after_all all_right mind_you make_no_mistake needless_to_say \
+        noughts_and_crosses tic_tac_toe does do it's that_is_to_say for_once of_them i_must_say easily certainly \
+        surely quite perfectly sadly real at_all to_choose_from on_the_other_hand from_winning at_the_same_time dead \
+        big lone different possible available just_in_time i_think|thought"), (CROSSES, "x crosses"),
+    (CROSSES | SINGLE, "cross an_x"), (CROSSES | OWNER, "x's"), (NOUGHTS, "o noughts circles"),
     (NOUGHTS | SINGLE, "nought circle an_o"), (NOUGHTS | OWNER, "o's"), (THEY, "they"),
     (THEY | OWNER, "their theirs them"), (WE, "we you"), (RIVAL, "opponent"), (RIVAL | OWNER, "opponent's faces"),
-    (SOMEONE, "he she his her tom sam ben max leo jack harry oliver charlie alex dan joe emma anna amy mia lily lucy sophie ella kate maya priya zoe someone somebody"), (OWNER, "of by"), (RECEIVER, "for"), (RECEIVER | ON, "to"), (HAS | IS, "has have"),
-    (AGAINST, "against"), (PLAYS_AS, "you|we_are|play_as"), (LINE, "line lines"),
-    (LINE | ADJECTIVE, "row rows column columns diagonals"), (LINE | COMPLETES | NOUN, "three_in_a_row three_in_a_line"),
+    (SOMEONE, "he she his her tom sam ben max leo jack harry oliver charlie alex dan joe emma anna amy mia lily lucy \
+        sophie ella kate maya priya zoe someone somebody"), (OWNER, "of by"), (RECEIVER, "for"), (RECEIVER | ON, "to"),
+    (HAS | IS, "has have"), (AGAINST, "against"), (PLAYS_AS, "you|we_are|play_as"), (LINE, "line lines"),
+    (LINE | ADJECTIVE, "row rows column columns diagonals"),
+    (LINE | COMPLETES | NOUN, "three_in_a_row three_in_a_line"),
     (SQUARE, "square squares cell cells spot spots place places"), (CORNER, "corner corners"),
-    (EDGE, "edge edges side_square|cell"), (ON, "on at in into onto along down one_on|at"), (THROUGH, ""),
+    (EDGE, "edge edges side_square|cell"), (ON, "on at in into onto along down one_on|at"),
     (BOARD, "board game position grid diagram picture"), (BOARD | THIS, "this|that_one"), (MARK, "mark marks"),
     (ORDINAL, "second third fourth fifth last previous"), (ORDINAL | FIRST, "first"),
-    (ALL, "any every each other others another else anywhere all whatever completely entirely whole either_side|player|way|corner|of|one"),
-    (EMPTY_BOARD, "empty|blank|fresh_board|grid board|grid_is_empty"),
+    (ALL, "any every each other others another else anywhere all whatever completely entirely whole \
+        either_side|player|way|corner|of|one"), (EMPTY_BOARD, "empty|blank|fresh_board|grid board|grid_is_empty"),
     (NEAR, "next_to beside near between opposite above below under from top bottom left_of right_of around \
         its_centre|center|middle anything|nothing_but except other_than on_the_left|right"),
     (STANDS, "sit sits sitting stand stands standing lies occup* owns hold belong* holds contains house*"),
     (TAKES, "take takes taking grab* choose* pick picks claiming"), (TAKES | PAST, "took chose picked"),
     (PLAYS, "play plays playing played go goes going put puts putting placed placing add adds added tries try steps \
-        moving dropping drops lands land"),
-    (PLAYS | PAST, "went"), (PLAYS | TURN | MOVE, "moves"), (PLAYS | THERE, "go|goes|play|plays|went_there playing|going_there by_playing|going_there"),
+        moving dropping drops lands land"), (PLAYS | PAST, "went"), (PLAYS | TURN | MOVE, "moves"),
+    (PLAYS | THERE, "go|goes|play|plays|went_there playing|going_there by_playing|going_there"),
     (ANSWERS, "answer* replie* respond*"), (ANSWERS | MOVE | NOUN, "reply"), (STARTS, "start* begin* opens opened"),
     (STARTS | PAST, "began begun went_first"), (MOVE | NOUN, "choice way ways option options"),
     (MOVE | NOUN | OWN_MOVE, "move"),
-    (TURN, "to_move|play|go goes|moves|plays|go|move|play_next plays|play|move|moves|goes_now about_to_move the_one_to_move|play up_next next_to_play|move next_one_to_play|move make|makes|has|have_the_next_move"),
+    (TURN, "to_move|play|go goes|moves|plays|go|move|play_next plays|play|move|moves|goes_now about_to_move \
+        the_one_to_move|play up_next next_to_play|move next_one_to_play|move make|makes|has|have_the_next_move"),
     (TURN | NOUN, "turn pencil_goes|passes next_move_belongs|is next_player on_the_move"),
-    (TURN | NOUN | IS, "over_to next_mark"),
-    (FREE | ADJECTIVE, "free empty vacant unoccupied blank gap gaps is|are|still_open"), (FULL, "taken full filled"),
-    (THREAT, "threaten* aim* attack*"), (THREAT | NOUN, "threat threats"), (THREAT | NOUN | AGAINST, "danger"),
-    (NEEDS, "needs need lacks needed"), (NEEDS | WIN, "move|step|mark_from|away step|move|mark_away_from"), (FORK | NOUN, "fork double_threat"),
-    (FORK, "forks forking"), (BLOCK, "block* stop stops stopping cover* defend* guard* close closes prevents stop|stops|block|blocks|prevents_x|o|crosses|noughts stop|stops|block|blocks_the_crosses|noughts"),
-    (BLOCK | NOUN, "defence defense"),
+    (TURN | NOUN | IS, "over_to next_mark your_move|turn|go has|have_the_move pen|pencil|chalk_is_with"),
+    (FREE | ADJECTIVE, "free empty vacant unoccupied blank gap gaps is|are|still_open"),
+    (FULL, "taken full filled been_made|played|placed"), (THREAT, "threaten* aim* attack*"),
+    (THREAT | NOUN, "threat threats"), (THREAT | NOUN | AGAINST, "danger"), (NEEDS, "needs need lacks needed"),
+    (NEEDS | WIN, "move|step|mark_from|away step|move|mark_away_from"), (FORK | NOUN, "fork double_threat"),
+    (FORK, "forks forking"),
+    (BLOCK, "block* stop stops stopping cover* defend* guard* close closes prevents \
+        stop|stops|block|blocks|prevents_x|o|crosses|noughts stop|stops|block|blocks_the_crosses|noughts deal*_with \
+        parries"), (BLOCK | NOUN, "defence defense"),
     (SAVES, "save* saving help helps surviv* rescue* escape* hold|holds_on|out hold|holds_the_game \
-        avoid*_defeat|losing|loss alive"),
-    (SAVES | ADJECTIVE, "safe"), (WIN, "wins win beat|beats_x|o|crosses|noughts come|comes_out_ahead|on triumph* prevail* take|takes_the_win|game|prize is|are_the_winner|winners|champion going|sure|bound_to_win is_sure|certain_to_win"), (WIN | PAST, "won are|were_the_winners"),
+        avoid*_defeat|losing|loss alive"), (SAVES | ADJECTIVE, "safe"),
+    (WIN, "wins win beat|beats_x|o|crosses|noughts come|comes_out_ahead|on triumph* prevail* \
+        take|takes_the_win|game|prize is|are_the_winner|winners|champion going|sure|bound_to_win \
+        is_sure|certain_to_win seals_the_game|win"), (WIN | PAST, "won are|were_the_winners"),
     (WIN | NOUN, "a|the_win victory winner"), (WIN | ADJECTIVE, "winning"), (WIN | INFINITIVE, "to_win"),
-    (WIN | NOUN | MAKES, "game_goes|went winning_strategy|advantage victory_goes|belongs|went"), (WIN | BEST_PLAY, "force|forces_a_win"),
-    (LOSS, "lose loses doomed beaten costs"), (LOSS | PAST, "lost"), (LOSS | NOUN, "loss defeat"),
-    (LOSS | ADJECTIVE, "losing hopeless loser fatal"), (DRAW, "draws"), (DRAW | NOUN, "a|the_draw|tie drawn tied ends_level ended|finishes_level stalemate"),
-    (DRAW | ADJECTIVE, "drawing"), (DRAW | MAKES | PAST, "drew"),
+    (WIN | NOUN | MAKES, "game_goes|went winning_strategy|advantage victory_goes|belongs|went"),
+    (WIN | BEST_PLAY, "force|forces_a_win"), (LOSS, "lose loses doomed beaten costs"), (LOSS | PAST, "lost"),
+    (LOSS | NOUN, "loss defeat disaster"), (LOSS | ADJECTIVE, "losing hopeless loser fatal"), (DRAW, "draws"),
+    (DRAW | NOUN, "a|the_draw|tie drawn tied ends_level ended|finishes_level stalemate"), (DRAW | ADJECTIVE, "drawing"),
+    (DRAW | MAKES | PAST, "drew"),
     (DRAW | MAKES, "hold|holds|held_the|a_draw keeps_the_game_level keeps_things_even|level"),
     (MISTAKE | NOUN, "mistake blunder error"), (MISTAKE, "blunders slips errs overlook* blundered forgets_to"),
-    (MISTAKE | ADJECTIVE, "bad wrong careless*"), (GOOD | ADJECTIVE, "correct best good forced_move is_forced sound"),
-    (GOOD | ADJECTIVE | MOVE, "right_move|moves|reply|square|choice best_bet"), (COMPLETES, "complet* finish* wrap*_up"),
-    (COMPLETES | TAKES, "fill fills filling"), (ENDS, "over end ends ended result"), (ENDS | NOT | IS, "continues"),
+    (MISTAKE | ADJECTIVE, "bad wrong careless*"),
+    (GOOD | ADJECTIVE, "correct best good forced_move is_forced sound fine a_must"),
+    (GOOD | ADJECTIVE | MOVE, "right_move|moves|reply|square|choice best_bet"),
+    (COMPLETES, "complet* finish* wrap*_up"), (COMPLETES | TAKES, "fill fills filling"),
+    (ENDS, "over end ends ended result"), (ENDS | NOT | IS, "continues"),
     (MISSES, "miss* throws|threw|throw wastes slip"),
     (MAKES, "makes making made creating give gives giving gave lead leads keeps keep sets_up secures brings forces \
-        creates created earns hands enough_for|to scored recorded"),
-    (MAKES | RECEIVER | IS, "gets get"), (MAKES | INFINITIVE, "make create"), (IS, "is are there there's be been"),
-    (IS | PAST, "was were did had"), (IS | FUTURE, "will"), (IS | YET, "left remain*"),
-    (NOT, "not doesn't don't isn't aren't hasn't haven't didn't won't no_longer"), (NOT | YES, "no none"),
-    (NOT | CAN, "cannot can't no_way"), (NOBODY, "nothing anything"), (NOBODY | SOMEONE, "nobody no_one neither"),
-    (ONLY | ADJECTIVE, "the_only"), (ONLY, "only"), (CAN, "can could may might able"),
-    (MUST, "must should has|have|needs|need_to forced had_better"),
-    (WANTS, "want* hope* hoping plan* trying wait* looking eyeing itching belongs_on|at|in"), (WANTS | AT_ONCE, "about_to ready all_set poised lining_up"),
-    (AT_ONCE, "at_once immediate* right_now|away straight_away on_the_spot instantly in_one in_one_move instant"),
-    (AT_ONCE | FUTURE, "next_move|turn"), (YET, "still already too also again so_does|do either"),
+        creates created earns hands enough_for|to scored recorded"), (MAKES | RECEIVER | IS, "gets get"),
+    (MAKES | INFINITIVE, "make create"), (IS, "is are there there's be been"), (IS | PAST, "was were did had"),
+    (IS | FUTURE, "will"), (IS | YET, "left remain*"),
+    (NOT, "not doesn't don't isn't aren't hasn't haven't didn't won't no_longer fails_to fail_to"),
+    (NOT | YES, "no none"), (NOT | CAN, "cannot can't no_way"), (NOBODY, "nothing anything"),
+    (NOBODY | SOMEONE, "nobody no_one neither"), (ONLY | ADJECTIVE, "the_only"), (ONLY, "only"),
+    (CAN, "can could may might able"), (MUST, "must should has|have|needs|need_to forced had_better"),
+    (WANTS, "want* hope* hoping plan* trying wait* looking eyeing itching belongs_on|at|in likes fancies"),
+    (WANTS | AT_ONCE, "about_to ready all_set poised lining_up"),
+    (AT_ONCE, "at_once immediate* right_now|away straight_away on_the_spot instantly in_one in_one_move instant \
+        outright"), (AT_ONCE | FUTURE, "next_move|turn"), (YET, "still already too also again so_does|do either"),
     (BEST_PLAY, "best|perfect|correct|careful|accurate|good|optimal_play|defence with_care by_force \
         play|plays_perfectly|correctly|well|carefully nobody_slips|errs|blunders best|perfect_moves \
-        play|plays|playing_perfectly|correctly|well|carefully sensible|proper|sound_play by_playing_perfectly|correctly|well|carefully if_neither_side|player_slips|errs|blunders against_best|perfect|any_defence|play both_sides|players_play_well|perfectly|correctly no_matter_what whatever_happens whatever_x|o_does|plays|tries"),
-    (THIS, "this it that's"), (THIS | HIGHLIGHTED, "highlighted marked"),
-    (THEN, "then next after_that|this|which"), (THEN | YET | NOW, "now"),
+        play|plays|playing_perfectly|correctly|well|carefully sensible|proper|sound_play \
+        by_playing_perfectly|correctly|well|carefully if_neither_side|player_slips|errs|blunders \
+        against_best|perfect|any_defence|play both_sides|players_play_well|perfectly|correctly no_matter_what \
+        whatever_happens whatever_x|o_does|plays|tries nobody|neither_makes_a_mistake|slip"), (THIS, "this it that's"),
+    (THIS | HIGHLIGHTED, "highlighted marked"), (THEN, "then next after_that|this|which"), (THEN | YET | NOW, "now"),
     (HERE, "here today our|this_board|diagram|position from_here"), (IF, "if once"), (AFTER, "after"),
     (SUPPOSE, "suppose imagine let's for_example say picture_this"), (ORDER, "sketch set_up"),
     (INSTEAD, "or instead rather however better"),
-    (HEDGE, "almost nearly looks seem* perhaps maybe hardly chance* risk* false fake tempting old avoid* \
-        despite mistaken|taken_for allowed allow* lets at_least|most more|fewer_than"),
-    (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"),
-    (UNREAL, "unless when whenever until before so_that whether"), (UNREAL | INSTEAD, "otherwise or_else"),
-    (GENERAL, "always usually often sometimes never whoever beginners many_people and_so_on take_turns many|most|some_children|pupils|players|of_you"),
-    (GENERAL | IS, "called we_call what_we_call"),
+    (HEDGE, "almost nearly looks seem* perhaps maybe hardly chance* risk* false fake tempting old avoid* despite \
+        mistaken|taken_for allowed allow* lets at_least|most more|fewer_than"), (HEDGE | FUTURE, "would"),
+    (HEDGE | AGAINST, "without"), (UNREAL, "unless when whenever until before so_that whether"),
+    (UNREAL | INSTEAD, "otherwise or_else"),
+    (GENERAL, "always usually often sometimes never whoever beginners many_people and_so_on take_turns \
+        many|most|some_children|pupils|players|of_you"), (GENERAL | IS, "called we_call what_we_call"),
     (REPORT, "says said thinks thought reckon* claims claimed believe* insist* guess* wrote writes suggest* shout* \
         tell_me tells told according people|pupils|children|some_think they_think assume* don't|not_think wrong_to \
         answered_that called_it counted counts sees announc* is_sure|certain|convinced declares"),
@@ -110,26 +125,22 @@ pub(super) const WORDS: Words = &[
         another|other|different|previous|last|bigger_board|game|position|diagram|puzzle|page mirror* rematch upside \
         in_theory invent* make_up"),
     (CHOOSE, "statement* true_or_false tick prove which_of find_the_mistake|error task"),
-    (REFUTES, "not_so|true|quite that|this_is_wrong|false that's_wrong|false is|are_mistaken illusion wishful count|look|think|try_again not_so_fast"),
-    (AS, "as i"), (THERE, "that_square|cell"), (ASKS | SOMEONE, "who whose"), (ASKS | SQUARE | WHICH, "where"),
-    (ASKS | NUMBER | ADJECTIVE, "how_many"), (ASKS, "why what how"), (YES, "yes"), (AND, "and so because since while"),
-    (BUT, "but though although"), (WHICH | THIS, "which"), (ORDER | UNREAL, "find"), (YET | SO_FAR, "yet so_far"),
-    (IF | BEST_PLAY, "if_both|neither if_both_sides|players_play*"),
-    (THIS | THAT, "that"),
-    (UNKNOWN, "here_is attack*_with|at|on"),
-    (PROVIDED, "luck lucky"),
+    (REFUTES, "not_so|true|quite that|this_is_wrong|false that's_wrong|false is|are_mistaken illusion wishful \
+        count|look|think|try_again not_so_fast"), (AS, "as i"), (THERE, "that_square|cell"),
+    (ASKS | SOMEONE, "who whose"), (ASKS | SQUARE | WHICH, "where"), (ASKS | NUMBER | ADJECTIVE, "how_many"),
+    (ASKS, "why what how"), (YES, "yes"), (AND, "and so because since while"), (BUT, "but though although"),
+    (WHICH | THIS, "which"), (ORDER | UNREAL, "find"), (YET | SO_FAR, "yet so_far"),
+    (IF | BEST_PLAY, "if_both|neither if_both_sides|players_play*"), (THIS | THAT, "that"),
+    (UNKNOWN, "here_is attack*_with|at|on"), (PROVIDED, "luck lucky"),
     (RESUMES, "anyway as_it_happens back_to this_time"),
     (AFFIRMS | UNKNOWN, "notice* note see remember* means shows clear know tells_us"),
     (AFFIRMS | ORDER, "don't_miss|forget|overlook"),
-    (ELSEWHERE | BOARD, "game|position_where after_two|three|four|five|six_moves game_went_on next_page|board|puzzle|diagram worksheet at_the_start|beginning"),
+    (ELSEWHERE | BOARD, "game|position_where after_two|three|four|five|six_moves game_went_on \
+        next_page|board|puzzle|diagram worksheet at_the_start|beginning"),
     (PLAYS | BY | INFINITIVE, "by_playing|putting|placing|going|moving"),
-    (TAKES | PAST | YET, "has|have_taken|claimed|grabbed"),
-    (TURN | NOUN | CROSSES | OWNER, "x's_go"),
-    (TURN | NOUN | NOUGHTS | OWNER, "o's_go"),
-    (MOVE | NOUN | MAKES, "ways_to route* paths"),
-    (CROSSES | RECEIVER, "lets|allows_x|crosses"),
-    (NOUGHTS | RECEIVER, "lets|allows_o|noughts"),
-    (THROUGH | NOUN, "through"),
-    (AMONG | UNKNOWN, "one_of_them|these|those"),
-    (TURN | ORDINAL, "just_moved moved|played|went_last"),
+    (TAKES | PAST | YET, "has|have_taken|claimed|grabbed"), (TURN | NOUN | CROSSES | OWNER, "x's_go"),
+    (TURN | NOUN | NOUGHTS | OWNER, "o's_go"), (MOVE | NOUN | MAKES, "ways_to route* paths"),
+    (CROSSES | RECEIVER, "lets|allows_x|crosses"), (NOUGHTS | RECEIVER, "lets|allows_o|noughts"),
+    (THROUGH | NOUN, "through"), (AMONG | UNKNOWN, "one_of_them|these|those"),
+    (TURN | ORDINAL, "just_moved moved|played|went_last"), (GOOD, "works"),
 ];

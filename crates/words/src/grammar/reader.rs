@@ -43,7 +43,8 @@ pub(crate) fn read(text: &str, setting: Setting) -> Vec<Sentence> {
         if reader.expects_options && (is_in_item || has_label(words)) {
             reader.question = None;
         } else if let Some(span) = tokens.first().map(|first| first.span.start..start + words.len()) {
-            reader.context.is_alone = start == 0 && text[sentences.at..].trim().is_empty();
+            let is_whole = start == 0 && text[sentences.at..].trim().is_empty();
+            reader.context.is_alone = is_whole && classes_of(&tokens) & (COMMA | AND | BUT) == 0;
             reader.sentence(&mut tokens, span, sentences.last_sign == '?');
         }
         is_in_item = sentences.last_sign == '\u{2028}' || is_in_item && sentences.last_sign != '\u{2029}';
@@ -68,11 +69,9 @@ impl Reader {
         self.expects_options = is_question || has(CHOOSE | REPORT);
         // «Неверно!», «Так думает Петя»: what came before was somebody's guess.
         let mut own_words = tokens.iter().take_while(|word| !word.is(REFUTES));
-        let is_faulted =
-            classes & ANCHOR == MISTAKE && has(THIS) && !has(GENERAL | NOT) && !self.context.has_move_in_mind;
-        let takes_back = is_faulted
-            || has(REFUTES) && !own_words.any(|word| word.is(CELL | NAMED_SIDE))
-            || answers::is_reply(tokens) && tokens[0].is(NOT);
+        let is_faulted = classes & (ANCHOR | THIS | NOT) == MISTAKE | THIS && !self.context.has_move_in_mind;
+        let refutes = has(REFUTES) && !own_words.any(|word| word.is(CELL | NAMED_SIDE));
+        let takes_back = is_faulted || refutes || answers::is_reply(tokens) && tokens[0].is(NOT);
         if std::mem::take(&mut self.has_just_stated) && takes_back && question.is_none() {
             self.sentences.last_mut().into_iter().for_each(|sentence| withdraw(&mut sentence.said));
         }
@@ -99,16 +98,15 @@ impl Reader {
         let ends_in_report =
             clauses.last().is_some_and(|last| last.has(REPORT) && last.find(REPORT).is_none());
         // All three outcomes are options, and "with best play it is a draw, but here…" is about games at large.
-        let is_exception = |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE);
-        let is_general =
-            classes & OUTCOME == OUTCOME || has(BEST_PLAY) && clauses.iter().skip(1).any(is_exception);
+        let is_exception =
+            |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE) && !clause.has(BEST_PLAY);
+        let is_general = classes & OUTCOME == OUTCOME || has(BEST_PLAY) && clauses.iter().any(is_exception);
         let is_earnest =
             !(is_reported || ends_in_report || has(GENERAL | CHOOSE) || is_general && !has(CELL));
         self.clauses(&clauses, tokens, is_earnest, is_question, &mut said);
         // «Вчера было так, а сегодня…».
-        if leaves
-            && tokens.iter().rfind(|word| word.is(HERE | ELSEWHERE)).is_some_and(|word| word.is(HERE))
-            && has(ELSEWHERE)
+        if has(ELSEWHERE)
+            && tokens.iter().rfind(|word| word.is(HERE | ELSEWHERE)).is_some_and(|it| it.is(HERE))
         {
             said.push(Said::unlinked(span.clone(), Statement::Returns));
         }
@@ -182,11 +180,9 @@ fn is_hedged(clause: &Clause) -> bool {
     let has = |classes| clause.has(classes);
     // "B1 would be a mistake" is as good as "is", and "two squares where…" asks nothing.
     let rates_move = clause.has_word(HEDGE, FUTURE) && has(CELL) && has(OUTCOME | MISTAKE | FORK | GOOD);
-    let is_relative = clause.has_word(ASKS, WHICH) && has(NUMBER);
+    let asks = clause.find(ASKS).is_some() && !(clause.has_word(ASKS, WHICH) && has(NUMBER));
     let allows = clause.has_word(HEDGE, MAKES) && has(CELL | THIS) && has(OUTCOME | SAVES) && !has(AT_ONCE);
-    has(UNREAL | QUOTED)
-        || has(HEDGE) && !rates_move && !allows
-        || clause.find(ASKS).is_some() && !is_relative
+    has(UNREAL | QUOTED) || has(HEDGE) && !rates_move && !allows || asks
 }
 
 /// «Вчера победили крестики» does, and «как и вчера» or «вчера шёл дождь» does not.

@@ -23,7 +23,7 @@ pub(super) fn split(mut rest: &[Token]) -> Vec<Clause> {
         if !(has(ANCHOR | BEST_PLAY) || is_cut_off && !has(UNKNOWN) || is_lone_condition) {
             // «Без спешки» hedges nothing, and «если присмотреться» only a result.
             carried |= classes & CARRIED & !if has(AGAINST) { HEDGE } else { 0 };
-            carried |= if has(IF | AFTER) { PROVIDED } else { 0 };
+            carried |= if has(IF | AFTER) { PROVIDED } else { 0 } | if has(AND) { classes & ALL } else { 0 };
             is_after_aside |= !words.is_empty() || classes == COMMA;
             continue;
         }
@@ -57,9 +57,8 @@ fn stretch(tokens: &[Token]) -> usize {
         let ends_move = classes & (AFTER | CELL) == AFTER | CELL && !token.is(OWNER);
         let opens = token.is(IF | AFTER | UNREAL | WHICH) && classes & ANCHOR != 0;
         // "Crosses on A1 and C3 with a nought on B2".
-        let is_other_side = token.is(SINGLE)
-            && classes & (CELL | PREDICATE) == CELL
-            && classes & NAMED_SIDE & !token.classes != 0;
+        let is_other_side =
+            token.is(SINGLE) && classes & (CELL | PREDICATE) == CELL && classes & NAMED_SIDE != 0;
         if index > 0 && (token.is(COMMA | AND | BUT) || is_other_side || opens || ends_move) {
             return index;
         }
@@ -72,23 +71,20 @@ fn stretch(tokens: &[Token]) -> usize {
 fn goes_on(clause: &Clause, next: &Clause, is_after_aside: bool) -> bool {
     let (has, adds) = (|classes| clause.has(classes), |classes| next.has(classes));
     let is_next_move = adds(THEN) && adds(PREDICATE) && (adds(SIDE) || !is_after_aside);
-    if adds(BUT | IF | AFTER | UNREAL)
-        || has(CELL) && (has(AFTER) || is_next_move)
-        || clause.has_all(IF | BEST_PLAY)
-    {
+    let is_closed = has(CELL) && (has(AFTER) || is_next_move) || clause.has_all(IF | BEST_PLAY);
+    if adds(BUT | IF | AFTER | UNREAL) || is_closed {
         return false;
     }
     if adds(AND) {
         // «Грозят занять центр и выиграть», «грозят и на A3, и на B2», «крестики и выиграли».
-        let is_aim = adds(INFINITIVE)
-            && !next.has_verb(PREDICATE)
-            && !adds(SIDE | CELL | CAN | MUST | WANTS)
-            && !next.precedes(UNKNOWN, INFINITIVE);
+        let is_aim = adds(INFINITIVE) && !next.has_verb(PREDICATE) && !adds(SIDE | CELL | MODAL);
         let is_list = !has(CELL) && adds(CELL) && !adds(PREDICATE | SIDE | UNKNOWN | MOVE | NUMBER);
         let ends_in_side =
             clause.tokens.last().is_some_and(|last| last.is(NAMED_SIDE) && !last.is(SINGLE | ROLE));
         let is_lone_side = ends_in_side && !has(PREDICATE) && !adds(SIDE | COMMA);
-        return is_aim && has(THREAT | WANTS) || is_list || is_lone_side;
+        return is_aim && has(THREAT | WANTS) && !next.precedes(UNKNOWN, INFINITIVE)
+            || is_list
+            || is_lone_side;
     }
     // «Выигрывают, поставив на B1».
     if next.has_word(BY, INFINITIVE) && has(VERDICT | THREAT) && !has(CELL) && adds(CELL | LINE) {

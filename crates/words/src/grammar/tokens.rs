@@ -157,6 +157,10 @@ fn push(tokens: &mut Vec<Token>, mut token: Token) {
         }
         // What a pupil does in unknown words may be to guess: «Юля насчитала…».
         token.classes |= if last.classes == SOMEONE && token.is(UNKNOWN) { HEDGE } else { 0 };
+        // «Их три» counts what was just named.
+        if last.classes == THEY | OWNER && token.is(NUMBER) {
+            last.classes = IS;
+        }
         // "For X", «у ноликов».
         let role = last.classes & ROLE;
         if last.classes == OWNER && !token.is(SIDE) {

@@ -71,9 +71,7 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Verdict {
             let has_opened = board.marks(side).len() > board.marks(side.other()).len();
             turn(position, side).doubted_if(has_opened || position.ending().is_some())
         }
-        (HasMoved(side), Some(position)) => {
-            turn(position, side.other()).doubted_if(position.ending().is_some())
-        }
+        (HasMoved(side), Some(position)) if position.ending().is_none() => turn(position, side.other()),
         (Turn(side), Some(position)) => turn(position, side),
         (Worth(rating), Some(position)) => {
             let mut verdicts =

@@ -7,21 +7,14 @@ pub(super) fn turn(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(has(CELL | CORNER | EDGE | LINE | NEAR | THERE | VERDICT | NUMBER | CAN | WANTS))?;
     // «Первыми ходили нолики», «партию открыли нолики».
     if clause.has_all(FIRST | PLAYS) || has(STARTS) && has(PAST) {
-        unless(
-            reading.is_denied
-                || has(MUST | SINGLE)
-                || clause.count(SIDE) != 1
-                || clause.is_before(MOVING, UNKNOWN),
-        )?;
-        return reading
-            .say(Statement::Starts(reading.side_as(NAMED_SIDE).filter(|_| clause.subject().is_some())?));
+        unless(reading.is_denied || has(MUST | SINGLE) || clause.is_before(MOVING, UNKNOWN))?;
+        return reading.say(Statement::Starts(reading.actor.filter(|_| clause.count(SIDE) == 1)?));
     }
     if clause.has_word(TURN, ORDINAL) && !reading.is_denied && !has(UNKNOWN) {
         return reading.say_linked(Statement::HasMoved(reading.side_as(NAMED_SIDE)?), Link::Loose);
     }
-    unless(
-        has(PAST | ORDINAL | ENDS) || has(THEN) && !clause.has_word(THEN, YET) || clause.count(SIDE) != 1,
-    )?;
+    unless(has(PAST | ORDINAL | ENDS) || clause.count(SIDE) != 1)?;
+    unless(has(THEN) && !clause.has_word(THEN, YET))?;
     // «Очередь? Она у ноликов».
     let is_elliptic =
         reading.follows(TURN) && has(THIS) && has(HAS | STANDS) && !has(UNKNOWN | PREDICATE & !STANDS);
@@ -33,18 +26,16 @@ pub(super) fn turn(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let side = reading.side_as(SIDE)?;
     let side = if reading.is_denied { side.other() } else { side };
     // «Сильный ход крестиков», "X has a move" and «крестики ждут хода» are about something else.
-    let is_described = (clause.is_after(MOVE, UNKNOWN | THIS)
-        || clause.is_after(SIDE, UNKNOWN) && clause.is_before(SIDE, MOVE))
-        && !has(HERE | YET | HAS);
+    let is_example = clause.is_after(SIDE, UNKNOWN) && clause.is_before(SIDE, MOVE);
+    let is_described = (clause.is_after(MOVE, UNKNOWN | THIS) || is_example) && !has(HERE | YET | HAS);
     unless(word.is(MOVE) && (is_described || clause.has_word(HAS, IS)))?;
     // «Ход крестиков впереди».
     unless(word.is(OWN_MOVE) && clause.is_before(SIDE, UNKNOWN) && clause.precedes(MOVE, SIDE))?;
     let has_subject = clause.subject().is_some_and(|side| side.span.len() > "Х".len());
     unless(word.is(NOUN) && !word.is(IS) && has_subject && !has(MAKES | PLAYS) && has(UNKNOWN | MOVE))?;
+    let is_given = clause.has_word(SIDE, RECEIVER) && word.is(MOVE);
     unless(
-        has(UNKNOWN)
-            && (has(THEY | FUTURE) || clause.has_word(SIDE, RECEIVER) && word.is(MOVE) || reading.is_denied)
-            || clause.has_all(NOT | YES),
+        has(UNKNOWN) && (has(THEY | FUTURE) || is_given || reading.is_denied) || clause.has_all(NOT | YES),
     )?;
     // "O moves now. X moves next".
     unless(reading.context.turn == Some(side.other()) || has(FUTURE) && reading.context.has_moved)?;
@@ -57,7 +48,7 @@ pub(super) fn turn(reading: &mut Reading, clause: &Clause) -> Option<()> {
 
 /// Whether the clause names cells once, and says no more of them than what they hold.
 fn is_about_cells(clause: &Clause) -> bool {
-    let says_more = clause.has(VERDICT | THREAT | NEEDS | CAN | MUST | WANTS | FUTURE | THROUGH | MOVE);
+    let says_more = clause.has(VERDICT | THREAT | MODAL | FUTURE | THROUGH | MOVE);
     let has_one_list = clause.count(CELL) == 1 && !clause.has_word(CELL, INSTEAD);
     has_one_list && !says_more && (!clause.has(MAKES) || clause.has(SINGLE))
 }
@@ -89,9 +80,7 @@ pub(super) fn free_cells(reading: &mut Reading, clause: &Clause) -> Option<()> {
 
 pub(super) fn marks(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let (has, cells) = (|classes| clause.has(classes), reading.cells);
-    let sets_up = reading.context.sets_up
-        && clause.count(CELL) == 1
-        && !has(CAN | MUST | WANTS | NEEDS | THROUGH | AGAINST);
+    let sets_up = reading.context.sets_up && clause.count(CELL) == 1 && !has(MODAL | THROUGH | AGAINST);
     unless(!is_about_cells(clause) && !sets_up || reading.is_denied || has(FREE | AT_ONCE | TURN))?;
     unless(clause.count(NAMED_SIDE) > 1 || reading.context.lists_sides && cells.len() > 1)?;
     let Some(word) = clause.find(NAMED_SIDE).or(clause.find(SIDE)) else {
@@ -99,11 +88,8 @@ pub(super) fn marks(reading: &mut Reading, clause: &Clause) -> Option<()> {
         return reading.say_linked(Statement::Marks { side, cells, may_be_move: false }, Link::Loose);
     };
     let side = Some(reading.context.side_of(word)?);
-    unless(
-        clause.number() > Some(cells.len()) && !has(LINE)
-            || word.is(AGAINST)
-            || word.is(THEY) && !has(PREDICATE | ON | IS),
-    )?;
+    unless(clause.number() > Some(cells.len()) && !has(LINE))?;
+    unless(word.is(AGAINST) || word.is(THEY) && !has(PREDICATE | ON | IS))?;
     // «Стоит над B3», «контролирует A2», «в столбце с A1».
     let (before, after) = clause.tokens.split_at(clause.position(CELL)?);
     let is_on = before.iter().rev().take(2).any(|word| word.is(ON));
@@ -119,9 +105,8 @@ pub(super) fn marks(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(!is_told && !is_bare && !names_marks && !sets_up)?;
 
     // "A cross on C3 makes a line", «ещё один крестик на C3».
-    let goes_further = reading.context.awaits_subject
-        || has(UNKNOWN) && reading.context.has_moved
-        || after.iter().any(|word| word.is(UNKNOWN | MAKES | LINE | NEAR));
+    let may_go_on = reading.context.awaits_subject || has(UNKNOWN) && reading.context.has_moved;
+    let goes_further = may_go_on || after.iter().any(|word| word.is(UNKNOWN | MAKES | LINE | NEAR));
     let is_offered = !has(PREDICATE | HAS) && (goes_further || has(THEN | NUMBER | RECEIVER | INSTEAD));
     let is_vague = !is_told && has(HAS | UNKNOWN | MAKES | MOVE) && !has(MARK);
     let may_be_move = has(ORDER) || is_offered || is_vague || has(MOVING) && !has(PAST);

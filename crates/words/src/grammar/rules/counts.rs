@@ -107,16 +107,10 @@ fn marks(reading: &mut Reading, area: Cells, number: usize, is_elliptic: bool) -
     unless(!has(BOARD) && (has(ON) && area == Cells::ALL || clause.has_all(STANDS | UNKNOWN)))?;
     let is_last = clause.tokens.last()?.is(NUMBER);
     let is_told = has(BOARD | IS | YET | HERE | HAS | STANDS) || is_elliptic || has(LINE);
+    let lacks_noun = !has(MARK) && !clause.is_before(NUMBER, SIDE);
     let fits = match clause.find(NAMED_SIDE) {
         Some(_) if has_made || number == 0 => true,
-        Some(side)
-            if !has(MARK)
-                && !side.is(OWNER)
-                && !clause.is_before(NUMBER, SIDE)
-                && reading.follows(THREAT | VERDICT) =>
-        {
-            false
-        }
+        Some(side) if !side.is(OWNER) && lacks_noun && reading.follows(THREAT | VERDICT) => false,
         // «У ноликов две» takes its noun from the clause before.
         Some(side) if side.is(HAS) && !has(MARK) => is_elliptic,
         Some(side) => is_told && clause.is_before(NUMBER, NAMED_SIDE | MARK) || is_last && !side.is(RECEIVER),

@@ -12,18 +12,8 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
         reading.is_denied = false;
         return reading.rates(None, Cells::NONE, Worth::Fork);
     }
-    unless(has(BLOCK
-        | SAVES
-        | MISSES
-        | WANTS
-        | THREAT
-        | NEAR
-        | LOSS
-        | MISTAKE
-        | ORDER
-        | NEEDS
-        | AGAINST
-        | RIVAL))?;
+    unless(has(BLOCK | SAVES | MISSES | LOSS | MISTAKE | THREAT))?;
+    unless(has(WANTS | NEEDS | ORDER | NEAR | AGAINST | RIVAL))?;
     // «Нолики получают вилку» may be either end of it.
     let is_theirs = has(MAKES | HAS | MOVING) && !clause.has_word(MAKES, RECEIVER) || clause.has_verb(FORK);
     let receiver = reading.side_as(RECEIVER).filter(|_| has(CAN) || clause.has_all(MAKES | CELL));
@@ -35,14 +25,12 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     if clause.precedes(CELL, FORK) || is_made && has(CELL) && cells.len() == 1 {
         return reading.rates(side, cells, Worth::Fork);
     }
-    let is_plain = !has(UNKNOWN)
-        || has(THIS | MAKES | IS | PLAYS)
-        || clause.tokens.len() == 2 && clause.is_after(FORK, UNKNOWN) && !has(AND);
+    let has_epithet = clause.tokens.len() == 2 && clause.is_after(FORK, UNKNOWN) && !has(AND);
+    let is_plain = !has(UNKNOWN) || has(THIS | MAKES | IS | PLAYS) || has_epithet;
     let is_of_move = clause.has_all(THIS | MOVE)
         || is_plain && (!has(SIDE) || is_theirs && (has_moved || has(THEN | AND)));
     if is_in_mind && is_of_move && !has(CELL | CAN | FUTURE | WHICH) {
-        let is_either_way =
-            !is_denied && side.is_none() && (has_moved || reading.context.so_far & NOT != 0) && !has(THIS);
+        let is_either_way = !is_denied && side.is_none() && (has_moved || reading.earlier(NOT)) && !has(THIS);
         return reading.rates(side, Cells::NONE, if is_either_way { Worth::BringsFork } else { Worth::Fork });
     }
     let is_placed = !has(UNKNOWN) && (side.is_some() || has(CELL) || reading.context.is_caption);

@@ -91,6 +91,11 @@ impl Reading<'_> {
         self.context.previous & classes != 0
     }
 
+    /// Whether a clause before it in the sentence had one.
+    fn earlier(&self, classes: Classes) -> bool {
+        self.context.so_far & classes != 0
+    }
+
     /// Whether there is a move that "this" or "the move" may mean.
     fn has_move_in_mind(&self) -> bool {
         self.context.has_move_in_mind

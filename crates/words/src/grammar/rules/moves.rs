@@ -22,9 +22,7 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(!(has(MOVING | AFTER) || is_named || is_elliptic && has(SIDE) && side.is_some()))?;
     // «Нолики уже заняли центр» tells where a mark is.
     let is_in_sequence = has_moved || has(THEN | IF | SUPPOSE | ORDINAL);
-    let is_all_said = reading.context.is_alone
-        && reading.context.sentence & !clause.classes & ANCHOR == 0
-        && !has(BOARD | UNKNOWN);
+    let is_all_said = reading.context.is_alone && !has(BOARD | UNKNOWN);
     unless(clause.has_all(TAKES | PAST) && (has(YET | SINGLE) || is_all_said) && !is_in_sequence)?;
     reading.plays(side, cell);
     if has(MUST) && !has(IF) {
@@ -36,6 +34,7 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
 /// Notes what a clause that was not understood may have done to the board.
 pub(super) fn pass_over(reading: &mut Reading, clause: &Clause) {
     let (has, has_moved) = (|classes| clause.has(classes), reading.context.has_moved);
+    let is_in_mind = reading.context.has_move_in_mind;
     let cells = clause.cells(CELL) | clause.second_cells().unwrap_or(Cells::NONE);
     let is_player = clause.subject().is_some_and(|word| word.is(NAMED_SIDE) && !word.is(SINGLE));
     let has_unknown_verb = is_player && !has(PREDICATE | NOT);
@@ -49,23 +48,17 @@ pub(super) fn pass_over(reading: &mut Reading, clause: &Clause) {
         reading.said.last_mut().into_iter().for_each(|said| said.is_earnest = false);
     } else if !cells.is_empty() && !is_idle || is_vague_mark {
         reading.context.has_move_in_mind |= cells.len() == 1;
-        reading.say_linked(
-            Statement::Mentions(cells),
-            if reading.is_denied { Link::Branches } else { reading.link() },
-        );
+        let is_unplayed = reading.is_denied || clause.has_all(WANTS | COORDINATE) && !has(AND);
+        let link = if is_unplayed { Link::Branches } else { reading.link() };
+        reading.say_linked(Statement::Mentions(cells), link);
     }
     // What was taken or begun is on the board already.
-    let is_history = has(PAST)
-        && has(TAKES | STARTS | NUMBER | MARK)
-        && !has_moved
-        && !has(IF | SUPPOSE)
-        && (has(SIDE | NUMBER) || !reading.context.has_move_in_mind);
+    let is_history = has(PAST) && has(TAKES | STARTS | NUMBER | MARK) && !has_moved && !has(IF | SUPPOSE);
+    let is_history = is_history && (has(SIDE | NUMBER) || !is_in_mind);
     let is_on_board = has(SIDE | SOMEONE | CORNER | EDGE) || has(BLOCK) && has(LINE | THREAT) && !has(IS);
     let moves = clause.has_verb(MOVING | BLOCK | MISTAKE | MISSES) && is_on_board && !reading.is_denied;
     // "O must choose" and «поставим и посмотрим» make no move of their own.
-    let is_put_off = (has(MUST | CAN | WANTS) || clause.has_all(TURN | SOMEONE))
-        && !has(BLOCK)
-        && !reading.context.has_move_in_mind;
+    let is_put_off = (has(MODAL) || clause.has_all(TURN | SOMEONE)) && !has(BLOCK) && !is_in_mind;
     let moves = moves && !is_put_off && clause.tokens.len() > 1;
     if cells.is_empty() && (moves && !is_history || has_moved && has_unknown_verb && has(UNKNOWN)) {
         reading.moves_somewhere(false);
@@ -94,17 +87,10 @@ impl Reading<'_> {
         if is_same_side && (clause.subject().is_none() || has(AT_ONCE)) {
             self.say(Statement::MovesSomewhere { side: side.map(Mark::other), blocks: false });
         }
+        // "X takes B2, and if O covers B3…".
+        let is_reply = has_moved && side.is_some_and(|side| self.context.subject == Some(side.other()));
         let link = match has(THEN | ANSWERS) {
-            // "X takes B2, and if O covers B3…".
-            _ if has(IF)
-                && has_moved
-                && self.context.so_far & IF == 0
-                && self.follows(MOVING)
-                && side.is_some()
-                && side.map(Mark::other) == self.context.subject =>
-            {
-                Link::Follows
-            }
+            _ if has(IF) && is_reply && !self.earlier(IF) => Link::Follows,
             _ if has(INSTEAD | ALL) || has(IF) && (!has(THEN) || has(AND)) => Link::Branches,
             // «Если нолики пойдут на A3, то после C1…».
             false if has(AFTER) && !has(AND) && has_moved && self.follows(IF) => Link::Follows,

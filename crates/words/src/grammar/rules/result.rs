@@ -4,11 +4,10 @@ use super::*;
 
 fn is_about_game(clause: &Clause) -> bool {
     let has = |classes| clause.has(classes);
-    let is_about_move = has(CELL | CORNER | EDGE | BLOCK | MISSES | MISTAKE)
-        || clause.has_verb(GOOD)
-        || has(THREAT | FORK) && !clause.has_all(SAVES | NOT | AGAINST)
-        || has(ALL) && (!has(NAMED_SIDE) || has(SAVES | MOVE)) && !has(BEST_PLAY)
-        || has(MOVING) && !has(BEST_PLAY | PAST);
+    let is_about_all = has(ALL) && (!has(NAMED_SIDE) || has(SAVES | MOVE)) || has(MOVING) && !has(PAST);
+    let is_about_threat = has(THREAT | FORK) && !clause.has_all(SAVES | NOT | AGAINST);
+    let is_about_move = has(CELL | CORNER | EDGE | BLOCK | MISSES | MISTAKE) || clause.has_verb(GOOD);
+    let is_about_move = is_about_move || is_about_threat || is_about_all && !has(BEST_PLAY);
     let is_unsure = has(WANTS | NEEDS | PROVIDED | ORDER | RIVAL | NUMBER);
     !is_about_move && !is_unsure && !clause.tokens.iter().skip(1).any(|word| word.is(INSTEAD))
 }
@@ -98,18 +97,15 @@ pub(super) fn end(reading: &mut Reading, clause: &Clause) -> Option<()> {
 impl Reading<'_> {
     fn result(&mut self, winner: Option<Mark>, line: Cells, is_denied: bool) -> Option<()> {
         // Unknown words may name a condition or another game: "one slip and O loses", «в финале победили нолики».
+        let has = |classes| self.clause.has(classes);
         let Context { sentence, so_far, has_move_in_mind, .. } = *self.context;
-        let is_outcome =
-            self.clause.has(AND) && so_far != 0 && so_far & (OUTCOME | TURN | THREAT | CELL) == 0;
-        let is_qualified =
-            (self.clause.has(UNKNOWN) || is_outcome) && !has_move_in_mind || sentence & ALL != 0;
+        let is_outcome = has(AND) && so_far != 0 && so_far & (OUTCOME | TURN | THREAT | CELL) == 0;
+        let is_qualified = (has(UNKNOWN) || is_outcome) && !has_move_in_mind || sentence & ALL != 0;
         let is_qualified = is_qualified && sentence & BEST_PLAY == 0;
-        let may_need_mistake = !self.clause.has(BEST_PLAY) && (self.context.unsure_for > 0 || is_qualified);
+        let may_need_mistake = !has(BEST_PLAY | RESUMES) && (self.context.unsure_for > 0 || is_qualified);
         // «A3 проигрывает, а при правильной игре ничья», «а ведь была ничья».
-        let is_contrast =
-            self.follows(OUTCOME | MISTAKE) || self.context.is_first_clause && self.clause.has(AND | BUT);
-        let looks_back = self.clause.has(BEST_PLAY) && is_contrast && !self.clause.has(THEN)
-            || self.clause.has_word(IS, PAST);
+        let is_contrast = self.follows(OUTCOME | MISTAKE) || self.context.is_first_clause && has(AND | BUT);
+        let looks_back = has(BEST_PLAY) && is_contrast && !has(THEN) || self.clause.has_word(IS, PAST);
         let link = if looks_back { Link::Branches } else { self.link() };
         self.say_linked(Statement::Result { winner, line, is_denied, may_need_mistake }, link)
     }

@@ -28,19 +28,15 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
         ends_line || aims && !has(MOVING | VERDICT | TURN) && reading.context.sentence & BLOCK == 0;
     let has_quick_win = clause.has_word(WIN, NOUN) && has(AT_ONCE) && has(IS | HAS | YES) && has(SIDE);
     let is_about_to = has(WANTS) && (has(CELL) || has(LINE) && clause.has_word(WANTS, AT_ONCE));
-    let is_bare = has(SIDE)
-        && !has(PREDICATE | MOVE | MARK | UNKNOWN | SINGLE | MAKES)
-        && !clause.has_all(NUMBER | LINE);
+    let (names_line, counts_in_line) = (!clause.cells(LINE).is_empty(), clause.has_all(NUMBER | LINE));
+    let goes_on = reading.follows(THREAT | NEEDS) && !reading.follows(BLOCK);
+    let is_bare = has(SIDE) && !has(PREDICATE | MOVE | MARK | UNKNOWN | SINGLE | MAKES) && !counts_in_line;
     let is_parallel = has(HAS | RECEIVER | OWNER) || !reading.context.is_first_clause;
     let is_new = reading.cells.is_empty() || reading.cells != reading.context.there;
     // «…, и прячется она на C1», «…, а ещё одну линию — на A3».
+    let is_added = reading.earlier(THREAT) || reading.follows(WANTS) && reading.follows(COMPLETES);
     let is_added =
-        reading.context.so_far & THREAT != 0 || reading.follows(WANTS) && reading.follows(COMPLETES);
-    let is_added = is_added
-        && clause.has_all(ON | CELL)
-        && has(THIS | LINE)
-        && !has(SIDE | UNKNOWN | MOVE | MARK | PREDICATE & !STANDS)
-        && reading.context.so_far & (SINGLE | BLOCK) == 0;
+        is_added && clause.has_all(ON | CELL) && has(THIS | LINE) && !reading.earlier(SINGLE | BLOCK);
     Some(match has(THREAT) {
         true if clause.has_word(THREAT, NOUN | ADJECTIVE) => Way::Noun,
         true => Way::Verb,
@@ -49,24 +45,12 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
         _ if is_for_line && is_about_to || ends_line && has(CAN) && has(AT_ONCE | NUMBER | COMPLETES) => {
             Way::Aim
         }
-        _ if clause.has_verb(NEEDS)
-            && (ends_line || clause.number() == Some(1))
-            && !clause.cells(LINE).is_empty() =>
-        {
-            Way::Need
-        }
-        _ if is_added => Way::Elliptic,
+        _ if clause.has_verb(NEEDS) && names_line && (ends_line || clause.number() == Some(1)) => Way::Need,
+        _ if is_added && !has(SIDE | UNKNOWN | MOVE | MARK | PREDICATE & !STANDS) => Way::Elliptic,
         _ if clause.has_all(NEEDS | CELL) && (is_for_line || has(ONLY) || clause.has_verb(NEEDS)) => {
             Way::Need
         }
-        _ if reading.follows(THREAT | NEEDS)
-            && !reading.follows(BLOCK)
-            && is_bare
-            && is_parallel
-            && is_new =>
-        {
-            Way::Elliptic
-        }
+        _ if goes_on && is_bare && is_parallel && is_new => Way::Elliptic,
         _ => return None,
     })
 }
@@ -74,22 +58,17 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
 /// Whether the threat is said to be there now, and is not wished for, past or dealt with.
 fn is_present(reading: &Reading, clause: &Clause, way: Way) -> bool {
     let has = |classes| clause.has(classes);
+    let runs_along = has(LINE) && clause.precedes(THREAT, PLAYS);
     let is_dealt_with = has(BLOCK | SAVES | FORK | LOSS | MISSES | MUST | NEAR | ANSWERS | ORDER | FREE)
-        || way == Way::Noun
-            && has(PLAYS | TAKES)
-            && !has(MAKES | INFINITIVE)
-            && !(has(LINE) && clause.precedes(THREAT, PLAYS));
+        || way == Way::Noun && has(PLAYS | TAKES) && !has(MAKES | INFINITIVE) && !runs_along;
     let is_wished = (has(WANTS) || has(CAN) && !reading.is_denied) && !matches!(way, Way::Aim | Way::Chance)
         || clause.has_word(THREAT, INFINITIVE) && !has(FUTURE | NOT | BY)
         || clause.has_all(MAKES | INFINITIVE) && !has(SIDE | CELL);
     // One that was made may have been blocked since.
     let is_fresh = has(ORDINAL | STANDS | NOT) && !has(IS) || has(MAKES) && reading.context.has_move_in_mind;
     // "The threat at C3 is gone".
-    let has_verdict = way == Way::Noun
-        && !has(SIDE)
-        && has(IS | YET)
-        && clause.is_before(CELL, IS | YET)
-        && has(UNKNOWN | ENDS);
+    let has_verdict =
+        way == Way::Noun && !has(SIDE) && clause.is_before(CELL, IS | YET) && has(UNKNOWN | ENDS);
     !(is_dealt_with || is_wished || has(PAST) && !is_fresh || has_verdict || has(CORNER | EDGE) && !has(CELL))
 }
 
@@ -102,7 +81,7 @@ pub(super) fn stated(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let is_bare = at.is_empty() && line.is_empty();
     let is_of_board =
         has(SIDE | HERE | NOBODY | YET | BOARD | THEN | THIS) || reading.context.has_moved || !is_bare;
-    let goes_on = reading.context.so_far & HAS != 0 || has(IS) && clause.precedes(THREAT, NUMBER);
+    let goes_on = reading.earlier(HAS) || has(IS) && clause.precedes(THREAT, NUMBER);
     let is_of_board = is_of_board || reading.context.is_caption || goes_on && !has(UNKNOWN);
     unless(!is_of_board && has(UNKNOWN) && !has(IS | MAKES | NOT))?;
     unless(reading.has_unknown_side() && is_bare && !has(NUMBER))?;
@@ -115,16 +94,9 @@ pub(super) fn stated(reading: &mut Reading, clause: &Clause) -> Option<()> {
         return reading.count(Things::Threats(side), 0);
     }
     // In «два крестика грозят» the number is of something else.
-    let counts_threats = way == Way::Chance
-        || !clause.is_before(NUMBER, MOVE | MARK | NAMED_SIDE)
-        || clause.is_before(NUMBER, HAS);
-    if let Some(number) = clause.number().filter(|_| {
-        counts_threats
-            && !is_denied
-            && way != Way::Need
-            && line.is_empty()
-            && !(way == Way::Elliptic && has(LINE))
-    }) {
+    let is_of_marks = clause.is_before(NUMBER, MOVE | MARK | NAMED_SIDE) && !clause.is_before(NUMBER, HAS);
+    let is_other = is_of_marks && way != Way::Chance || way == Way::Need || way == Way::Elliptic && has(LINE);
+    if let Some(number) = clause.number().filter(|_| !is_other && !is_denied && line.is_empty()) {
         unless(!(is_of_board || (has(IS | MAKES) || !has(UNKNOWN)) && reading.context.has_move_in_mind))?;
         // «Нолики видят две угрозы».
         unless(way == Way::Noun && has(UNKNOWN) && clause.subject().is_some() && !has(MAKES | HAS))?;
@@ -186,12 +158,8 @@ fn threatener(reading: &Reading, clause: &Clause, way: Way) -> Option<Mark> {
 pub(super) fn mentioned(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let has = |classes| clause.has(classes);
     unless(clause.has_word(THREAT, AGAINST | INFINITIVE) || !has(MUST | ORDER | BLOCK | PAST))?;
-    unless(
-        has(MAKES) && !has(PAST)
-            || has(YES | NOBODY | FUTURE | CAN | WANTS)
-            || has(NOT) && !has(BLOCK)
-            || has(IS) && clause.has_verb(THREAT),
-    )?;
+    unless(has(MAKES) && !has(PAST) || has(YES | NOBODY | FUTURE | CAN | WANTS))?;
+    unless(has(NOT) && !has(BLOCK) || has(IS) && clause.has_verb(THREAT))?;
     let mut after =
         clause.tokens[clause.position(THREAT)? + 1..].iter().filter(|token| !token.is(OWNER | SQUARE));
     let at = after.next().filter(|next| next.is(ON)).and(after.next()).filter(|next| next.is(CELL))?.cells;

@@ -25,7 +25,7 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     }
     unless(clause.second_cells().is_some() || has(ALL) || !is_move(clause, worth))?;
     let is_acted = clause.subject().is_some_and(|word| !word.is(SINGLE)) && !has(SAVES);
-    let is_threat = reading.context.so_far & THREAT != 0 || reading.context.sentence & MUST != 0;
+    let is_threat = reading.earlier(THREAT) || reading.context.sentence & MUST != 0;
     let names_square = has(SQUARE | ASKS) || has(ADJECTIVE) && !has(MOVE) || is_threat;
     let mover = reading.mover();
     let (side, worth) = match worth {
@@ -101,26 +101,19 @@ fn points_at_last_move(reading: &Reading, clause: &Clause, worth: Worth) -> bool
             && (has(UNKNOWN | PAST) || clause.has_verb(VERDICT));
     let is_named =
         (has(THIS) || has(MOVE) && !has(ORDINAL | BY)) && clause.subject().is_none_or(|word| word.is(WE));
-    let goes_on = context.has_moved
-        && (!has(SIDE | SOMEONE)
-            || clause.has_verb(BLOCK) && reading.actor == context.subject
-            || has(MISSES | MISTAKE) && context.previous & (BY | INFINITIVE) == BY | INFINITIVE);
-    let is_about_move = !has(OUTCOME | SAVES)
-        || has(COMPLETES)
-        || reading.actor.is_none() && clause.has_verb(OUTCOME | MAKES);
+    let is_by_it = has(MISSES | MISTAKE) && reading.follows(BY) && reading.follows(INFINITIVE);
+    let is_same_side = clause.has_verb(BLOCK) && reading.actor == context.subject || is_by_it;
+    let goes_on = context.has_moved && (!has(SIDE | SOMEONE) || is_same_side);
+    let has_no_actor = reading.actor.is_none() && clause.has_verb(OUTCOME | MAKES);
+    let is_about_move = !has(OUTCOME | SAVES) || has(COMPLETES) || has_no_actor;
     // «Ошибка!», «перед нами грубый промах».
     let is_lone =
         matches!(worth, Worth::Mistake | Worth::Only) && !has(SIDE | NOT) && (!has(UNKNOWN) || has(IS));
     // «Петя не смотрит на поле. Это ошибка».
-    let may_be_deed = worth == Worth::Mistake
-        && !has(MOVE | RESUMES)
-        && !context.has_moved
-        && context.before & (SOMEONE | REPORT) != 0
-        && context.before & CELL == 0;
-    reading.has_move_in_mind()
-        && !is_another
-        && !may_be_deed
-        && (is_named || goes_on && is_about_move || is_lone)
+    let is_of_deed = context.before & (SOMEONE | REPORT | GENERAL) != 0 && context.before & CELL == 0;
+    let may_be_deed = is_of_deed && has(MISTAKE | LOSS | GOOD) && !has(MOVE | RESUMES) && !context.has_moved;
+    let fits = is_named || goes_on && is_about_move || is_lone;
+    reading.has_move_in_mind() && fits && !is_another && !may_be_deed
 }
 
 fn worth_of(classes: Classes, clause: &Clause) -> Option<Worth> {
