@@ -19,6 +19,6 @@ pub enum Audience {
     Readers,
     /// A preview. It has no service worker, and always has a 404 page.
     Author,
-    /// A page in the editor's frame, where there is no other file to fetch. See [`crate::Course::preview`].
+    /// A page in the editor's frame, where there is no other file to fetch. See `Course::preview`.
     Editor,
 }
