@@ -18,10 +18,10 @@ const FORMATS: [(Action, &str, &str, Text, &str); 10] = [
     (Action::Format, "bold", "<b>{}</b>", Text::Bold, "Control+B"),
     (Action::Format, "italic", "<i>{}</i>", Text::Italic, "Control+I"),
     (Action::Format, "bullets", "•", Text::Bullets, "Control+Shift+8"),
-    (Action::Format, "numbers", "1.", Text::Numbers, "Control+Shift+7"),
+    (Action::Format, "numbers", r#"<span data-icon="1."></span>"#, Text::Numbers, "Control+Shift+7"),
     (Action::AskForLink, "", "", Text::Link, "Control+K"),
     (Action::InsertTable, "", "", Text::Table, ""),
-    (Action::Format, "formula", "<i>x</i>²", Text::Formula, "Alt+="),
+    (Action::Format, "formula", r#"<i data-icon="x²"></i>"#, Text::Formula, "Alt+="),
     (Action::ChoosePhotos, "", "", Text::Photo, ""),
 ];
 

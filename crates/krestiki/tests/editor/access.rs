@@ -41,6 +41,8 @@ fn pages_are_managed_by_the_keyboard_alone() {
     editor.press(Key::Enter);
     assert_eq!((editor.settle().pages().len(), focused(&editor)), (3, "delete".into()));
     editor.press(Key::Tab);
+    assert_eq!(focused(&editor), "settings");
+    editor.press(Key::Tab);
     assert_eq!(focused(&editor), "undo");
     editor.press(Key::Space);
     assert!(editor.settle().source().ends_with("Текст"));
