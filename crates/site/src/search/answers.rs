@@ -69,6 +69,9 @@ fn split_names(names: &str) -> Vec<Vec<&str>> {
 /// A name alone, or with words that say which tasks are answered.
 fn heads_answers(heading: &str, names: &[Vec<&str>]) -> bool {
     let heading = heading.to_lowercase();
+    if !names.iter().any(|name| heading.contains(name[0])) {
+        return false;
+    }
     let words = words_of(&heading);
     for start in 0..words.len() {
         let mut endings = names.iter().filter_map(|name| words[start..].strip_prefix(name.as_slice()));
