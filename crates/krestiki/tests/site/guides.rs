@@ -22,7 +22,8 @@ fn examples(guide: &str) -> Vec<(&str, String)> {
 }
 
 /// The pages for authors, in English and in Russian.
-const GUIDES: [(&str, &str); 7] = [
+const GUIDES: [(&str, &str); 8] = [
+    (include_str!("../../../../docs/editor.md"), include_str!("../../../../docs/editor.ru.md")),
     (include_str!("../../../../docs/authoring.md"), include_str!("../../../../docs/authoring.ru.md")),
     (include_str!("../../../../docs/text.md"), include_str!("../../../../docs/text.ru.md")),
     (include_str!("../../../../docs/blocks.md"), include_str!("../../../../docs/blocks.ru.md")),
