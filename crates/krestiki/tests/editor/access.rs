@@ -63,7 +63,9 @@ fn it_fits_a_small_laptop_and_passes_axe() {
         let overflows = "element.scrollWidth > innerWidth || element.scrollHeight > innerHeight";
         assert_eq!(editor.ask("html", overflows), false, "{state}");
     };
-    editor.act("download-site");
+    editor.act("block").act("cell");
+    check("a board's form");
+    editor.act("close-dialog").act("download-site");
     check("the survey");
     editor.act("close-dialog").append("\n[сюда](нет.md)").act("other-files").saved_course();
     check("an error and a notice");
