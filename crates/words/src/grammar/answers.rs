@@ -16,7 +16,7 @@ pub(super) fn join_to_question(mut question: Clause, tokens: &[Token], clauses: 
     if let (Some(asked), Some(answer)) = (question.find(ASKS), clauses.get_mut(at)) {
         let fits = match asked.classes & (NUMBER | SQUARE | SOMEONE) {
             NUMBER => answer.has(NUMBER),
-            SQUARE => answer.has(CELL) && !answer.has(SIDE),
+            SQUARE => answer.has(CELL) && !answer.has(SIDE | UNKNOWN),
             SOMEONE => answer.has(NAMED_SIDE) && !answer.has(CELL | NUMBER | UNKNOWN) && !question.has(SIDE),
             _ => false,
         };

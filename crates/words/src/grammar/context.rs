@@ -116,6 +116,7 @@ impl Context {
             None if clause.has(THIS | SOMEONE | MOVE | ANSWERS | WHICH | IF) => None,
             // «…, а проигравший ушёл»: an unknown word before the verb may be its subject.
             None if clause.has_all(AND | COMMA) && clause.precedes(UNKNOWN, PREDICATE) => None,
+            None if self.has_moved && clause.has_all(BLOCK | CELL) && !clause.has(AND | INFINITIVE) => None,
             None => self.subject.filter(|_| clause.has_verb(PREDICATE | MAKES | CAN)),
         }
     }
@@ -143,8 +144,8 @@ impl Context {
         }
         let is_of_play = clause.has(SIDE | MISTAKE | MOVE | BLOCK | MOVING | NUMBER);
         if !is_read && is_of_play && clause.has(UNKNOWN | MISTAKE | NOT | WANTS) {
-            self.unsure_for =
-                self.unsure_for.max(if clause.has(MISTAKE | NOT | WANTS | IF | HEDGE) { 2 } else { 1 });
+            let may_be_lapse = clause.has(MISTAKE | NOT | WANTS | IF | HEDGE) || self.subject.is_some();
+            self.unsure_for = self.unsure_for.max(if may_be_lapse { 2 } else { 1 });
         }
         // "They" may as well be these.
         if !is_read && clause.has(CORNER | EDGE | MOVE | SQUARE) {

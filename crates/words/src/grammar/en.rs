@@ -34,7 +34,7 @@ pub(super) const WORDS: Words = &[
         believe_it_or_not to_be_honest|fair|sure after_all all_right mind_you make_no_mistake needless_to_say \
         noughts_and_crosses tic_tac_toe does do it's that_is_to_say for_once of_them i_must_say easily certainly \
         surely quite perfectly sadly real at_all to_choose_from on_the_other_hand from_winning at_the_same_time dead \
-        big lone different possible available just_in_time i_think|thought"), (CROSSES, "x crosses"),
+        big lone different possible available just_in_time i_think|thought direct"), (CROSSES, "x crosses"),
     (CROSSES | SINGLE, "cross an_x"), (CROSSES | OWNER, "x's"), (NOUGHTS, "o noughts circles"),
     (NOUGHTS | SINGLE, "nought circle an_o"), (NOUGHTS | OWNER, "o's"), (THEY, "they"),
     (THEY | OWNER, "their theirs them"), (WE, "we you"), (RIVAL, "opponent"), (RIVAL | OWNER, "opponent's faces"),
@@ -91,9 +91,9 @@ pub(super) const WORDS: Words = &[
     (ENDS, "over end ends ended result"), (ENDS | NOT | IS, "continues"),
     (MISSES, "miss* throws|threw|throw wastes slip"),
     (MAKES, "makes making made creating give gives giving gave lead leads keeps keep sets_up secures brings forces \
-        creates created earns hands enough_for|to scored recorded"), (MAKES | RECEIVER | IS, "gets get"),
-    (MAKES | INFINITIVE, "make create"), (IS, "is are there there's be been"), (IS | PAST, "was were did had"),
-    (IS | FUTURE, "will"), (IS | YET, "left remain*"),
+        creates created earns hands enough_for|to scored recorded guarantee* ensures"),
+    (MAKES | RECEIVER | IS, "gets get"), (MAKES | INFINITIVE, "make create"), (IS, "is are there there's be been"),
+    (IS | PAST, "was were did had"), (IS | FUTURE, "will"), (IS | YET, "left remain*"),
     (NOT, "not doesn't don't isn't aren't hasn't haven't didn't won't no_longer fails_to fail_to"),
     (NOT | YES, "no none"), (NOT | CAN, "cannot can't no_way"), (NOBODY, "nothing anything"),
     (NOBODY | SOMEONE, "nobody no_one neither"), (ONLY | ADJECTIVE, "the_only"), (ONLY, "only"),
@@ -113,18 +113,19 @@ pub(super) const WORDS: Words = &[
     (SUPPOSE, "suppose imagine let's for_example say picture_this"), (ORDER, "sketch set_up"),
     (INSTEAD, "or instead rather however better"),
     (HEDGE, "almost nearly looks seem* perhaps maybe hardly chance* risk* false fake tempting old avoid* despite \
-        mistaken|taken_for allowed allow* lets at_least|most more|fewer_than"), (HEDGE | FUTURE, "would"),
-    (HEDGE | AGAINST, "without"), (UNREAL, "unless when whenever until before so_that whether"),
-    (UNREAL | INSTEAD, "otherwise or_else"),
+        mistaken|taken_for allowed allow* lets at_least|most more|fewer_than the_mistake|error"),
+    (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"),
+    (UNREAL, "unless when whenever until before so_that whether"), (UNREAL | INSTEAD, "otherwise or_else"),
     (GENERAL, "always usually often sometimes never whoever beginners many_people and_so_on take_turns \
         many|most|some_children|pupils|players|of_you"), (GENERAL | IS, "called we_call what_we_call"),
     (REPORT, "says said thinks thought reckon* claims claimed believe* insist* guess* wrote writes suggest* shout* \
         tell_me tells told according people|pupils|children|some_think they_think assume* don't|not_think wrong_to \
-        answered_that called_it counted counts sees announc* is_sure|certain|convinced declares"),
+        answered_that called_it counted counts sees announc* is_sure|certain|convinced declares circled votes"),
     (ELSEWHERE, "yesterday* earlier ago tomorrow remove* erase* swap* last_week*|time|lesson* \
         another|other|different|previous|last|bigger_board|game|position|diagram|puzzle|page mirror* rematch upside \
         in_theory invent* make_up"),
-    (CHOOSE, "statement* true_or_false tick prove which_of find_the_mistake|error task"),
+    (CHOOSE, "statement* true_or_false tick prove which_of find_the_mistake|error task \
+        false|true_claim|claims|sentence"),
     (REFUTES, "not_so|true|quite that|this_is_wrong|false that's_wrong|false is|are_mistaken illusion wishful \
         count|look|think|try_again not_so_fast"), (AS, "as i"), (THERE, "that_square|cell"),
     (ASKS | SOMEONE, "who whose"), (ASKS | SQUARE | WHICH, "where"), (ASKS | NUMBER | ADJECTIVE, "how_many"),
@@ -136,7 +137,7 @@ pub(super) const WORDS: Words = &[
     (AFFIRMS | UNKNOWN, "notice* note see remember* means shows clear know tells_us"),
     (AFFIRMS | ORDER, "don't_miss|forget|overlook"),
     (ELSEWHERE | BOARD, "game|position_where after_two|three|four|five|six_moves game_went_on \
-        next_page|board|puzzle|diagram worksheet at_the_start|beginning"),
+        next_page|board|puzzle|diagram worksheet at_the_start|beginning skip poster textbook"),
     (PLAYS | BY | INFINITIVE, "by_playing|putting|placing|going|moving"),
     (TAKES | PAST | YET, "has|have_taken|claimed|grabbed"), (TURN | NOUN | CROSSES | OWNER, "x's_go"),
     (TURN | NOUN | NOUGHTS | OWNER, "o's_go"), (MOVE | NOUN | MAKES, "ways_to route* paths"),

@@ -90,7 +90,7 @@ impl Reader {
         let signposts = [
             (has(HIGHLIGHTED), Statement::PointsAtDrawnMove),
             (leaves, Statement::Leaves),
-            (has(HERE | NOW) && !has(ELSEWHERE) && !leaves && !is_question, Statement::Returns),
+            (has(HERE) && !has(ELSEWHERE) && !leaves && !is_question, Statement::Returns),
         ];
         let signposts = signposts.into_iter().filter(|&(is_there, _)| is_there);
         let mut said: Vec<Said> = signposts.map(|(_, sign)| Said::unlinked(span.clone(), sign)).collect();
@@ -182,7 +182,7 @@ fn is_hedged(clause: &Clause) -> bool {
     let rates_move = clause.has_word(HEDGE, FUTURE) && has(CELL) && has(OUTCOME | MISTAKE | FORK | GOOD);
     let asks = clause.find(ASKS).is_some() && !(clause.has_word(ASKS, WHICH) && has(NUMBER));
     let allows = clause.has_word(HEDGE, MAKES) && has(CELL | THIS) && has(OUTCOME | SAVES) && !has(AT_ONCE);
-    has(UNREAL | QUOTED) || has(HEDGE) && !rates_move && !allows || asks
+    has(UNREAL | QUOTED) || has(HEDGE) && !rates_move && !allows || asks || clause.precedes(CELL, AS)
 }
 
 /// «Вчера победили крестики» does, and «как и вчера» or «вчера шёл дождь» does not.

@@ -23,7 +23,8 @@ pub(super) fn split(mut rest: &[Token]) -> Vec<Clause> {
         if !(has(ANCHOR | BEST_PLAY) || is_cut_off && !has(UNKNOWN) || is_lone_condition) {
             // «Без спешки» hedges nothing, and «если присмотреться» only a result.
             carried |= classes & CARRIED & !if has(AGAINST) { HEDGE } else { 0 };
-            carried |= if has(IF | AFTER) { PROVIDED } else { 0 } | if has(AND) { classes & ALL } else { 0 };
+            carried |= if has(IF | AFTER) { PROVIDED } else { 0 }
+                | if has(AND) || !has(UNKNOWN) { classes & ALL } else { 0 };
             is_after_aside |= !words.is_empty() || classes == COMMA;
             continue;
         }
@@ -119,8 +120,8 @@ fn clashes(clause: &Clause, next: &Clause, is_after_aside: bool) -> bool {
     let is_remark = has(SIDE) && has(UNKNOWN) && adds(PREDICATE) || adds(SIDE) && !has(PREDICATE | BEST_PLAY);
     // «Итог таков: крестики на A1» needs nothing before it, and «нолики, на B1!» calls out to them.
     let is_whole = next.subject().is_some() && (adds(CELL | TURN) || next.has_verb(PREDICATE)) && adds(IS);
-    let is_called =
-        clause.tokens.len() == 1 && clause.subject().is_some() && !adds(IS) && adds(ON) && !is_after_aside;
+    let is_lone = |words: &Clause| words.tokens.len() == 1 && words.subject().is_some() && !is_after_aside;
+    let is_called = is_lone(clause) && !adds(IS) && adds(ON) || is_lone(next) && clause.has_verb(PREDICATE);
     is_whole && !has(VERDICT | THREAT | MOVE | CELL | LINE | BEST_PLAY | NOT | CAN | MUST)
         || is_called
         || [SIDE, NUMBER, NOT].into_iter().any(|class| has(class) && adds(class))

@@ -28,6 +28,9 @@ impl Play {
             Statement::MovesSomewhere { side, blocks } if said.is_earnest => {
                 self.guess(side, blocks, said.link)
             }
+            Statement::Mentions(Cells::NONE) if said.link == Link::Follows => {
+                self.guess(None, false, said.link)
+            }
             Statement::Mentions(cells) => self.mention(cells, said.link),
             Statement::Worth(rating) => return self.rate(rating, said.link),
             statement if statement.can_be_false() => return self.describe(said),

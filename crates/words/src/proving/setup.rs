@@ -65,7 +65,8 @@ impl Setup {
             {
                 self.is_spoilt |= said.is_earnest
             }
-            Statement::Mentions(Cells::NONE) => self.is_spoilt = true,
+            Statement::Marks { side: Some(_), .. } if !is_whole => self.is_spoilt |= !self.marks.is_empty(),
+            Statement::Mentions(cells) if cells.len() != 1 => self.is_spoilt = true,
             Statement::Returns | Statement::PointsAtDrawnMove => return None,
             _ => {
                 self.is_finished = is_whole;

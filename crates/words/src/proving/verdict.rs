@@ -140,6 +140,10 @@ fn threats(board: Board, side: Option<Mark>, at: Cells, line: Cells, is_denied: 
     // Three cells may name the whole line.
     let (at, line) =
         if at.len() == 3 && lines_in(at).next().is_some() { (Cells::NONE, at) } else { (at, line) };
+    // "X threatens with A1 and B1" names the marks.
+    if side.is_some_and(|side| at.len() > 1 && board.marks(side) & at == at) {
+        return Verdict::Doubt;
+    }
     let holds = |side: Mark| {
         let is_open = |line: Line| is_open(board, board.marks(side), line);
         let threats = board.threats(side);

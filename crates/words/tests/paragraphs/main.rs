@@ -52,7 +52,7 @@ fn phrases_for<'a>(text: &str, list: &'a str) -> Vec<&'a str> {
 #[test]
 fn the_tuning_half_keeps_its_figures() {
     let figures = [measure("tuning.txt", None), measure("tuning.txt", Some("tuning-phrases.txt"))];
-    assert_eq!(figures, [(511, 0), (478, 0)]);
+    assert_eq!(figures, [(508, 0), (484, 0)]);
 }
 
 #[test]

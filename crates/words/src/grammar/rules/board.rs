@@ -19,8 +19,10 @@ pub(super) fn turn(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let is_elliptic =
         reading.follows(TURN) && has(THIS) && has(HAS | STANDS) && !has(UNKNOWN | PREDICATE & !STANDS);
     // «Сейчас играют нолики».
-    let is_now =
-        has(NOW) && clause.has_verb(PLAYS | ANSWERS) && !has(UNKNOWN | SINGLE) && !reading.context.has_moved;
+    let is_now = has(NOW)
+        && clause.has_verb(PLAYS | ANSWERS)
+        && !has(UNKNOWN | SINGLE | SOMEONE)
+        && !reading.context.has_moved;
     let word =
         clause.find(TURN | OWN_MOVE | STARTS).or(clause.find(SIDE).filter(|_| is_elliptic || is_now))?;
     let side = reading.side_as(SIDE)?;
@@ -29,8 +31,9 @@ pub(super) fn turn(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let is_example = clause.is_after(SIDE, UNKNOWN) && clause.is_before(SIDE, MOVE);
     let is_described = (clause.is_after(MOVE, UNKNOWN | THIS) || is_example) && !has(HERE | YET | HAS);
     unless(word.is(MOVE) && (is_described || clause.has_word(HAS, IS)))?;
-    // «Ход крестиков впереди».
-    unless(word.is(OWN_MOVE) && clause.is_before(SIDE, UNKNOWN) && clause.precedes(MOVE, SIDE))?;
+    // «Ход крестиков впереди», «крестики ходят через раз».
+    let last = if clause.precedes(SIDE, TURN | MOVE) { TURN } else { SIDE };
+    unless(clause.is_before(last, UNKNOWN | THROUGH | AFFIRMS) && !has(YET))?;
     let has_subject = clause.subject().is_some_and(|side| side.span.len() > "Х".len());
     unless(word.is(NOUN) && !word.is(IS) && has_subject && !has(MAKES | PLAYS) && has(UNKNOWN | MOVE))?;
     let is_given = clause.has_word(SIDE, RECEIVER) && word.is(MOVE);

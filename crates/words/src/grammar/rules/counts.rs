@@ -17,7 +17,12 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
 
     let counts_lines = has(LINE) && has(THROUGH | STANDS | HAS) && !has(SIDE | FREE);
     if counts_lines || is_elliptic && reading.follows(LINE) && has(CELL | CORNER | EDGE) {
-        unless(is_none || !clause.cells(LINE).is_empty() || clause.has_word(LINE, ADJECTIVE))?;
+        unless(
+            is_none
+                || clause.is_after(LINE, UNKNOWN)
+                || !clause.cells(LINE).is_empty()
+                || clause.has_word(LINE, ADJECTIVE),
+        )?;
         let cell = reading.cells.first().or(kind_of_cells(clause).and_then(Cells::first))?;
         return reading.count(Things::LinesThrough(cell), number);
     }
@@ -124,9 +129,15 @@ fn marks(reading: &mut Reading, area: Cells, number: usize, is_elliptic: bool) -
 impl Reading<'_> {
     pub(super) fn count(&mut self, things: Things, number: usize) -> Option<()> {
         // "There is one winning move" and "A3 makes two threats" do not rule out another.
+        let is_one_of = number == 1
+            && self.clause.precedes(NUMBER, CELL | LINE | UNKNOWN)
+            && !self.clause.precedes(HAS, NUMBER);
         let is_loose = match things {
             Things::Moves(..) | Things::Marks(None, _) => number == 1,
-            Things::Threats(_) => number > 0 && self.clause.has(MAKES),
+            Things::Threats(_) => number > 0 && self.clause.has(MAKES) || is_one_of,
+            Things::FreeCells(area) => {
+                area == Cells::ALL && (is_one_of || number == 1 && !self.clause.has(IS | BOARD))
+            }
             _ => false,
         };
         self.say(Statement::Count { things, number, may_be_more: is_loose && !self.clause.has(ONLY) })

@@ -20,7 +20,7 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let side = reading.side_as(HAS | OWNER).or(reading.actor.filter(|_| is_theirs)).or(receiver);
     // "A3 forks them", «вилка, которая не работает».
     let side = side.filter(|_| !(clause.has_verb(FORK) && clause.is_before(FORK, SIDE)));
-    unless(clause.tokens.len() == 1 && reading.context.sentence & (WHICH | NOT) == WHICH | NOT)?;
+    unless(clause.tokens.len() == 1 && reading.context.sentence & NOT != 0 && !reading.earlier(NOT))?;
     let is_made = has(MOVE | MAKES | MOVING) || clause.has_verb(FORK);
     if clause.precedes(CELL, FORK) || is_made && has(CELL) && cells.len() == 1 {
         return reading.rates(side, cells, Worth::Fork);

@@ -17,7 +17,11 @@ pub(super) fn outcome(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(!is_about_game(clause) || (clause.classes & OUTCOME).count_ones() > 1)?;
     let word = clause.find(if has(SAVES) && !has(DRAW | WIN) { SAVES } else { OUTCOME });
     let word = word.or(clause.find(COMPLETES).filter(|_| has(LINE)))?;
-    unless(!is_stated(reading, clause, word.classes))?;
+    // "X's win is gone".
+    unless(
+        !is_stated(reading, clause, word.classes)
+            || clause.is_after(OUTCOME, OWNER) && clause.is_before(OUTCOME, IS),
+    )?;
     let is_line_named = word.is(COMPLETES) || word.is(WIN) && (!has(UNKNOWN) || has(COMPLETES));
     let line = if is_line_named { clause.cells(LINE) } else { Cells::NONE };
     if word.is(DRAW) {

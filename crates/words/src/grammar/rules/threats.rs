@@ -28,9 +28,9 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
         ends_line || aims && !has(MOVING | VERDICT | TURN) && reading.context.sentence & BLOCK == 0;
     let has_quick_win = clause.has_word(WIN, NOUN) && has(AT_ONCE) && has(IS | HAS | YES) && has(SIDE);
     let is_about_to = has(WANTS) && (has(CELL) || has(LINE) && clause.has_word(WANTS, AT_ONCE));
-    let (names_line, counts_in_line) = (!clause.cells(LINE).is_empty(), clause.has_all(NUMBER | LINE));
+    let (names_line, is_of_line) = (!clause.cells(LINE).is_empty(), has(LINE) && (has(NUMBER) || !has(ON)));
     let goes_on = reading.follows(THREAT | NEEDS) && !reading.follows(BLOCK);
-    let is_bare = has(SIDE) && !has(PREDICATE | MOVE | MARK | UNKNOWN | SINGLE | MAKES) && !counts_in_line;
+    let is_bare = has(SIDE) && !has(PREDICATE | MOVE | MARK | UNKNOWN | SINGLE | MAKES) && !is_of_line;
     let is_parallel = has(HAS | RECEIVER | OWNER) || !reading.context.is_first_clause;
     let is_new = reading.cells.is_empty() || reading.cells != reading.context.there;
     // «…, и прячется она на C1», «…, а ещё одну линию — на A3».
@@ -50,7 +50,14 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
         _ if clause.has_all(NEEDS | CELL) && (is_for_line || has(ONLY) || clause.has_verb(NEEDS)) => {
             Way::Need
         }
-        _ if goes_on && is_bare && is_parallel && is_new => Way::Elliptic,
+        _ if goes_on
+            && is_bare
+            && has(CELL | LINE | NUMBER | NOT | NOBODY | IS | YET)
+            && is_parallel
+            && is_new =>
+        {
+            Way::Elliptic
+        }
         _ => return None,
     })
 }
@@ -86,6 +93,8 @@ pub(super) fn stated(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(!is_of_board && has(UNKNOWN) && !has(IS | MAKES | NOT))?;
     unless(reading.has_unknown_side() && is_bare && !has(NUMBER))?;
     if is_denied && is_bare {
+        // "No second threat".
+        unless(way == Way::Noun && clause.is_after(THREAT, UNKNOWN | ORDINAL))?;
         unless(clause.number().is_some_and(|number| number > 1) || has(ALL) || has(LINE) && !has(COMPLETES))?;
         if clause.has_word(NOBODY, SOMEONE) && !has(SIDE) {
             reading.count(Things::Threats(Some(Mark::X)), 0);
@@ -98,7 +107,8 @@ pub(super) fn stated(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let is_other = is_of_marks && way != Way::Chance || way == Way::Need || way == Way::Elliptic && has(LINE);
     if let Some(number) = clause.number().filter(|_| !is_other && !is_denied && line.is_empty()) {
         unless(!(is_of_board || (has(IS | MAKES) || !has(UNKNOWN)) && reading.context.has_move_in_mind))?;
-        // «Нолики видят две угрозы».
+        // «Крестики создают две угрозы» may be a move to come, and «нолики видят две угрозы» are not theirs.
+        unless((has(FUTURE) || has(MAKES) && !has(PAST)) && !reading.has_move_in_mind())?;
         unless(way == Way::Noun && has(UNKNOWN) && clause.subject().is_some() && !has(MAKES | HAS))?;
         reading.count(Things::Threats(side), number);
         if at.is_empty() {
@@ -114,8 +124,10 @@ fn threatened_cells(reading: &mut Reading, side: Option<Mark>, way: Way) -> Opti
     let clause = reading.clause;
     let (has, first) = (|classes| clause.has(classes), clause.cells(CELL));
     let second = clause.second_cells();
-    // «Диагональ от C1 к A3».
-    unless(second.is_some() && clause.precedes(LINE, CELL))?;
+    // «Диагональ от C1 к A3», «против нолика на B2».
+    unless(
+        second.is_some() && clause.precedes(LINE, CELL) || clause.has_word(SIDE, AGAINST) && has(UNKNOWN),
+    )?;
     if !has(MAKES) && way != Way::Verb {
         return Some(second.filter(|_| clause.precedes(CELL, PREDICATE)).unwrap_or(first));
     }

@@ -17,9 +17,12 @@ pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
         true => worth_of(reading.context.previous & (OUTCOME | SAVES | GOOD | MISTAKE), clause)?,
         false => worth_of(clause.classes, clause)?,
     };
+    // «Ход исправляет ошибку», «лишает ничьей».
+    let is_object = clause.has_word(OUTCOME | MISTAKE, NOUN) && clause.precedes(UNKNOWN, VERDICT);
+    unless(is_object && has(MOVE) && !has(MAKES | IS | ENDS | SAVES | MISSES))?;
     // "It loses to A1" names the reply.
-    let names_reply =
-        clause.precedes(THIS | MOVE, LOSS) && clause.precedes(LOSS, ON) && clause.precedes(ON, CELL);
+    let is_to = clause.precedes(THIS | MOVE, LOSS) || clause.has_word(ON, RECEIVER);
+    let names_reply = is_to && clause.precedes(LOSS, ON) && clause.precedes(ON, CELL);
     if cells.is_empty() || names_reply {
         return of_last_move(reading, clause, worth);
     }
@@ -63,8 +66,10 @@ fn is_move(clause: &Clause, worth: Worth) -> bool {
     let has = |classes| clause.has(classes);
     // "X wins the centre".
     let is_prize = has(WIN | LOSS | MISSES | MISTAKE) && !has(ON | MOVE | MOVING | COORDINATE);
-    // "O misses a win on B2".
-    let is_missed = clause.precedes(MISSES, CELL) && has(ON);
+    // "O misses a win on B2", "ignoring C1 loses".
+    let is_left = has(LOSS | MISTAKE) && clause.precedes(UNKNOWN, CELL) && clause.precedes(CELL, VERDICT);
+    let is_missed = clause.precedes(MISSES, CELL) && has(ON)
+        || (is_left || clause.precedes(MISSES, CELL)) && !has(ON | MOVE | MOVING | AFTER);
     // «Диагональ замыкает нолик на C1».
     let is_mark = clause.precedes(LINE, VERDICT) && !has(MOVE) || has(SINGLE) && !has(LINE | THREAT);
     match worth {
@@ -92,9 +97,10 @@ fn of_last_move(reading: &mut Reading, clause: &Clause, worth: Worth) -> Option<
 fn points_at_last_move(reading: &Reading, clause: &Clause, worth: Worth) -> bool {
     let (has, context) = (|classes| clause.has(classes), &reading.context);
     // In «ход C1 спасает, а случайный ход проигрывает» the second is another move.
+    let may_have_subject = clause.has_all(MOVE | UNKNOWN) || has(COMMA) && clause.precedes(UNKNOWN, VERDICT);
     let is_another = has(ALL | NUMBER | INFINITIVE | CAN | MUST)
         || clause.is_after(SOMEONE, UNKNOWN) && clause.precedes(ON, SOMEONE)
-        || !has(THIS) && (has(CORNER | EDGE) || context.has_moved && clause.has_all(MOVE | UNKNOWN))
+        || !has(THIS) && (has(CORNER | EDGE) || context.has_moved && may_have_subject)
         || has(ADJECTIVE) && !has(MOVE | ONLY) && (!has(THIS) || clause.is_before(ADJECTIVE, UNKNOWN))
         || clause.precedes(ADJECTIVE, MOVE)
             && !has(THIS)
@@ -130,7 +136,9 @@ fn worth_of(classes: Classes, clause: &Clause) -> Option<Worth> {
     let weaker = if has(VERDICT & !GOOD) { GOOD } else { 0 } | if has(DRAW | SAVES) { BLOCK } else { 0 };
     Some(match classes & VERDICT & !weaker {
         MISSES if !has(BOARD) => return None,
-        COMPLETES if has(TAKES) && clause.subject().is_none() => return None,
+        SAVES | GOOD if is_little => return None,
+        SAVES if has(THREAT) && !is_alone => Worth::Block(line),
+        COMPLETES if has(TAKES) || !has(LINE) && clause.is_before(COMPLETES, UNKNOWN) => return None,
         verdict if verdict & MISSES != 0 => Worth::Spoils,
         WIN if has(AT_ONCE) && !is_alone && (has(CELL) || !has(FUTURE)) => Worth::Completes(line),
         WIN => gives(Outcome::Win),
@@ -142,7 +150,7 @@ fn worth_of(classes: Classes, clause: &Clause) -> Option<Worth> {
         BLOCK => Worth::Block(line),
         MISTAKE => Worth::Mistake,
         GOOD => Worth::Right,
-        0 if clause.has_all(ENDS | CELL | BOARD) && !has(PAST) => Worth::Completes(line),
+        0 if clause.has_all(ENDS | CELL | BOARD) && !has(PAST | UNKNOWN) => Worth::Completes(line),
         0 if is_the_only && has(MOVE) && !has(FREE) => Worth::Only,
         _ => return None,
     })
