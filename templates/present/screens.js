@@ -3,7 +3,7 @@
 /** @typedef {object} Screen */
 /** @property {Element | null} heading Stands above the parts, on every screen of its section. */
 /** @property {Element[]} parts */
-/** @property {Element | null} secret The section of answers that the screen belongs to. */
+/** @property {Element | null} keySection The section of answers that the screen belongs to. */
 /** @property {boolean} [isCover] Whether it stands in for that section until the answers are asked for. */
 /** @property {boolean} [isOpening] Whether it is the first under its heading. */
 /** @property {{ rows: Element[], from: number, to: number }} [share] What it shows of a long list or table. */
@@ -21,31 +21,31 @@ function screensOfPage() {
   const answerIds = document.querySelector("meta[name=answers]")?.content.split(" ") ?? [];
   const screens = [];
   let heading = null;
-  let secret = null;
+  let keySection = null;
   // The last screen, while more may join it.
   let open = null;
   const add = (parts) => {
-    open = { heading, secret, parts };
+    open = { heading, keySection, parts };
     screens.push(open);
   };
 
   for (const unit of unitsOf(document.querySelector("main") ?? document.body)) {
     if (unit.matches(HEADINGS)) {
       heading = unit;
-      if (secret && unit.tagName <= secret.tagName) secret = null;
-      if (!secret && answerIds.includes(unit.id)) {
-        secret = unit;
-        screens.push({ heading, secret, parts: [], isCover: true });
+      if (keySection && unit.tagName <= keySection.tagName) keySection = null;
+      if (!keySection && answerIds.includes(unit.id)) {
+        keySection = unit;
+        screens.push({ heading, keySection, parts: [], isCover: true });
       }
       add([]);
       open.isOpening = true;
     } else if (unit.matches("hr,.page-break")) {
       if (open?.parts.length) open = null;
     } else if (unit.matches(".worksheet")) {
-      screens.push(...screensOfWorksheet(unit, secret));
+      screens.push(...screensOfWorksheet(unit, keySection));
       open = null;
     } else if (unit.matches(".footnotes")) {
-      screens.push({ heading: null, secret: null, parts: [unit] });
+      screens.push({ heading: null, keySection: null, parts: [unit] });
       open = null;
     } else {
       const parts = unit.matches(".pair") ? [...unit.children] : [unit];
@@ -80,16 +80,16 @@ function canJoin(parts, unit) {
 }
 
 /** A sheet's instructions, then its tasks one by one. */
-/** @type {(worksheet: Element, secret: Element | null) => Screen[]} */
-function screensOfWorksheet(worksheet, secret) {
+/** @type {(worksheet: Element, keySection: Element | null) => Screen[]} */
+function screensOfWorksheet(worksheet, keySection) {
   return [...worksheet.children].flatMap((sheet) => {
     const heading = sheet.querySelector(".title");
     if (!sheet.matches(".answers")) {
       const parts = all(".instructions,[data-task]", sheet).filter((part) => part.textContent.trim());
-      return parts.map((part) => ({ heading, secret, parts: [part] }));
+      return parts.map((part) => ({ heading, keySection, parts: [part] }));
     }
-    const keys = all(":scope>div", sheet).map((key) => ({ heading, secret: secret ?? sheet, parts: [key] }));
-    return secret ? keys : [{ heading, secret: sheet, parts: [], isCover: true }, ...keys];
+    const keys = all(":scope>div", sheet).map((key) => ({ heading, keySection: keySection ?? sheet, parts: [key] }));
+    return keySection ? keys : [{ heading, keySection: sheet, parts: [], isCover: true }, ...keys];
   });
 }
 

@@ -19,10 +19,10 @@ function runShow(whole, place, listen, leave) {
 
   /** @type {(wanted: Place | null) => void} */
   function plan(wanted) {
-    const isOffered = ({ secret, isCover }) => !secret || revealed.has(secret) !== Boolean(isCover);
+    const isOffered = ({ keySection, isCover }) => !keySection || revealed.has(keySection) !== Boolean(isCover);
     screens = whole.filter(isOffered).flatMap((screen) => splitByColumns({ ...screen, whole: screen })).flatMap(splitByRows);
     const isWanted = ({ whole: screen, share }) => screen === wanted?.screen && (!share || wanted.row < share.to);
-    const isItsCover = ({ secret, isCover }) => isCover && secret === wanted?.screen.secret;
+    const isItsCover = ({ keySection, isCover }) => isCover && keySection === wanted?.screen.keySection;
     draw(Math.max(0, screens.findIndex((screen) => isWanted(screen) || isItsCover(screen))));
   }
 
@@ -69,9 +69,9 @@ function runShow(whole, place, listen, leave) {
   }
 
   function reveal() {
-    const { secret } = screens[index];
-    revealed.add(secret);
-    plan({ screen: whole.find((screen) => screen.secret === secret && !screen.isCover), row: 0 });
+    const { keySection } = screens[index];
+    revealed.add(keySection);
+    plan({ screen: whole.find((screen) => screen.keySection === keySection && !screen.isCover), row: 0 });
     focusScreen();
   }
 

@@ -89,7 +89,7 @@ fn a_printout_has_no_controls_and_splits_no_diagram() {
         page.visit(&stock_url(path));
         assert_eq!(page.count_visible("button, input, nav, [download], .notice"), 0, "{path}");
         // Analysis prints its live board, and not the diagram that stands in for it.
-        let diagrams = page.count(":not(.still) > figure.position");
+        let diagrams = page.count(":not(.still, .boardless) > figure.position");
         assert_eq!(page.count_visible("figure.position svg"), diagrams, "{path}");
         let splittable = "getComputedStyle(element).breakInside !== 'avoid' && element.textContent";
         assert_eq!(page.collect("figure.position", splittable), NONE, "{path}");

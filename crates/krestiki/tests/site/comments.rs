@@ -24,8 +24,8 @@ fn comments_stay_private_and_move_no_line() {
 fn a_comment_within_a_paragraph_or_a_block_moves_no_line() {
     let page =
         "Look.\n%% a %%\nX is on C3.\n\n```position\nX..\n...\n...\n%% b\nc %%\ncaption: X is on B2.\n```\n";
-    Site::page(page).warns(&[("index.md:3", "X is on C3"), ("index.md:11", "X is on B2")]);
-    Site::page(page.replace("caption", "turn")).fails(&[("index.md:11", "turn")]);
+    Site::page(page).fails(&[("index.md:3", "X is on C3"), ("index.md:11", "X is on B2")]);
+    Site::page(page.replace("C3", "A1").replace("caption", "turn")).fails(&[("index.md:11", "turn")]);
     Site::page(format!("%%\n\n%%\na\n{0}%%b%%{0}c", "> ".repeat(130)))
         .fails(&[("index.md:5", "500 columns")]);
 }

@@ -88,7 +88,7 @@ fn quoted_code_or_html_is_one_element_on_a_page_in_a_dialect_too() {
 
 #[test]
 fn a_flood_of_problems_is_cut_short_and_hides_no_error() {
-    let run = Site::page("[a]\n".repeat(10_200) + "\n[b](nowhere.md)").run("check --all");
+    let run = Site::page("[words][name]\n".repeat(10_200) + "\n[b](nowhere.md)").run("check --all");
     assert_eq!(run.code, Some(1));
     for part in ["not shown (200 warnings)", "index.md:10202:1: error", "by 1 error, with 10200 warnings"] {
         assert!(run.stderr.contains(part), "{part}");

@@ -23,6 +23,8 @@ impl Projector {
         let labels: BTreeMap<&str, BTreeMap<&str, &str>> =
             languages.iter().map(|language| (language.code.as_str(), labels_in(language))).collect();
         let build = serde_json::json!({ "styles": url::file_name(&styles.path), "labels": labels });
+        // So that no label reads as markup, wherever the script is put.
+        let build = build.to_string().replace('<', "\\u003c");
         Projector { script: Asset::new("present", "js", format!("(BUILD=>{{{code}}})({build})\n")), styles }
     }
 
