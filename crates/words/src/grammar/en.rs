@@ -80,8 +80,8 @@ pub(super) const WORDS: Words = &[
     (WIN | NOUN | MAKES, "game_goes|went winning_strategy|advantage victory_goes|belongs|went"),
     (WIN | BEST_PLAY, "force|forces_a_win"), (LOSS, "lose loses doomed beaten costs"), (LOSS | PAST, "lost"),
     (LOSS | NOUN, "loss defeat disaster"), (LOSS | ADJECTIVE, "losing hopeless loser fatal"), (DRAW, "draws"),
-    (DRAW | NOUN, "a|the_draw|tie drawn tied ends_level ended|finishes_level stalemate"), (DRAW | ADJECTIVE, "drawing"),
-    (DRAW | MAKES | PAST, "drew"),
+    (DRAW | NOUN, "a|the_draw|tie drawn tied ends_level ended|finishes_level stalemate balance"),
+    (DRAW | ADJECTIVE, "drawing"), (DRAW | MAKES | PAST, "drew"),
     (DRAW | MAKES, "hold|holds|held_the|a_draw keeps_the_game_level keeps_things_even|level"),
     (MISTAKE | NOUN, "mistake blunder error"), (MISTAKE, "blunders slips errs overlook* blundered forgets_to"),
     (MISTAKE | ADJECTIVE, "bad wrong careless*"),
@@ -144,4 +144,5 @@ pub(super) const WORDS: Words = &[
     (CROSSES | RECEIVER, "lets|allows_x|crosses"), (NOUGHTS | RECEIVER, "lets|allows_o|noughts"),
     (THROUGH | NOUN, "through"), (AMONG | UNKNOWN, "one_of_them|these|those"),
     (TURN | ORDINAL, "just_moved moved|played|went_last"), (GOOD, "works"),
+    (BLOCK | ONLY | ADJECTIVE, "one_defence|defense"), (WIN | NOUN | AT_ONCE, "immediate|instant_win"),
 ];

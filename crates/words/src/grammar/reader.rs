@@ -193,7 +193,7 @@ fn leaves_board(tokens: &[Token], classes: Classes) -> bool {
         // «У Пети крестик стоит в центре».
         let has_owner = || words.windows(2).any(|pair| pair[0].classes == HAS && pair[1].is(UNKNOWN));
         has(ELSEWHERE) && has(ANCHOR | BOARD | HERE)
-            || (has(SINGLE | BOARD) && has(CELL) || has(NUMBER) && has(MAKES)) && has_owner()
+            || (has(SINGLE | BOARD) && has(CELL) || has(NUMBER) && has(MAKES | AFFIRMS)) && has_owner()
     };
     supposes_turn
         || tokens[0].is(ELSEWHERE) && classes & PAST != 0

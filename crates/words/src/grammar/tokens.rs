@@ -157,6 +157,10 @@ fn push(tokens: &mut Vec<Token>, mut token: Token) {
         }
         // What a pupil does in unknown words may be to guess: «Юля насчитала…».
         token.classes |= if last.classes == SOMEONE && token.is(UNKNOWN) { HEDGE } else { 0 };
+        // «При точной защите ноликов» names nobody else in the clause.
+        if last.is(BEST_PLAY) && !last.is(OUTCOME) && token.is(SIDE) && token.is(OWNER) {
+            return;
+        }
         // «Их три» counts what was just named.
         if last.classes == THEY | OWNER && token.is(NUMBER) {
             last.classes = IS;

@@ -52,6 +52,19 @@ impl Play {
             Statement::Threats { is_denied: false, .. } => {
                 return verdict::on_any(said.statement, &self.around());
             }
+            // "A3 makes two threats": they are the mover's.
+            Statement::Count { things: Things::Threats(None), number: number @ 2.., may_be_more: true }
+                if self.is_tied(link) =>
+            {
+                let own = |step: &Step| Statement::Count {
+                    things: Things::Threats(Some(step.before.turn())),
+                    number,
+                    may_be_more: true,
+                };
+                return Verdict::best(
+                    self.last.iter().map(|step| verdict::on_any(own(step), &self.latest())),
+                );
+            }
             Statement::Count { things: Things::Threats(side), number: 1.., .. } if !is_of_mover(side) => {
                 self.around()
             }

@@ -128,13 +128,15 @@ pub(super) fn line(reading: &mut Reading, clause: &Clause) -> Option<()> {
     unless(has(CELL | CORNER))?;
     let at_least_one = |things: Things| Statement::Count { things, number: 1, may_be_more: true };
     let is_whole = !has(ON | NEAR) && (has(ALL) || !has(UNKNOWN));
+    // "O filled the top row, so nobody wins there" may be with the other side's marks.
+    let is_filled = has(FULL) && clause.subject().is_some() && reading.context.sentence & (NOT | NOBODY) == 0;
     let statement = match reading.side_as(SIDE) {
         _ if clause.has_all(FREE | SQUARE) => at_least_one(Things::FreeCells(line)),
         _ if has(FREE) && is_whole && !has(SIDE) => Statement::Free(line),
         side @ Some(_) if clause.has_all(SINGLE | ON) && !has(FREE) => {
             at_least_one(Things::Marks(side, line))
         }
-        side if has(ALL) && has(FULL | NAMED_SIDE) && !has(ON | UNKNOWN | FREE) => {
+        side if (has(ALL) || is_filled) && has(FULL | NAMED_SIDE) && !has(ON | UNKNOWN | FREE) => {
             Statement::Marks { side, cells: line, may_be_move: false }
         }
         _ => return None,

@@ -38,7 +38,9 @@ pub(super) fn outcome(reading: &mut Reading, clause: &Clause) -> Option<()> {
         }
     }
     let owner = reading.side_as(RECEIVER | HAS).or(reading.side_as(OWNER).filter(|_| !has(THREAT | FORK)));
-    let side = owner.filter(|_| word.is(NOUN | ADJECTIVE | INFINITIVE | SAVES)).or(reading.actor);
+    let side = owner
+        .filter(|_| word.is(NOUN | ADJECTIVE) || word.is(INFINITIVE | SAVES) && clause.subject().is_none())
+        .or(reading.actor);
     // "It is lost for O", "won by X".
     let side = side.or(owner.filter(|_| has(IS)))?;
     // «Ещё не выиграли» is about now, and «не собрали линию» too.

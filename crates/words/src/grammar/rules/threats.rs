@@ -96,7 +96,7 @@ pub(super) fn stated(reading: &mut Reading, clause: &Clause) -> Option<()> {
         // "No second threat".
         unless(way == Way::Noun && clause.is_after(THREAT, UNKNOWN | ORDINAL))?;
         unless(clause.number().is_some_and(|number| number > 1) || has(ALL) || has(LINE) && !has(COMPLETES))?;
-        if clause.has_word(NOBODY, SOMEONE) && !has(SIDE) {
+        if (clause.has_word(NOBODY, SOMEONE) || has(BOARD)) && !has(SIDE) {
             reading.count(Things::Threats(Some(Mark::X)), 0);
             return reading.count(Things::Threats(Some(Mark::O)), 0);
         }
