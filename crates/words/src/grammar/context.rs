@@ -136,6 +136,7 @@ impl Context {
             // After "X is on A1, O on B2", "they" could be either.
             let is_second = self.previous & NAMED_SIDE & !clause.classes != 0 && !self.is_first_clause;
             self.they = named.filter(|_| !is_second || clause.has(MOVE | TURN) || !clause.has(CELL));
+            self.they = self.they.filter(|_| !(self.has_moved && is_second && clause.has(HAS)));
         }
         if clause.has(PREDICATE) {
             self.previous = if is_read { clause.classes } else { clause.classes & (NAMED_SIDE | TURN) };
@@ -143,7 +144,7 @@ impl Context {
             self.previous = self.previous & !NAMED_SIDE | clause.classes & (NAMED_SIDE | NUMBER);
         }
         let is_of_play = clause.has(SIDE | MISTAKE | MOVE | BLOCK | MOVING | NUMBER);
-        if !is_read && is_of_play && clause.has(UNKNOWN | MISTAKE | NOT | WANTS) {
+        if !is_read && is_of_play && clause.has(UNKNOWN | MISTAKE | NOT | WANTS | INSTEAD) {
             let may_be_lapse = clause.has(MISTAKE | NOT | WANTS | IF | HEDGE) || self.subject.is_some();
             self.unsure_for = self.unsure_for.max(if may_be_lapse { 2 } else { 1 });
         }

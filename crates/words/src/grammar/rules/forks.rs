@@ -5,7 +5,9 @@ use super::*;
 pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
     let (has, is_denied, cells) = (|classes| clause.has(classes), reading.is_denied, reading.cells);
     let (has_moved, is_in_mind) = (reading.context.has_moved, reading.has_move_in_mind());
-    unless(!has(FORK))?;
+    // «Эта вилка опоздала».
+    unless(!has(FORK) || has(STANDS) && is_denied)?;
+    unless(clause.precedes(FORK, UNKNOWN) && has(THIS) && !has(MAKES | MOVING | CELL | BLOCK | SAVES | IS))?;
     // «От этой вилки нет защиты» calls the move one, whatever else it says.
     let is_called = clause.is_after(FORK, THIS) || clause.is_after(FORK, IS | GOOD) && has(THIS | MOVE);
     if is_called && is_in_mind && !has(CELL) && !clause.precedes(NOT | CAN | WANTS, FORK) {

@@ -24,6 +24,8 @@ pub(super) fn outcome(reading: &mut Reading, clause: &Clause) -> Option<()> {
     )?;
     let is_line_named = word.is(COMPLETES) || word.is(WIN) && (!has(UNKNOWN) || has(COMPLETES));
     let line = if is_line_named { clause.cells(LINE) } else { Cells::NONE };
+    // "X cannot win on the diagonal".
+    unless(is_denied && !clause.cells(LINE).is_empty())?;
     if word.is(DRAW) {
         return draw(reading, clause);
     }
@@ -39,10 +41,11 @@ pub(super) fn outcome(reading: &mut Reading, clause: &Clause) -> Option<()> {
     }
     let owner = reading.side_as(RECEIVER | HAS).or(reading.side_as(OWNER).filter(|_| !has(THREAT | FORK)));
     let side = owner
-        .filter(|_| word.is(NOUN | ADJECTIVE) || word.is(INFINITIVE | SAVES) && clause.subject().is_none())
-        .or(reading.actor);
-    // "It is lost for O", "won by X".
-    let side = side.or(owner.filter(|_| has(IS)))?;
+        .filter(|_| {
+            word.is(NOUN | ADJECTIVE)
+                || (word.is(INFINITIVE | SAVES) || has(IS)) && clause.subject().is_none()
+        })
+        .or(reading.actor)?;
     // «Ещё не выиграли» is about now, and «не собрали линию» too.
     let is_of_now = has(PAST | AT_ONCE) || has(SO_FAR) || word.is(COMPLETES);
     unless(is_denied && is_of_now)?;
@@ -107,7 +110,7 @@ impl Reading<'_> {
         let Context { sentence, so_far, has_move_in_mind, .. } = *self.context;
         let is_outcome = has(AND) && so_far != 0 && so_far & (OUTCOME | TURN | THREAT | CELL) == 0;
         let is_qualified = (has(UNKNOWN) || is_outcome) && !has_move_in_mind || sentence & ALL != 0;
-        let is_qualified = is_qualified && sentence & BEST_PLAY == 0;
+        let is_qualified = is_qualified && sentence & BEST_PLAY == 0 || !line.is_empty() && !has(PAST);
         let may_need_mistake = !has(BEST_PLAY | RESUMES) && (self.context.unsure_for > 0 || is_qualified);
         // «A3 проигрывает, а при правильной игре ничья», «а ведь была ничья».
         let is_contrast = self.follows(OUTCOME | MISTAKE) || self.context.is_first_clause && has(AND | BUT);

@@ -40,6 +40,7 @@ fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
     Some(match has(THREAT) {
         true if clause.has_word(THREAT, NOUN | ADJECTIVE) => Way::Noun,
         true => Way::Verb,
+        _ if clause.has_word(AT_ONCE, FUTURE) && clause.has_verb(WIN) && !has(CELL) => Way::Aim,
         _ if has_quick_win && !has(CELL) => Way::Chance,
         _ if clause.has_all(COMPLETES | NUMBER | HAS) && has(MOVE | SQUARE) => Way::Chance,
         _ if is_for_line && is_about_to || ends_line && has(CAN) && has(AT_ONCE | NUMBER | COMPLETES) => {

@@ -140,7 +140,9 @@ fn worth_of(classes: Classes, clause: &Clause) -> Option<Worth> {
         SAVES if has(THREAT) && !is_alone => Worth::Block(line),
         COMPLETES if has(TAKES) || !has(LINE) && clause.is_before(COMPLETES, UNKNOWN) => return None,
         verdict if verdict & MISSES != 0 => Worth::Spoils,
-        WIN if has(AT_ONCE) && !is_alone && (has(CELL) || !has(FUTURE)) => Worth::Completes(line),
+        WIN if (has(AT_ONCE) || clause.has_all(NOT | SO_FAR)) && !is_alone && (has(CELL) || !has(FUTURE)) => {
+            Worth::Completes(line)
+        }
         WIN => gives(Outcome::Win),
         verdict if verdict & !MISTAKE == LOSS => Worth::Gives(Outcome::Loss),
         verdict if verdict & !SAVES == DRAW => gives(Outcome::Draw),
