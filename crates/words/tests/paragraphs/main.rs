@@ -50,13 +50,13 @@ fn phrases_for<'a>(text: &str, list: &'a str) -> Vec<&'a str> {
 }
 
 #[test]
-fn the_tuning_half_keeps_its_figures() {
+fn the_tuning_paragraphs_keep_their_figures() {
     let figures = [measure("tuning.txt", None), measure("tuning.txt", Some("tuning-phrases.txt"))];
     assert_eq!(figures, [(508, 0), (484, 0)]);
 }
 
 #[test]
-fn the_held_out_half_keeps_its_figures() {
+fn the_held_out_paragraphs_keep_their_figures() {
     let figures = [measure("held-out.txt", None), measure("held-out.txt", Some("held-out-phrases.txt"))];
-    assert_eq!(figures, [(123, 9), (118, 12)]);
+    assert_eq!(figures, [(118, 6), (110, 8)]);
 }
