@@ -130,7 +130,7 @@ fn a_part_is_done_when_all_its_lessons_are() {
 fn the_offer_is_the_first_lesson_onward_that_is_not_done() {
     let course = with_a_part();
     let offer_after = |path: &str| course.open(&format!("/club/{path}")).play("XX-", "C1").offer();
-    assert_eq!(offer_after("b.html"), ["/club/c/index.html"]);
+    assert_eq!(offer_after("b.html"), ["/club/c/"]);
     assert_eq!(offer_after("c/index.html"), ["/club/c/1.html"]);
     assert_eq!(course.open("/club/b.html").offer(), ["/club/c/1.html"]);
     assert_eq!(offer_after("c/1.html"), ["/club/c/2.html"]);

@@ -155,8 +155,11 @@ fn what_a_system_has_stored_outlives_an_edit_of_the_lesson() {
 /// The tasks are bare hooks, so that hundreds can be solved at once.
 #[test]
 fn more_tasks_than_can_be_named_in_the_stored_text_still_resume() {
-    let system =
-        System::with(&(0..800).map(|task| format!("<p data-question=\"{task}\"></p>\n")).collect::<String>());
+    let system = System::with(
+        &(0..800)
+            .map(|task| format!("<p data-question=\"{task}\" data-task-name=\"{task}\"></p>\n"))
+            .collect::<String>(),
+    );
     let tasks = |selector: &str| format!("[...frames[0].document.querySelectorAll('{selector}')]");
     system.launch("");
     system
