@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -46,7 +47,7 @@ pub fn editor(workspace: &Path, within_target: &Path, build: Build) -> Result<St
         ("%boot%", read("boot.js")?),
         ("%worker%", read("worker.js")?),
         ("%glue%", glue),
-        ("%supplies%", packed(supplies.as_bytes(), Compression::best())?),
+        ("%supplies%", packed(supplies.as_bytes(), build)?),
         ("%wasm%", wasm),
     ];
     Ok(parts.iter().fold(read("editor.html")?, |html, (place, text)| html.replacen(place, text, 1)))
@@ -54,9 +55,9 @@ pub fn editor(workspace: &Path, within_target: &Path, build: Build) -> Result<St
 
 /// wasm-bindgen's glue, and the packed wasm. Both are kept for as long as cargo gives the same wasm.
 fn compiled(workspace: &Path, folder: &Path, build: Build) -> Result<(String, String)> {
-    let (profile, level) = match build {
-        Build::Release => ("editor", Compression::best()),
-        Build::Quick => ("editor-quick", Compression::none()),
+    let profile = match build {
+        Build::Release => "editor",
+        Build::Quick => "editor-quick",
     };
     ensure_wasm_target()?;
     fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
@@ -76,17 +77,27 @@ fn compiled(workspace: &Path, folder: &Path, build: Build) -> Result<(String, St
             .remove_producers_section(true)
             .generate_output()?;
         fs::write(&glue_file, output.js())?;
-        fs::write(&wasm_file, packed(&output.wasm_mut().emit_wasm(), level)?)?;
+        fs::write(&wasm_file, packed(&output.wasm_mut().emit_wasm(), build)?)?;
         fs::write(&stamp, hash)?;
     }
     Ok((fs::read_to_string(glue_file)?, fs::read_to_string(wasm_file)?))
 }
 
 /// As `boot.js` unpacks it.
-fn packed(bytes: &[u8], level: Compression) -> Result<String> {
-    let mut packer = GzEncoder::new(Vec::new(), level);
-    packer.write_all(bytes)?;
-    Ok(BASE64_STANDARD.encode(packer.finish()?))
+fn packed(bytes: &[u8], build: Build) -> Result<String> {
+    let mut gzipped: Vec<u8> = Vec::new();
+    match build {
+        Build::Release => {
+            let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..zopfli::Options::default() };
+            zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut gzipped)?;
+        }
+        Build::Quick => {
+            let mut packer = GzEncoder::new(&mut gzipped, Compression::none());
+            packer.write_all(bytes)?;
+            packer.finish()?;
+        }
+    }
+    Ok(BASE64_STANDARD.encode(gzipped))
 }
 
 /// Each file's name within the folder, and its text, in the order of the names.
