@@ -54,7 +54,7 @@ fn a_file_that_is_never_let_go_fails_the_build_and_leaves_the_old_site() {
 
 #[test]
 fn a_read_only_source_gives_an_output_that_can_be_replaced() {
-    let site = Site::new(&[("index.md", ""), ("a.pdf", &"a".repeat(3_000_000))]);
+    let site = Site::new(&[("index.md", "[a](a.pdf)"), ("a.pdf", &"a".repeat(3_000_000))]);
     let mut permissions = fs::metadata(site.path("content/a.pdf")).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(site.path("content/a.pdf"), permissions).unwrap();
