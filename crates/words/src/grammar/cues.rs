@@ -2,18 +2,20 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::{AhoCorasick, MatchKind};
+use memchr::memmem::Finder;
 
 use super::tokens::column;
 use crate::statement::Statement;
 
-static CORNERS: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["нем углу", "t corner"]));
+static CORNERS: LazyLock<[Finder; 2]> = LazyLock::new(|| ["нем углу", "t corner"].map(Finder::new));
 static SIDES: LazyLock<AhoCorasick> =
     LazyLock::new(|| finder(&["рест", "кс", "X", "x", "Х", "ross", "×", "олик", "O", "ought"]));
 static RUSSIAN_CUES: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&super::ru::CUES));
 
 fn finder(cues: &[&str]) -> AhoCorasick {
-    AhoCorasick::new(cues).expect("the lists are short")
+    // Only with this kind of match does the crate search many bytes at a time.
+    AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(cues).expect("the lists are short")
 }
 
 /// Whether some sentence, read by itself, speaks in earnest of a side and of a coordinate or a corner.
@@ -21,7 +23,7 @@ pub(crate) fn may_set_up(text: &str) -> bool {
     let names_cell = |words: &str| {
         let mut digits = memchr::memchr3_iter(b'1', b'2', b'3', words.as_bytes());
         let has_coordinate = digits.any(|at| words[..at].chars().next_back().and_then(column).is_some());
-        has_coordinate || CORNERS.is_match(words)
+        has_coordinate || CORNERS.iter().any(|corner| corner.find(words.as_bytes()).is_some())
     };
     let is_earnest = |sentence: &str| {
         super::read(sentence, super::Setting::Prose)

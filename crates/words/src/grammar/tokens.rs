@@ -125,8 +125,8 @@ fn word(mut meaning: Meaning, word: &str, rest: &str) -> Meaning {
     }
     if meaning.classes == UNKNOWN && word.len() <= 3 {
         // As a small letter, or before a word in the prepositional case, it is a preposition.
-        let next = rest.trim_start().split(|sign: char| !sign.is_alphabetic()).next().unwrap_or_default();
-        if word == "О" && !next.ends_with(['е', 'х', 'м', 'й']) {
+        let next = || rest.trim_start().split(|sign: char| !sign.is_alphabetic()).next().unwrap_or_default();
+        if word == "О" && !next().ends_with(['е', 'х', 'м', 'й']) {
             return Meaning::of(NOUGHTS);
         }
         if let Ok(number) = word.parse::<u8>() {
@@ -141,7 +141,9 @@ fn word(mut meaning: Meaning, word: &str, rest: &str) -> Meaning {
     if meaning.classes & (PREDICATE | MAKES) != 0 && meaning.classes & (NOUN | ADJECTIVE) == 0 {
         let verb = word.split(' ').next().unwrap_or(word);
         let endings = if verb.is_ascii() { en::ENDINGS } else { ru::ENDINGS };
-        let form = endings.iter().find(|(ending, _)| verb.ends_with(ending));
+        let last = verb.as_bytes().last();
+        let form =
+            endings.iter().find(|(ending, _)| ending.as_bytes().last() == last && verb.ends_with(ending));
         meaning.classes |= form.map_or(0, |&(_, classes)| classes);
     }
     meaning
