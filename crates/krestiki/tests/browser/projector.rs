@@ -232,6 +232,8 @@ fn leaving_puts_the_page_back_and_the_next_show_goes_on() {
         // As the browser does on Escape, with no word to the page.
         &|| drop(page.eval("document.exitFullscreen().then(() => true)")),
     ];
+    // The browser tells of leaving full screen a frame later, and a show that began sooner would end at the news.
+    let await_frame = || page.eval("new Promise(done => requestAnimationFrame(() => done(true)))");
     for leave in ways {
         page.eval("scrollTo(0, 30) ?? true");
         let at = page.ask(BUTTON, "element.getBoundingClientRect().toJSON()");
@@ -240,6 +242,7 @@ fn leaving_puts_the_page_back_and_the_next_show_goes_on() {
         page.wait_until("document.fullscreenElement !== null");
         leave();
         page.wait_until(&format!("!{PRESENTING} && !document.fullscreenElement && scrollY === 30"));
+        await_frame();
         assert_eq!(page.ask(BUTTON, "element === document.activeElement"), true);
         assert_eq!(page.eval(height), before);
     }
@@ -249,7 +252,8 @@ fn leaving_puts_the_page_back_and_the_next_show_goes_on() {
         assert_eq!(place(&page).0, number);
         page.press(key);
         page.press(Key::Escape);
-        page.wait_until("!document.fullscreenElement");
+        page.wait_until(&format!("!{PRESENTING} && !document.fullscreenElement"));
+        await_frame();
     }
 }
 
