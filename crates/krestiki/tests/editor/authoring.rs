@@ -15,10 +15,11 @@ fn click(editor: &Editor, steps: &str) {
     editor.settle();
 }
 
-/// The picture is left beside the editor's file, to be looked at.
+/// The picture is left in `target/tmp/editor`, to be looked at.
 fn assert_form_fits(editor: &Editor, name: &str) {
-    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("editor/{name}.png"));
-    std::fs::write(file, editor.screenshot("[data-editor]")).unwrap();
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("editor");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join(format!("{name}.png")), editor.screenshot("[data-editor]")).unwrap();
     assert_eq!(editor.ask("dialog .body", "element.scrollHeight <= element.clientHeight"), true, "{name}");
 }
 
