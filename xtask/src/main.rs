@@ -41,7 +41,7 @@ fn main() -> ExitCode {
 
 fn run(task: Task, lang: Lang) -> Result<ExitCode> {
     match task {
-        Task::Site(command) => return Ok(command.run(&workspace::root_as_shown(), stock()?, lang)),
+        Task::Site(command) => return Ok(command.run(&workspace::root_as_shown(), stock, lang)),
         Task::Editor(options) => editor::run(options)?,
         Task::Test { arguments } => test::run(&arguments)?,
         Task::Bench(options) => bench::run(&options)?,

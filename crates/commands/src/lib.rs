@@ -117,10 +117,13 @@ impl OptionFlags {
 
 impl SiteCommand {
     /// The default folders are looked for in `project`.
-    pub fn run(self, project: &Path, stock: Stock, lang: Lang) -> ExitCode {
-        if let Err(error) = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global() {
-            return fail(&error.to_string());
-        }
+    pub fn run(self, project: &Path, stock: impl FnOnce() -> Result<Stock>, lang: Lang) -> ExitCode {
+        // Before the stock is made: bundling the widget would start the shared threads with small stacks.
+        let threads = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global();
+        let stock = match threads.map_err(Into::into).and_then(|()| stock()) {
+            Ok(stock) => stock,
+            Err(error) => return fail(&error.to_string()),
+        };
         let run = || self.try_run(project, Arc::new(stock), lang).unwrap_or_else(|kind| refuse(kind, lang));
         thread::scope(|scope| match with_large_stack().spawn_scoped(scope, run) {
             Ok(running) => running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),

@@ -43,7 +43,7 @@ fn main() -> ExitCode {
         Err(code) => return code,
     };
     match command {
-        Command::Site(command) => return command.run(Path::new(""), stock::stock(), lang),
+        Command::Site(command) => return command.run(Path::new(""), || Ok(stock::stock()), lang),
         Command::Init { folder } => match init::run(&folder.unwrap_or_default(), lang) {
             Ok(status) => commands::say(&status.worded(lang)),
             Err(kind) => return commands::refuse(kind, lang),
