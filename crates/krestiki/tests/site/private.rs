@@ -141,6 +141,9 @@ fn names_hide_pages_and_private_folders_hide_all() {
         "черновики/g.md",
         "ЛИЧНОЕ/h.md",
         "Для_учителя/i.md",
+        "01. Черновики (2)/l.md",
+        "Личное — копия/m.md",
+        "draft/n.md",
     ];
     with_files(
         "![](_DSC0042.JPG) ![](_b/j.png)",

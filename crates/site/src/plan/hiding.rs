@@ -9,7 +9,10 @@ use crate::paths::INDEX;
 use crate::source::{Settings, Visibility};
 use crate::url::{ancestors, file_name, folder};
 
-const PRIVATE_FOLDERS: [&str; 5] = ["drafts", "private", "черновики", "личное", "для учителя"];
+const PRIVATE_FOLDERS: [&str; 7] =
+    ["draft", "drafts", "private", "черновик", "черновики", "личное", "для учителя"];
+/// What a file manager adds to the name of a folder's copy.
+const COPY_WORDS: [&str; 2] = ["copy", "копия"];
 
 /// A symbolic link does not bring a file out of hiding.
 pub(super) fn by_name(file: &File, is_page: bool, settings: &Settings) -> Option<KeptBack> {
@@ -55,12 +58,12 @@ fn by_one_name(name: &str, is_page: bool, settings: &Settings) -> Option<KeptBac
     Some(KeptBack::Underscore { name: underscored.to_owned() })
 }
 
-/// In any letter case, and however the words are parted.
+/// In any letter case, however the words are parted, and with any numbers and signs: `01 Drafts (2)`.
 fn is_private_folder(name: &str) -> bool {
     let name = name.to_lowercase();
     let words: Vec<&str> = name
-        .split(|sign: char| sign.is_whitespace() || "_-".contains(sign))
-        .filter(|word| !word.is_empty())
+        .split(|sign: char| !sign.is_alphabetic())
+        .filter(|word| !word.is_empty() && !COPY_WORDS.contains(word))
         .collect();
     PRIVATE_FOLDERS.contains(&words.join(" ").as_str())
 }
