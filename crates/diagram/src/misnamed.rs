@@ -13,9 +13,10 @@ use crate::{Block, Fence, Kind, option};
 /// What an author who has forgotten the block's name calls a diagram.
 const BOARD_NAMES: [&str; 7] = ["board", "diagram", "grid", "диаграмма", "доска", "поле", "схема"];
 /// Other words for a block. No slip of the finger leads from them to its name.
-const SYNONYMS: [(Kind, &[&str]); 6] = [
+const SYNONYMS: [(Kind, &[&str]); 7] = [
     (Kind::Position, &["расстановка", "положение"]),
     (Kind::Exercise, &["упражнение", "задание", "задачка", "головоломка", "puzzle", "problem", "task"]),
+    (Kind::Question, &["тест", "викторина", "quiz"]),
     (Kind::Practice, &["тренажёр", "практика", "training"]),
     (Kind::Analysis, &["анализ"]),
     (Kind::Tree, &["дерево-игры"]),

@@ -5,7 +5,7 @@ pub(crate) enum Media {
     Picture,
     Audio,
     Video,
-    /// No page can show it, so it becomes a link.
+    /// No browser can show or play it in a page, so it becomes a link.
     Document,
 }
 
@@ -13,7 +13,11 @@ const ENDINGS: [(Media, &str); 4] = [
     (Media::Picture, "png jpg jpeg jfif gif svg webp avif bmp ico heic heif tif tiff"),
     (Media::Audio, "mp3 m4a aac wav ogg oga opus flac"),
     (Media::Video, "mp4 m4v mov webm ogv mkv 3gp"),
-    (Media::Document, "pdf djvu epub doc docx odt rtf xls xlsx ods csv ppt pptx odp txt zip"),
+    (
+        Media::Document,
+        "pdf djvu epub doc docx odt rtf xls xlsx ods csv ppt pptx pps ppsx odp txt zip rar 7z \
+        avi wmv mpg mpeg flv wma amr mid midi",
+    ),
 ];
 
 impl Media {

@@ -56,11 +56,12 @@ fn images_and_references_are_found_from_a_translations_folder() {
         .has("dist/en/a/page.html", &["src=\"../../a/Photo.png\"", "href=\"../../a/page.html#here\""]);
 }
 
-const BROKEN: [(&str, &str); 18] = [
+const BROKEN: [(&str, &str); 19] = [
     ("[a](nowhere.md)", "no such file"),
     ("![a](nowhere.png)", "no such file"),
     ("[a](www.example.edu)", "write `https://www.example.edu`"),
     ("[a](example.org/a)", "write `https://example.org/a`"),
+    ("[a](anna@example.org)", "write `mailto:anna@example.org`"),
     ("[a](pgae.md)", "did you mean `page.md`?"),
     ("![a](photo.png)", "write `Photo.png`"),
     ("[a](../A/Мой%20урок.md)", "letter case differs"),

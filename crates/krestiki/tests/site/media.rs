@@ -32,6 +32,7 @@ fn an_embedded_document_becomes_a_link_with_no_warning() {
     ] {
         with_file(markdown, "a.pdf", "").builds().has("dist/index.html", &[link]);
     }
+    with_file("![](a.avi)", "a.avi", "").builds().has("dist/index.html", &["<a href=\"a.avi\">a.avi</a>"]);
 }
 
 #[test]

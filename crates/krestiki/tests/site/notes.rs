@@ -86,6 +86,38 @@ fn another_generators_command_gets_a_warning() {
 #[test]
 fn another_word_for_a_block_gets_its_name() {
     Site::page("```упражнение\nXX.\n.O.\n...\n```").fails(&[("index.md:1", "`задача`")]);
+    Site::page("```тест\nтекст: Сколько?\n- [x] 4\n- [ ] 5\n```").fails(&[("index.md:1", "`вопрос`")]);
+}
+
+#[test]
+fn a_script_or_style_that_is_never_closed_swallows_no_words() {
+    Site::page("Тег <script> и *слова*. %% тайна %%\n\n<style>\n*Ещё* слова")
+        .builds()
+        .has("dist/index.html", &["&lt;script&gt;", "<em>слова</em>", "&lt;style&gt;\n<em>Ещё</em>"])
+        .lacks("dist/index.html", &["тайна"]);
+    Site::page("<script>\nif (a<b && c>d) e();\n</script>")
+        .builds()
+        .has("dist/index.html", &["(a<b && c>d)"]);
+}
+
+#[test]
+fn rows_that_make_no_table_get_one_warning() {
+    for rows in ["| а | б |\n|---|\n| 1 | 2 |", "| а | б |\n| 1 | 2 |\n| 3 | 4 |"] {
+        Site::page(rows).warns(&[("index.md:1", "not read as a table")]);
+    }
+    Site::page("|a| = |b|\n|b| = |c|\n\n| а | б |\n|-|-|\n| 1 | 2 |\n| 3 | 4 |").builds();
+}
+
+#[test]
+fn variables_are_no_formula_and_typoras_signs_of_logic_work() {
+    Site::page("Pass $options to Http\\Client, and not $body.\n\n$a \\and b \\or c$")
+        .builds()
+        .has("dist/index.html", &["$options", "∧", "∨"]);
+}
+
+#[test]
+fn a_comment_in_jekylls_way_gets_a_warning() {
+    Site::page("{% comment %}тайна{% endcomment %}").warns(&[("index.md:1", "Jekyll")]);
 }
 
 #[test]

@@ -8,6 +8,8 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag};
 /// How far a command's end is looked for, in bytes.
 const LONGEST: usize = 500;
 const INCLUDES: [&str; 3] = ["{{#include ", "{{#rustdoc_include ", "{{#playground "];
+/// Other text between `{%` and `%}` may be a lesson on templates.
+const JEKYLL_TAGS: [&str; 6] = ["include", "comment", "highlight", "link", "post_url", "raw"];
 /// Under these names a fence shows markup on purpose.
 const SHOWING_NAMES: [&str; 5] = ["", "markdown", "md", "hbs", "handlebars"];
 
@@ -30,16 +32,15 @@ fn in_prose(markdown: &str, span: Range<usize>) -> impl Iterator<Item = (Dialect
         if markdown[..start].ends_with(['{', '\\']) {
             return None;
         }
-        let signs = [
-            ("{{<", ">}}", "Hugo"),
-            ("{{%", "%}}", "Hugo"),
-            ("{{#", "}}", "mdBook"),
-            ("{% include", "%}", "Jekyll"),
-        ];
+        let signs =
+            [("{{<", ">}}", "Hugo"), ("{{%", "%}}", "Hugo"), ("{{#", "}}", "mdBook"), ("{%", "%}", "Jekyll")];
         let (opening, closing, generator) =
             signs.into_iter().find(|(opening, ..)| rest.starts_with(opening))?;
         let inside = &rest[opening.len()..];
-        let name = inside[..inside.find(closing)?].trim_start_matches([' ', '_']);
+        let name = inside[..inside.find(closing)?].trim_start_matches([' ', '_', '-']);
+        if opening == "{%" && !JEKYLL_TAGS.iter().any(|tag| name.starts_with(tag)) {
+            return None;
+        }
         // The end of a pair needs no warning of its own.
         if !name.starts_with(|sign: char| sign.is_ascii_alphabetic()) {
             return None;

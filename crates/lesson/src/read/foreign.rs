@@ -106,6 +106,12 @@ fn line_start(before: &str, rest: &str) -> Option<Dialect> {
         ':' if rest.starts_with(":::") => {
             (!rest.lines().next()?.trim_matches([':', ' ']).is_empty()).then_some(Dialect::Container)
         }
+        '|' => {
+            let is_first =
+                !before.rsplit('\n').nth(1).is_some_and(|last| without_margin(last).starts_with('|'));
+            (is_first && is_table_row(rest) && is_table_row(joined_line(rest)?))
+                .then_some(Dialect::UnruledTable)
+        }
         '!' | '?' => is_admonition(rest).then_some(Dialect::Admonition),
         '+' if rest.starts_with("+--") || rest.starts_with("+:-") => {
             let is_last = rest.lines().nth(1).is_none_or(|next| next.trim().is_empty());
@@ -133,6 +139,12 @@ fn line_start(before: &str, rest: &str) -> Option<Dialect> {
         }
         _ => None,
     }
+}
+
+/// Whether the first line is like `| a | b |` or `|---|`, and not like `|x| = |y|`.
+fn is_table_row(text: &str) -> bool {
+    let line = text.lines().next().unwrap_or_default().trim_end();
+    ["| ", "|-", "|:"].iter().any(|start| line.starts_with(start)) && line.ends_with('|')
 }
 
 /// The line after the first, unless a line break is marked between them.
@@ -175,7 +187,9 @@ fn has_grid<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 fn loose_formula(rest: &str) -> Option<Dialect> {
     let rest = rest.strip_prefix("$$").unwrap_or(&rest[1..]);
     let inside = &rest[..rest.bytes().take(FARTHEST_END).position(|byte| byte == b'$')?];
-    is_tex(inside).then_some(Dialect::LooseFormula)
+    // As in PHP, a word after the sign is a variable's name.
+    let is_variable = inside.bytes().take_while(u8::is_ascii_alphabetic).count() > 3;
+    (is_tex(inside) && !is_variable).then_some(Dialect::LooseFormula)
 }
 
 /// LaTeX's own `\(…\)` and `\[…\]`. `rest` follows the first backslash.

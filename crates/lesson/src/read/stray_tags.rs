@@ -12,13 +12,13 @@ use crate::model::Located;
 /// Of a tag, in bytes.
 const LONGEST: usize = 100;
 
-/// Those that are of some use with no end tag. A lone `<title>`, `<object>` or `<template>` would only hide the rest
+/// Those that are of some use with no end tag. A lone `<title>`, `<script>` or `<template>` would only hide the rest
 /// of the page, so it counts as a word.
 const ELEMENTS: &str = "a abbr acronym address area article aside audio b base bdi bdo big blockquote body br button \
     caption center cite code col colgroup data dd del details dfn dir div dl dt em embed fieldset figcaption figure \
     font footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html i img input ins kbd label legend li link main map \
     mark marquee math menu meta nav nobr ol optgroup option output p param picture pre q rb rp rt rtc ruby s samp \
-    script search section slot small source span strike strong style sub summary sup svg table tbody td tfoot th \
+    search section slot small source span strike strong sub summary sup svg table tbody td tfoot th \
     thead time tr track tt u ul var video wbr";
 
 /// A cheap test that most pages fail.
@@ -77,8 +77,8 @@ pub(super) fn edits(text: &str) -> Vec<Edit> {
     for (_, span) in events.iter().filter(|(event, _)| matches!(event, Event::Start(_))) {
         let html = &text[span.clone()];
         let lower_case = html.to_ascii_lowercase();
-        let has_other_language =
-            ["<script", "<style", "<![cdata["].iter().any(|tag| lower_case.contains(tag));
+        let has_code = |name: &str| closed.contains(name) && lower_case.contains(&format!("<{name}"));
+        let has_other_language = has_code("script") || has_code("style") || lower_case.contains("<![cdata[");
         for (at, _) in openings(html).filter(|(_, name)| !has_other_language && !closed.contains(name)) {
             edits.push((span.start + at..span.start + at + 1, "&lt;"));
             // The rest is then a paragraph.

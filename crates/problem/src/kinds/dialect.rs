@@ -114,6 +114,12 @@ kinds! {
             ru: "таблица, расчерченная дефисами, не распознаётся, поэтому её столбцы сольются",
                 "пишите строки как `| а | б |`, а под первой — `|---|---|`; или запустите pandoc с ключом `-t gfm`";
         }
+        UnruledTable {
+            en: "these rows are not read as a table, so readers will see them as text with bars",
+                "under the first row write `|---|---|`, with one `---` for each cell of that row";
+            ru: "эти строки не распознаны как таблица, поэтому читатели увидят текст с чёрточками",
+                "под первой строкой напишите `|---|---|`: по одному `---` на каждую её ячейку";
+        }
         InlineFootnote {
             en: "a footnote written as `^[text]` is not supported, so it stays in the line",
                 "write `[^1]` here, and `[^1]: text` in a paragraph of its own";

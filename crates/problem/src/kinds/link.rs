@@ -54,6 +54,10 @@ kinds! {
             en: "broken link `{link}`: there is no such file", "if it is another site, write `https://{link}`";
             ru: "ссылка `{link}` не работает: такого файла нет", "если это другой сайт, напишите `https://{link}`";
         }
+        NoMailScheme(link: String) {
+            en: "broken link `{link}`: there is no such file", "if it is an e-mail address, write `mailto:{link}`";
+            ru: "ссылка `{link}` не работает: такого файла нет", "если это адрес почты, напишите `mailto:{link}`";
+        }
         OwnComputer(link: String) {
             en: "broken link `{link}`: it is a path on your own computer",
                 "copy the file into the content folder and link to it by name";

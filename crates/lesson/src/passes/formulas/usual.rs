@@ -41,6 +41,8 @@ pub(super) fn definition(name: &str) -> Option<(usize, &'static str)> {
         "smallsmile" => (0, r"\smile"),
         "smallfrown" => (0, r"\frown"),
         "centerdot" | "sdot" => (0, r"\cdot"),
+        "and" => (0, r"\land"),
+        "or" => (0, r"\lor"),
         "centernot" => (0, r"\not"),
         "enskip" => (0, r"\enspace"),
         "nobreakspace" => (0, "~"),

@@ -50,9 +50,15 @@ fn no_such_name(plan: &Plan, page: &Page, link: String, path: &str, name: &str, 
     let meant = guess(file_name(name), beside, guesses_made);
     match meant {
         Some(meant) => Link::Misspelt { link, guess: as_written(&format!("{}{meant}", folder(name))) },
+        None if is_mail_address(path) => Link::NoMailScheme { link },
         None if is_another_site(path) => Link::NoScheme { link },
         None => Link::NoFile { link },
     }
+}
+
+/// `logo@2x.png` is none.
+fn is_mail_address(path: &str) -> bool {
+    !path.contains('/') && path.split_once('@').is_some_and(|(_, host)| is_another_site(host))
 }
 
 fn is_another_site(path: &str) -> bool {
