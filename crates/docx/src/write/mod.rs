@@ -84,6 +84,11 @@ fn is_english(body: &[Block]) -> bool {
     text.chars().filter(char::is_ascii_alphabetic).count() > 2 * russian
 }
 
+/// The signs of a comment stay as typed, like all others, though its author may count on them to hide it.
+fn looks_like_comment(text: &str) -> bool {
+    text.contains("<!--") || text.split_whitespace().any(|word| word.starts_with("%%"))
+}
+
 /// An item's marker as text.
 fn label(item: &Item) -> Span {
     Piece::Text(item.marker.text() + " ").into()
@@ -169,6 +174,9 @@ impl Writer {
     }
 
     fn take_losses(&mut self, paragraph: &Paragraph) {
+        if looks_like_comment(&paragraph.text()) {
+            self.waiting.push(Loss::TypedComment);
+        }
         for span in &paragraph.spans {
             if let Piece::Loss(loss) = &span.piece {
                 self.waiting.push(loss.clone());

@@ -67,3 +67,9 @@ fn what_cannot_be_carried_is_named_with_its_place() {
     assert!(faults[1].kind.cause(Lang::Russian).ends_with("у слов «Смотрите сюда»)"));
     assert!(faults[2].kind.cause(Lang::English).ends_with("after “В рамке”)"));
 }
+
+#[test]
+fn a_comment_typed_as_text_stays_with_a_warning() {
+    check(Word::new(&text("Ход %% спросить %%")), "Ход %&#37; спросить %&#37;", &[Loss::TypedComment]);
+    check(Word::new(&text("На 100%%")), "На 100%&#37;", &[]);
+}

@@ -25,6 +25,12 @@ kinds! {
             en: "reviewers' comments are left out, here and wherever else they are", "";
             ru: "примечания рецензентов не перенесены ни здесь, ни дальше", "";
         }
+        TypedComment {
+            en: "what is typed between `%%` or after `<!--` is ordinary text in Word, so readers will see it",
+                "if it is a private note, delete it from the page";
+            ru: "то, что набрано между `%%` или после `<!--`, в Word — обычный текст, поэтому читатели его увидят",
+                "если это пометка для себя, удалите её со страницы";
+        }
         TextBox {
             en: "a text box cannot be carried over, so its words follow as ordinary text",
                 "move them to where they belong";
