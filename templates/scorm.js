@@ -80,7 +80,9 @@
   function showSolved(task) {
     task.toggleAttribute("data-solved", true);
     const sign = document.createElement("span");
-    for (const [name, value] of Object.entries({ class: "tick", role: "img", "aria-label": solvedLabel })) sign.setAttribute(name, value);
+    for (const [name, value] of Object.entries({ class: "tick", role: "img", "aria-label": solvedLabel })) {
+      sign.setAttribute(name, value);
+    }
     (task.querySelector(".board") ?? task).append(sign);
   }
 
@@ -121,7 +123,11 @@
   function finish() {
     const seconds = (performance.now() - startedAt) / 1000;
     const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
-    call("LMSSetValue", "cmi.core.session_time", parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":"));
+    call(
+      "LMSSetValue",
+      "cmi.core.session_time",
+      parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":"),
+    );
     call("LMSFinish", "");
   }
 

@@ -43,10 +43,28 @@ function makeClass(tasks) {
   const table = make("table", { "data-class": "" });
   const hardest = make("div");
   const scroller = make("div", { class: "scroller", role: "group", tabindex: "0", "aria-label": say("table") }, table);
-  const saving = make("div", { class: "buttons" }, makeButton("csv", () => saveCsv(listed(), tasks)), makeButton("clear-class", clear));
+  const saving = make(
+    "div",
+    { class: "buttons" },
+    makeButton("csv", () => saveCsv(listed(), tasks)),
+    makeButton("clear-class", clear),
+  );
   const results = make("div", {}, scroller, makeLegend(), saving, hardest);
-  const collecting = make("div", { class: "buttons" }, makeButton("collect", collect), makeButton("close-class", close));
-  const panel = make("div", { class: "class", hidden: "" }, make("label", {}, say("inbox"), inbox), collecting, report, notKept, results);
+  const collecting = make(
+    "div",
+    { class: "buttons" },
+    makeButton("collect", collect),
+    makeButton("close-class", close),
+  );
+  const panel = make(
+    "div",
+    { class: "class", hidden: "" },
+    make("label", {}, say("inbox"), inbox),
+    collecting,
+    report,
+    notKept,
+    results,
+  );
   const opener = makeButton("class", open);
 
   /**
@@ -60,7 +78,10 @@ function makeClass(tasks) {
   /** @returns {Pupil[]} */
   function listed() {
     const order = new Intl.Collator(document.documentElement.lang || undefined, { numeric: true });
-    return store.read().pupils.filter(sharesTasks).sort((one, other) => order.compare(one.name, other.name));
+    return store
+      .read()
+      .pupils.filter(sharesTasks)
+      .sort((one, other) => order.compare(one.name, other.name));
   }
 
   function show() {
@@ -109,7 +130,9 @@ function makeClass(tasks) {
       faults.add(say(faultOf(message), { name }) + (counted.has(nameKey(name)) ? ` ${say("has_other")}` : ""));
     }
     const senders = new Set(works.map(({ name }) => nameKey(name)));
-    const summary = found.length ? say("collected", { count: senders.size, added: counted.size - countBefore }) : say("no_messages");
+    const summary = found.length
+      ? say("collected", { count: senders.size, added: counted.size - countBefore })
+      : say("no_messages");
     fill(report, [make("p", {}, summary), ...[...faults].map((text) => make("p", { class: "warning" }, text))]);
   }
 

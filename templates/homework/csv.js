@@ -20,7 +20,12 @@ function writeCsv(pupils, tasks) {
   const rows = [[say("pupil"), ...tasks.map((task) => say("task", task)), say("solved"), say("at_once")]];
   for (const { name, results } of pupils) {
     const own = tasks.map(({ code }) => results[code]);
-    rows.push([name, ...own.map((result) => say(outcomeOf(result))), countOutcomes(own, "first", "later"), countOutcomes(own, "first")]);
+    rows.push([
+      name,
+      ...own.map((result) => say(outcomeOf(result))),
+      countOutcomes(own, "first", "later"),
+      countOutcomes(own, "first"),
+    ]);
   }
   return `\ufeff${rows.map((row) => `${row.map(csvField).join(";")}\r\n`).join("")}`;
 }

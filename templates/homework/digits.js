@@ -38,7 +38,9 @@ function packNumber(number) {
  * @returns {string}
  */
 function packText(text, common) {
-  const numbers = [...text].map((sign) => (common.includes(sign) ? common.indexOf(sign) : common.length + sign.codePointAt(0)));
+  const numbers = [...text].map((sign) =>
+    common.includes(sign) ? common.indexOf(sign) : common.length + sign.codePointAt(0),
+  );
   return [numbers.length, ...numbers].map(packNumber).join("");
 }
 

@@ -10,7 +10,14 @@ function makeHandIn(block, tasks) {
   const store = openStore("homework", restoreDesk);
   const score = make("p", { class: "tally" });
   const standing = make("div", { class: "standing" });
-  const nameField = make("input", { name: "pupil", type: "text", maxlength: LONGEST_NAME, autocomplete: "off", autocapitalize: "words", spellcheck: "false" });
+  const nameField = make("input", {
+    name: "pupil",
+    type: "text",
+    maxlength: LONGEST_NAME,
+    autocomplete: "off",
+    autocapitalize: "words",
+    spellcheck: "false",
+  });
   const status = make("p", { role: "status" });
   const samePupil = makeButton("same-pupil", mendName);
   const notKept = make("p", { class: "warning" }, say("not_kept"));
@@ -44,7 +51,9 @@ function makeHandIn(block, tasks) {
     const numbers = tasks.filter(({ code }) => codes.includes(code) && desk.unsigned[code]).map(({ number }) => number);
     inheritedCodes = [];
     if (!numbers.length || !desk.name || nameKey(desk.name) === nameKey(name)) return;
-    if (!confirm(say("ask_whose", { name: desk.name, numbers: numbers.join(", ") }))) store.update((state) => giveBack(state, codes));
+    if (!confirm(say("ask_whose", { name: desk.name, numbers: numbers.join(", ") }))) {
+      store.update((state) => giveBack(state, codes));
+    }
   }
 
   function signIfChanged() {
@@ -105,7 +114,10 @@ function makeHandIn(block, tasks) {
     const results = currentResults(desk);
     // The default value is the name as last stored, so that typing can be told from it.
     if (nameField.defaultValue !== desk.name) Object.assign(nameField, { defaultValue: desk.name, value: desk.name });
-    score.textContent = say("score", { solved: tasks.filter(({ code }) => isSolved(results[code])).length, count: tasks.length });
+    score.textContent = say("score", {
+      solved: tasks.filter(({ code }) => isSolved(results[code])).length,
+      count: tasks.length,
+    });
     tasks.forEach(({ code, number }, index) => {
       const outcome = outcomeOf(results[code]);
       const label = `${say("task", { number })}: ${say(outcome)}`;
@@ -152,9 +164,26 @@ function makeHandIn(block, tasks) {
     (root.closest(".prose > *") ?? root).before(reminder);
   }
 
-  const buttons = make("div", { class: "buttons" }, makeButton("hand-in", handIn), makeButton("another-pupil", changePupil));
+  const buttons = make(
+    "div",
+    { class: "buttons" },
+    makeButton("hand-in", handIn),
+    makeButton("another-pupil", changePupil),
+  );
   const name = make("label", {}, say("name"), nameField);
-  return make("div", { class: "hand-in" }, score, standing, make("p", { class: "aside" }, say("rules")), name, buttons, status, samePupil, sending, notKept);
+  return make(
+    "div",
+    { class: "hand-in" },
+    score,
+    standing,
+    make("p", { class: "aside" }, say("rules")),
+    name,
+    buttons,
+    status,
+    samePupil,
+    sending,
+    notKept,
+  );
 }
 
 /**

@@ -12,17 +12,28 @@ const CELL_SIZE = 60;
 function makeHardest(pupils, tasks) {
   const all = tasks.map((task) => {
     const results = pupils.map((pupil) => pupil.results[task.code]).filter(Boolean);
-    return { task, results, missed: countOutcomes(results, "wrong", "later"), unsolved: countOutcomes(results, "wrong") };
+    return {
+      task,
+      results,
+      missed: countOutcomes(results, "wrong", "later"),
+      unsolved: countOutcomes(results, "wrong"),
+    };
   });
   const hard = all.filter(({ missed }) => missed > 0);
   if (!hard.length) return [];
   hard.sort((one, other) => other.missed - one.missed || other.unsolved - one.unsolved);
   const cards = hard.slice(0, MOST_HARD_TASKS).map(({ task, results, missed, unsolved }) => {
-    const card = make("li", { "data-hard-task": task.number }, make("p", {}, make("b", {}, `${say("task", task)}.`), ` ${task.words}`));
+    const card = make(
+      "li",
+      { "data-hard-task": task.number },
+      make("p", {}, make("b", {}, `${say("task", task)}.`), ` ${task.words}`),
+    );
     const [reply, count] = commonestReply(results);
     if (task.picture) card.append(make("div", { class: "position" }, drawReply(task, cellsIn(reply))));
     card.append(make("p", {}, say("missed", { missed, unsolved, tried: results.length })));
-    if (reply) card.append(make("p", { class: "commonest" }, say("commonest", { reply: describeReply(task, reply), count })));
+    if (reply) {
+      card.append(make("p", { class: "commonest" }, say("commonest", { reply: describeReply(task, reply), count })));
+    }
     return card;
   });
   return [make("p", { class: "title" }, say("hardest")), make("ol", { class: "hardest" }, ...cards)];
@@ -70,7 +81,15 @@ function drawReply({ picture }, cells) {
     const index = CELLS.indexOf(cell);
     const left = BOARD_MARGIN + CELL_SIZE * (index % 3);
     const top = BOARD_MARGIN + CELL_SIZE * Math.floor(index / 3);
-    add("rect", { class: "slip", "data-slip": cell, x: left + 6, y: top + 6, width: CELL_SIZE - 12, height: CELL_SIZE - 12, rx: 8 });
+    add("rect", {
+      class: "slip",
+      "data-slip": cell,
+      x: left + 6,
+      y: top + 6,
+      width: CELL_SIZE - 12,
+      height: CELL_SIZE - 12,
+      rx: 8,
+    });
     add("text", { class: "slip-sign", x: left + CELL_SIZE / 2, y: top + 41 }).textContent = "?";
   }
   return drawing;

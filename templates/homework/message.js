@@ -45,7 +45,8 @@ function cellsIn(reply) {
  */
 function writeMessage(name, tasks, results) {
   const heading = `${say("message")} ${NAME_SIGN} «${plainWords(name, 60)}»`;
-  const head = packText(name, NAME_SIGNS) + digest(lesson.pageName, PAGE_LENGTH) + packNumber(Math.floor(Date.now() / 1000));
+  const head =
+    packText(name, NAME_SIGNS) + digest(lesson.pageName, PAGE_LENGTH) + packNumber(Math.floor(Date.now() / 1000));
   const parts = tasks.map(({ code }) => code + packResult(outcomeOf(results[code]), results[code]?.reply));
   const write = (title) => {
     const body = MESSAGE_VERSION + head + parts.join("");
@@ -99,7 +100,13 @@ function readWork(code) {
   if (!body.startsWith(MESSAGE_VERSION) || !code.endsWith(digest(body, SUM_LENGTH))) return;
   const read = unpacker(body.slice(MESSAGE_VERSION.length));
   try {
-    const work = { name: tidy(read.text(NAME_SIGNS)), page: read.take(PAGE_LENGTH), time: read.number(), codes: [], results: {} };
+    const work = {
+      name: tidy(read.text(NAME_SIGNS)),
+      page: read.take(PAGE_LENGTH),
+      time: read.number(),
+      codes: [],
+      results: {},
+    };
     while (!read.isDone()) {
       const taskCode = read.take(CODE_LENGTH);
       const kind = read.number();

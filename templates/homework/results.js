@@ -54,7 +54,11 @@ function addResults(results, added) {
  * @returns {string} On one line, with single spaces and nothing invisible.
  */
 function tidy(typed) {
-  return typed.normalize().replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]/g, "").replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return typed
+    .normalize()
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]/g, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
 }
 
 /**

@@ -22,9 +22,14 @@ function makeTableParts(pupils, tasks) {
   for (const { name, results } of pupils) {
     const own = tasks.map(({ code }) => results[code]);
     const total = make("td", {}, countOutcomes(own, "first", "later"));
-    body.append(make("tr", { "data-pupil": name }, make("th", { scope: "row" }, name), ...own.map(makeOutcomeCell), total));
+    body.append(
+      make("tr", { "data-pupil": name }, make("th", { scope: "row" }, name), ...own.map(makeOutcomeCell), total),
+    );
   }
-  const atOnce = tasks.map(({ code }) => make("td", {}, countOutcomes(pupils.map(({ results }) => results[code]), "first")));
+  const atOnce = tasks.map(({ code }) => {
+    const everyones = pupils.map(({ results }) => results[code]);
+    return make("td", {}, countOutcomes(everyones, "first"));
+  });
   const foot = make("tr", {}, make("th", { scope: "row" }, say("at_once")), ...atOnce, make("td"));
   const caption = make("caption", {}, say("caption", { count: pupils.length }));
   return [caption, make("thead", {}, head), body, make("tfoot", {}, foot)];

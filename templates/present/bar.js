@@ -10,7 +10,8 @@ function makeBar(actions) {
     made.dataset.present = name;
     return made;
   };
-  const [previous, next, reveal, fullScreen, leave] = ["previous", "next", "reveal", "full_screen", "leave"].map(button);
+  const names = ["previous", "next", "reveal", "full_screen", "leave"];
+  const [previous, next, reveal, fullScreen, leave] = names.map(button);
   const place = make("span", {});
   place.setAttribute("aria-live", "polite");
   const element = make("nav", { className: "presenter" });

@@ -5,8 +5,10 @@ const TYPED_IN = "textarea,select,[contenteditable],input:not([type=radio]):not(
 const WORKED_BY_ARROWS = "[data-cell],input[type=radio],audio,video";
 const WORKED_BY_SPACE = `${WORKED_BY_ARROWS},button,summary,input`;
 
-/** `listen` adds a listener that lasts as long as the presentation. */
-/** @type {(listen: Function, actions: { step: (direction: number) => void, jump: (direction: number) => void, leave: () => void }) => void} */
+/**
+ * @param {Function} listen Adds a listener that lasts as long as the presentation.
+ * @param {{ step: (direction: number) => void, jump: (direction: number) => void, leave: () => void }} actions
+ */
 function listenToKeys(listen, { step, jump, leave }) {
   // A click leaves the focus on a cell or a button, but the teacher's next key is still meant for the screens.
   let isFocusByPointer = false;

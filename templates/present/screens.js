@@ -1,13 +1,15 @@
 // Divides the page into screens, one idea to each. It only reads the page.
 
-/** @typedef {object} Screen */
-/** @property {Element | null} heading Stands above the parts, on every screen of its section. */
-/** @property {Element[]} parts */
-/** @property {Element | null} keySection The section of answers that the screen belongs to. */
-/** @property {boolean} [isCover] Whether it stands in for that section until the answers are asked for. */
-/** @property {boolean} [isOpening] Whether it is the first under its heading. */
-/** @property {{ rows: Element[], from: number, to: number }} [share] What it shows of a long list or table. */
-/** @property {Element[]} [cellsAway] The columns of a wide table that are on other screens. */
+/**
+ * @typedef {object} Screen
+ * @property {Element | null} heading Stands above the parts, on every screen of its section.
+ * @property {Element[]} parts
+ * @property {Element | null} keySection The section of answers that the screen belongs to.
+ * @property {boolean} [isCover] Whether it stands in for that section until the answers are asked for.
+ * @property {boolean} [isOpening] Whether it is the first under its heading.
+ * @property {{ rows: Element[], from: number, to: number }} [share] What it shows of a long list or table.
+ * @property {Element[]} [cellsAway] The columns of a wide table that are on other screens.
+ */
 
 const HEADINGS = "h1,h2,h3,h4,h5,h6";
 const BLOCKS = ".position,.exercise,.tool,.replay,.game-tree,[data-question],[data-homework],img,video,iframe";
@@ -58,8 +60,10 @@ function screensOfPage() {
   return screens;
 }
 
-/** The headings, paragraphs and blocks of the text, out of whatever only groups them. */
-/** @type {(holder: Element) => Element[]} */
+/**
+ * The headings, paragraphs and blocks of the text, out of whatever only groups them.
+ * @type {(holder: Element) => Element[]}
+ */
 function unitsOf(holder) {
   return [...holder.children].flatMap((child) => {
     if (child.matches(NOT_SHOWN) || child.querySelector(":scope>.download")) return [];
@@ -73,14 +77,18 @@ function unitsOf(holder) {
 function canJoin(parts, unit) {
   if (!parts.length) return true;
   if (unit.matches(".pair,.game-tree")) return false;
-  if (among([unit], BLOCKS).length) return parts.every((part) => part.matches("p")) && lengthOf(parts) <= LONGEST_LEAD_IN;
+  if (among([unit], BLOCKS).length) {
+    return parts.every((part) => part.matches("p")) && lengthOf(parts) <= LONGEST_LEAD_IN;
+  }
   const isAnnounced = parts[parts.length - 1].textContent.trim().endsWith(":");
   // A folded answer belongs under its question.
   return isAnnounced || unit.matches("details:not([open])") || lengthOf([...parts, unit]) <= LONGEST_TEXT;
 }
 
-/** A sheet's instructions, then its tasks one by one. */
-/** @type {(worksheet: Element, keySection: Element | null) => Screen[]} */
+/**
+ * A sheet's instructions, then its tasks one by one.
+ * @type {(worksheet: Element, keySection: Element | null) => Screen[]}
+ */
 function screensOfWorksheet(worksheet, keySection) {
   return [...worksheet.children].flatMap((sheet) => {
     const heading = sheet.querySelector(".title");
@@ -93,8 +101,10 @@ function screensOfWorksheet(worksheet, keySection) {
   });
 }
 
-/** Words that go on about a diagram of their section keep it beside them. */
-/** @type {(screens: Screen[]) => void} */
+/**
+ * Words that go on about a diagram of their section keep it beside them.
+ * @type {(screens: Screen[]) => void}
+ */
 function lendDiagrams(screens) {
   const headingOf = new Map(screens.flatMap(({ heading, parts }) => parts.map((part) => [part, heading])));
   const diagrams = new Map(all("[data-diagram]").map((diagram) => [diagram.dataset.diagram, diagram]));

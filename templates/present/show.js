@@ -1,9 +1,17 @@
 // A presentation under way: which screen is on the wall, and the ways to another.
 
-/** @typedef {{ screen: Screen, row: number }} Place A screen as the page gives it, and the first of its rows that shows. */
+/**
+ * A screen as the page gives it, and the first of its rows that shows.
+ * @typedef {{ screen: Screen, row: number }} Place
+ */
 
-/** `place` is where to begin, if not at the start. The result's `end` tidies up, and says where to go on from next time. */
-/** @type {(whole: Screen[], place: Place | null, listen: Function, leave: () => void) => { end: () => Place | null }} */
+/**
+ * @param {Screen[]} whole
+ * @param {Place | null} place Where to begin, if not at the start.
+ * @param {Function} listen
+ * @param {() => void} leave
+ * @returns {{ end: () => Place | null }} `end` tidies up, and says where to go on from next time.
+ */
 function runShow(whole, place, listen, leave) {
   const revealed = new Set();
   let screens = [];
@@ -13,17 +21,23 @@ function runShow(whole, place, listen, leave) {
   const bar = makeBar({ previous: () => step(-1), next: () => step(1), reveal, full_screen: fillScreen, leave });
   document.body.append(bar.element);
   // A verdict or a hint may need more room. The text only shrinks for it, so that it does not jump to and fro.
-  const growth = new ResizeObserver(() => requestAnimationFrame(() => bar.element.isConnected && fitText(screens[index].parts, size)));
+  const growth = new ResizeObserver(() =>
+    requestAnimationFrame(() => bar.element.isConnected && fitText(screens[index].parts, size)),
+  );
 
   const here = () => ({ screen: screens[index].whole, row: screens[index].share?.from ?? 0 });
 
   /** @type {(wanted: Place | null) => void} */
   function plan(wanted) {
     const isOffered = ({ keySection, isCover }) => !keySection || revealed.has(keySection) !== Boolean(isCover);
-    screens = whole.filter(isOffered).flatMap((screen) => splitByColumns({ ...screen, whole: screen })).flatMap(splitByRows);
+    screens = whole
+      .filter(isOffered)
+      .flatMap((screen) => splitByColumns({ ...screen, whole: screen }))
+      .flatMap(splitByRows);
     const isWanted = ({ whole: screen, share }) => screen === wanted?.screen && (!share || wanted.row < share.to);
     const isItsCover = ({ keySection, isCover }) => isCover && keySection === wanted?.screen.keySection;
-    draw(Math.max(0, screens.findIndex((screen) => isWanted(screen) || isItsCover(screen))));
+    const found = screens.findIndex((screen) => isWanted(screen) || isItsCover(screen));
+    draw(Math.max(0, found));
   }
 
   /** @type {(at: number) => void} */
@@ -58,8 +72,10 @@ function runShow(whole, place, listen, leave) {
     first.focus({ preventScroll: true });
   }
 
-  /** Through a replay's moves, then through what does not fit, then to the next screen. */
-  /** @type {(direction: number) => void} */
+  /**
+   * Through a replay's moves, then through what does not fit, then to the next screen.
+   * @type {(direction: number) => void}
+   */
   function step(direction) {
     const action = direction > 0 ? "forward" : "back";
     const moves = among(screens[index].parts, `[data-replay][data-state] [data-action=${action}]:not([aria-disabled])`);
@@ -110,8 +126,10 @@ function fillScreen() {
   if (document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
 }
 
-/** Where a link within the page leads, or a task's number in the homework. */
-/** @type {(clicked: Element) => Element | null | undefined} */
+/**
+ * Where a link within the page leads, or a task's number in the homework.
+ * @type {(clicked: Element) => Element | null | undefined}
+ */
 function destinationOf(clicked) {
   if (clicked.matches(".to-task")) return all("[data-task-name]")[clicked.textContent - 1];
   const link = clicked.closest("a[href^='#']");

@@ -8,8 +8,10 @@ const ROWS = [
   [".game-tree.sideways", ".root>ul:not(.leaves)>li"],
 ];
 
-/** It measures, so it leaves the screen on the wall. */
-/** @type {(screen: Screen) => Screen[]} */
+/**
+ * It measures, so it leaves the screen on the wall.
+ * @type {(screen: Screen) => Screen[]}
+ */
 function splitByRows(screen) {
   const rowsOf = (part) => ROWS.flatMap(([kind, selector]) => (part.matches(kind) ? all(selector, part) : []));
   const rows = screen.parts.map(rowsOf).sort((one, other) => other.length - one.length)[0] ?? [];
@@ -37,8 +39,10 @@ function splitByRows(screen) {
   }));
 }
 
-/** The first column names the rows, so it is on every screen. */
-/** @type {(screen: Screen) => Screen[]} */
+/**
+ * The first column names the rows, so it is on every screen.
+ * @type {(screen: Screen) => Screen[]}
+ */
 function splitByColumns(screen) {
   const frame = screen.parts.find((part) => part.matches(".table"));
   if (!frame || frame.querySelector("[colspan],[rowspan]")) return [screen];

@@ -45,8 +45,10 @@ function present(button) {
   fillScreen();
 }
 
-/** `source` is this script's address, which is empty in a single file. */
-/** @type {(source: string) => void} */
+/**
+ * `source` is this script's address, which is empty in a single file.
+ * @type {(source: string) => void}
+ */
 function takeButton(source) {
   const button = document.querySelector("button[data-action=present]");
   // A double click fetches the script twice.

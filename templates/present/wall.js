@@ -21,10 +21,14 @@ function putOnWall({ heading, parts, share, cellsAway = [], isOpening, isCover }
   enlargeBoard(parts);
 }
 
-/** A screen's only board takes a side of the wall. */
-/** @type {(parts: Element[]) => void} */
+/**
+ * A screen's only board takes a side of the wall.
+ * @type {(parts: Element[]) => void}
+ */
 function enlargeBoard(parts) {
-  const pictures = among(parts, ".board>svg,.position>svg").filter((picture) => isDrawn(picture) && !picture.closest("[data-away],[data-homework]"));
+  const pictures = among(parts, ".board>svg,.position>svg").filter(
+    (picture) => isDrawn(picture) && !picture.closest("[data-away],[data-homework]"),
+  );
   root.toggleAttribute("data-with-board", pictures.length === 1);
   if (pictures.length !== 1) return markOnly("data-enlarged", []);
   const [picture] = pictures;
@@ -33,7 +37,9 @@ function enlargeBoard(parts) {
   const isCaptionBeside = caption > LONGEST_CAPTION || (caption > 0 && parts.length === 1 && parts[0] === frame);
   markOnly("data-enlarged", [isCaptionBeside ? picture : frame]);
   root.style.setProperty("--caption", "0px");
-  if (caption && !isCaptionBeside) root.style.setProperty("--caption", `${frame.scrollHeight - picture.clientHeight}px`);
+  if (caption && !isCaptionBeside) {
+    root.style.setProperty("--caption", `${frame.scrollHeight - picture.clientHeight}px`);
+  }
 }
 
 /** @type {(hundredths: number) => void} */
@@ -56,8 +62,10 @@ function fitText(parts, largest) {
   while (size > SIZES.smallestWhole / 2 && isTooWide()) setSize(size - SIZES.step);
 }
 
-/** Whether there was more of the screen that way. */
-/** @type {(direction: number) => boolean} */
+/**
+ * Whether there was more of the screen that way.
+ * @type {(direction: number) => boolean}
+ */
 function scrollWall(direction) {
   const { body } = document;
   const left = direction > 0 ? body.scrollHeight - body.clientHeight - body.scrollTop : body.scrollTop;

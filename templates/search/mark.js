@@ -9,7 +9,10 @@
   const NEAR = 90;
 
   // The same for each address that a host may give to a page.
-  const pageOf = ({ pathname }) => decodeURI(pathname).toLowerCase().replace(/(\/index)?(\.html)?\/?$/, "");
+  const pageOf = ({ pathname }) =>
+    decodeURI(pathname)
+      .toLowerCase()
+      .replace(/(\/index)?(\.html)?\/?$/, "");
   const plain = (text) => text.replace(/\s/g, " ");
 
   // The text from `start` to the next heading, and where in it each node begins.
@@ -24,7 +27,9 @@
       if (!node.matches || node.matches(UNREAD)) return;
       // The title stands within the top section.
       const isTitle = node.matches("h1") && start.contains(node);
-      if (node === start || (node.matches("h1[id],h2[id],h3[id],h4[id],h5[id],h6[id]") && !isTitle)) isInside = node === start;
+      if (node === start || (node.matches("h1[id],h2[id],h3[id],h4[id],h5[id],h6[id]") && !isTitle)) {
+        isInside = node === start;
+      }
       const gap = node.matches(INLINE) ? "" : " ";
       section.text += gap;
       node.childNodes.forEach(read);
@@ -77,7 +82,8 @@
     for (const hit of [...hits].reverse()) hit.mark = wrap(hit, pieces);
 
     const shown = hits.filter(({ mark }) => mark.offsetWidth);
-    const wordsNear = ({ start }) => new Set(shown.filter((hit) => hit.start >= start && hit.start < start + NEAR).map(({ word }) => word)).size;
+    const wordsNear = ({ start }) =>
+      new Set(shown.filter((hit) => hit.start >= start && hit.start < start + NEAR).map(({ word }) => word)).size;
     const counts = shown.map(wordsNear);
     const best = shown[counts.indexOf(Math.max(...counts))]?.mark;
     if (!best) return;
@@ -97,7 +103,9 @@
   addEventListener("click", ({ target }) => {
     const link = target.closest?.("a[data-words]");
     if (!link) return;
-    attempt(() => (sessionStorage[KEY] = JSON.stringify({ page: pageOf(link), words: JSON.parse(link.dataset.words) })));
+    attempt(
+      () => (sessionStorage[KEY] = JSON.stringify({ page: pageOf(link), words: JSON.parse(link.dataset.words) })),
+    );
     // A link within this page loads nothing anew.
     if (link.hash && link.pathname === location.pathname && !location.search) setTimeout(attempt, 0, markFound);
   });

@@ -1,8 +1,8 @@
 //! Takes comments, spaces and long local names out of the project's own scripts and stylesheets: most of a minifier's
 //! gain after gzip.
 //!
-//! It reads a line at a time with no parser, so no comment or string may span lines, and a comment has its line to
-//! itself. It is not for an author's files. A parsing minifier would much lengthen the first build, and the
+//! It reads a line at a time with no parser, so no string may span lines, and a comment has its lines to
+//! itself. One of several lines stands between a line `/**` and a line `*/`. It is not for an author's files. A parsing minifier would much lengthen the first build, and the
 //! `minifier` crate spoils `clamp()` and regular expressions.
 
 mod names;
@@ -74,8 +74,13 @@ pub fn styles(source: &str) -> String {
 }
 
 fn code_lines(source: &str) -> impl Iterator<Item = &str> {
-    let is_comment = |line: &str| {
-        line.starts_with("// ")
+    let mut is_in_doc = false;
+    let mut is_comment = move |line: &str| {
+        let was_in_doc = is_in_doc;
+        is_in_doc = line == "/**" || was_in_doc && line != "*/";
+        was_in_doc
+            || is_in_doc
+            || line.starts_with("// ")
             || line.starts_with("/*") && line.find("*/").is_some_and(|end| end + 2 == line.len())
     };
     source.lines().map(str::trim).filter(move |line| !line.is_empty() && !is_comment(line))
@@ -132,6 +137,7 @@ mod tests {
             ),
             (r#"a = "b \" , c" + ' ; \\' + d;"#, r#"a="b \" , c"+' ; \\'+d;"#),
             ("a = /[ ']/.test(b) + `c + ${d}`;", "a= /[ ']/.test(b) + `c + ${d}`;"),
+            ("/**\n * Why it's so.\n */\nf(\n  a,\n);", "f(a,);"),
             ("a = `b / ${c}` + f(\"/ \", g);", "a=`b / ${c}`+f(\"/ \",g);"),
             ("a = `b ${`c + d`}`;", "a= `b ${`c + d`}`;"),
             ("a = () => {}\nb(); // c,\nd", "a=()=>{}\nb(); // c,\nd\n"),
