@@ -24,6 +24,14 @@ pub(crate) trait Content {
         &[]
     }
 
+    /// The words that its keys take, for a form to offer. Those of the two sides need not be among them.
+    fn values() -> Vec<Name>
+    where
+        Self: Sized,
+    {
+        Vec::new()
+    }
+
     /// Adds what is wrong to the notation's faults. The result is used only if none of them is an error.
     fn check(notation: &mut Notation) -> Option<Self>
     where

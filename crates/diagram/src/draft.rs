@@ -8,7 +8,7 @@ use words::Setting;
 use crate::notation::{comment_key, find_key, items};
 use crate::{Block, Fence, Passage, grid, names, option};
 
-/// Keys are asked for by their English names.
+/// Keys and their values are asked for by their English names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub fence: Fence,
@@ -178,8 +178,19 @@ impl Draft {
         place_of(key).or_else(|| place_of(names::MOVES.english))
     }
 
-    /// Whether this name is the key's value, or an item of its list.
-    pub fn has(&self, key: &str, name: Name) -> bool {
+    /// A value as it is written in this block's language.
+    pub fn spelled(&self, value: &'static str) -> &'static str {
+        self.value_named(value).spelled(self.fence.lang)
+    }
+
+    fn value_named(&self, english: &'static str) -> Name {
+        let mut known = self.fence.kind.values().into_iter().chain([Mark::X, Mark::O].map(names::of_mark));
+        known.find(|name| name.english == english).unwrap_or(Name::new(english, english))
+    }
+
+    /// Whether this is the key's value, or an item of its list.
+    pub fn has(&self, key: &str, value: &'static str) -> bool {
+        let name = self.value_named(value);
         let words: Vec<&str> = items(self.get(key)).collect();
         let has_spelling = |spelling: &str| {
             words.windows(spelling.split(' ').count()).any(|run| names::reads_as(&run.concat(), spelling))
@@ -201,8 +212,9 @@ impl Draft {
         cells
     }
 
-    /// The number after this name, in a value such as `block 2, fork 1`.
-    pub fn count(&self, key: &str, name: Name) -> usize {
+    /// The number after this word, in a value such as `block 2, fork 1`.
+    pub fn count(&self, key: &str, word: &'static str) -> usize {
+        let name = self.value_named(word);
         let (mut rest, mut count): (&str, usize) = (self.get(key), 0);
         while let Some(start) = rest.find(|sign: char| sign.is_ascii_digit()) {
             let (words, after) = rest.split_at(start);

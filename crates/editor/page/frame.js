@@ -11,7 +11,8 @@
       if (from <= offset && (!nearest || from >= Number(nearest.dataset.from))) nearest = part;
     }
     const { top, bottom, height } = (nearest ?? document.body).getBoundingClientRect();
-    const isInView = height > innerHeight && nearest ? top < innerHeight / 2 && bottom > innerHeight / 2 : top >= 0 && bottom <= innerHeight;
+    const isTall = nearest && height > innerHeight;
+    const isInView = isTall ? top < innerHeight / 2 && bottom > innerHeight / 2 : top >= 0 && bottom <= innerHeight;
     if (!isInView) scrollBy({ top: top - Math.max(0, (innerHeight - height) / 3), behavior: "instant" });
   }
 
@@ -35,8 +36,7 @@
       followed = data;
       takePlace();
     } else if (Array.isArray(data)) {
-      const [part, html] = data;
-      document.querySelectorAll("[data-from]")[part].innerHTML = html;
+      patchPage(...data);
     }
   });
   addEventListener("scroll", () => parent.postMessage({ scrolled: scrollY }, "*"));
@@ -45,6 +45,7 @@
     if (address === undefined || address.startsWith("#") || event.defaultPrevented) return;
     event.preventDefault();
     const target = new URL(address, `site://site/${output.split("/").map(encodeURIComponent).join("/")}`);
-    parent.postMessage({ link: target.protocol === "site:" ? decodeURIComponent(target.pathname.slice(1)) : null }, "*");
+    const link = target.protocol === "site:" ? decodeURIComponent(target.pathname.slice(1)) : null;
+    parent.postMessage({ link }, "*");
   });
 })();

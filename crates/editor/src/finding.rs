@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use problem::kinds::{Dialect, Link};
 use problem::{Kind, Lang, Problem};
 use serde::{Deserialize, Serialize};
 
+use crate::source::Source;
 use crate::texts::Text;
 
 /// Words in both languages, so that switching needs no new build.
@@ -62,7 +64,7 @@ impl Finding {
             span: problem.span().map(|span| (span.start, span.end)),
             is_error: problem.is_error(),
             cause: Said::new(|lang| problem.kind().cause_and_mend(lang).0),
-            mend: Said::new(|lang| problem.kind().cause_and_mend(lang).1),
+            mend: mend_of(problem.kind()),
         }
     }
 
@@ -72,6 +74,13 @@ impl Finding {
         Some(text.floor_char_boundary(start)..text.ceil_char_boundary(end))
     }
 
+    /// Its span was counted in the file as `site` reads it.
+    pub(crate) fn place_in(&mut self, source: &Source) {
+        if self.path == source.path {
+            self.span = self.span.map(|(start, end)| (source.typed_offset(start), source.typed_offset(end)));
+        }
+    }
+
     /// Keeps to its words when `replaced` gives way to `length` other bytes.
     pub(crate) fn follow_edit(&mut self, replaced: &Range<usize>, length: usize) {
         let Some((start, end)) = self.span else { return };
@@ -79,5 +88,14 @@ impl Finding {
         let start = if start >= replaced.end { moved(start) } else { start.min(replaced.start) };
         let end = if end > replaced.end { moved(end) } else { end.min(replaced.start) };
         self.span = Some((start, end.max(start)));
+    }
+}
+
+/// The usual advice on a missing file speaks of the content folder, which she does not see here.
+fn mend_of(kind: &Kind) -> Said {
+    match kind {
+        Kind::Link(Link::NoFile { .. } | Link::OwnComputer { .. } | Link::Outside { .. })
+        | Kind::Dialect(Dialect::NoSuchName { .. }) => Text::AddOrUnlink.said(),
+        _ => Said::new(|lang| kind.cause_and_mend(lang).1),
     }
 }

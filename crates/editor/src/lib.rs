@@ -14,7 +14,6 @@ mod formatting;
 mod forms;
 pub mod keeping;
 pub mod opening;
-pub mod patch;
 pub mod protocol;
 mod queue;
 mod source;

@@ -5,7 +5,7 @@ use std::ops::Range;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Source {
     pub(crate) path: String,
-    /// As `site` reads it. The file itself keeps its bytes until something is typed.
+    /// As the textarea has it. The file itself keeps its bytes until something is typed.
     pub(crate) text: String,
     pub(crate) selection: Range<usize>,
     /// Whether the author has put the cursor where it is.
@@ -26,6 +26,28 @@ impl Source {
             is_cursor_placed: false,
             is_editable,
         }
+    }
+
+    /// `site` reads a file with its letters composed, while a pasted «й» may be «и» and a separate accent.
+    pub(crate) fn cursor_in_file(&self) -> usize {
+        site::nfc(&self.text[..self.text.floor_char_boundary(self.selection.start)]).len()
+    }
+
+    /// The place in the textarea of an offset in the file as `site` reads it.
+    pub(crate) fn typed_offset(&self, in_file: usize) -> usize {
+        let is_accent = |sign: char| ('\u{300}'..='\u{36f}').contains(&sign);
+        if !self.text.contains(is_accent) {
+            return in_file;
+        }
+        let (mut typed, mut composed): (usize, usize) = (0, 0);
+        for (next_letter, _) in self.text.match_indices(|sign: char| !is_accent(sign)) {
+            composed += site::nfc(&self.text[typed..next_letter]).len();
+            typed = next_letter;
+            if composed >= in_file {
+                return typed;
+            }
+        }
+        self.text.len()
     }
 }
 

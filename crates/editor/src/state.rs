@@ -62,6 +62,8 @@ pub(crate) struct Step {
     pub(crate) undoing: Changes,
     /// The file that was open before it.
     pub(crate) path: String,
+    /// The page whose deletion called for it. The two are undone together.
+    pub(crate) follows_deleting: Option<String>,
 }
 
 pub(crate) enum Dialog {

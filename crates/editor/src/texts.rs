@@ -75,6 +75,10 @@ texts! {
         "Имя не может быть пустым, начинаться с точки или содержать знаки / \\ : * ? \" < > |"
     NameTaken "The course already has a file of this name." "Файл с таким именем в курсе уже есть."
     Renamed "The file is now named `{}`." "Теперь файл называется `{}`."
+    DeletedAndUnlinked "Deleted: “{}”. The links to it are plain words now. “Undo”, under the pages, brings it all back."
+        "Удалено: «{}». Ссылки на эту страницу стали обычными словами. Под списком страниц есть кнопка «Вернуть как было»."
+    AddOrUnlink "correct or remove the link, or add that file to the course with “Open a file…”"
+        "исправьте или уберите ссылку либо добавьте этот файл в курс кнопкой «Открыть файл…»"
     Deleted "Deleted: “{}”. “Undo”, under the pages, brings it back."
         "Удалено: «{}». Под списком страниц есть кнопка «Вернуть как было»."
     Added "`{}` is added to the course." "Файл `{}` добавлен в курс."
@@ -157,6 +161,7 @@ texts! {
     Accent "Colour of links and buttons" "Цвет ссылок и кнопок"
     UsualAccent "The usual colour" "Обычный цвет"
     Footer "A line under every page" "Строка внизу каждой страницы"
+    SiteAddress "The site’s address, once it is published" "Адрес сайта, если он уже опубликован"
     SettingsSaved "The settings are changed." "Настройки изменены."
 
     Formatting "Formatting" "Оформление"

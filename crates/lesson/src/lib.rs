@@ -32,8 +32,8 @@ pub use passes::formulas::Typeset;
 pub use passes::ids::slug;
 pub use proofs::Proofs;
 pub use read::{
-    LinkSyntax, TypedFence, TypedLink, fence_at, first_heading, html_without_comments, typed_links,
-    without_comments,
+    LinkSyntax, LinkWording, TypedFence, TypedLink, fence_at, first_heading, html_without_comments,
+    typed_links, without_comments,
 };
 pub use render::{Job, render};
 pub use site::{Habits, Language, Picture, Site};

@@ -33,7 +33,7 @@ pub use files::{File, Files, Found, Root, is_litter, is_system_litter, unreadabl
 pub use finish::{Fate, Output, PageEntry, Preview, Sink};
 pub use lesson::nfc;
 pub use options::{Audience, Options};
-pub use renaming::{Named, Renaming, in_link};
+pub use renaming::{Named, Renaming, in_link, without_links_to};
 pub use report::{Report, Summary};
 pub use source::{body_start, setting, with_draft, with_order, with_setting};
 pub use text::decode_text;

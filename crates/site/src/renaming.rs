@@ -1,6 +1,6 @@
-//! Keeps a page's links leading to a file that gets another name in its folder.
+//! Keeps a page's links sound when a file gets another name in its folder, or is deleted.
 
-use lesson::{LinkSyntax, TypedLink, nfc, typed_links};
+use lesson::{LinkSyntax, LinkWording, TypedLink, nfc, typed_links};
 
 use crate::paths::{INDEX, page_stem};
 use crate::source::body_start;
@@ -42,7 +42,7 @@ impl Renaming<'_> {
 
     /// Only the last part of the path changes, so the link keeps its folders, query and fragment as typed.
     fn address(&self, page: Named, link: &TypedLink, typed: &str) -> Option<String> {
-        let path = url::decode(Link::internal(&link.address).filter(|link| !link.path.is_empty())?.path);
+        let path = path_of(link)?;
         let (typed_path, rest) = typed.split_at(typed.find(['#', '?']).unwrap_or(typed.len()));
         let with_name =
             |folder: &str, path: &str| Some(format!("{folder}{}{rest}", in_link(url::file_name(path))));
@@ -53,6 +53,10 @@ impl Renaming<'_> {
         for found in [url::resolve(page.output, &path), from_source].into_iter().flatten() {
             if found == self.old.output {
                 return with_name(url::folder(typed_path), self.new.output);
+            }
+            if page_stem(self.old.name) == Some(found.trim_end_matches('/')) {
+                let stem = page_stem(self.new.name).unwrap_or(self.new.name);
+                return with_name(url::folder(typed_path.trim_end_matches('/')), stem);
             }
             if self
                 .old
@@ -83,6 +87,37 @@ impl Renaming<'_> {
         let short = format!("{}{}", url::folder(typed), url::file_name(whole));
         [short, whole.to_owned(), format!("/{whole}")].into_iter().find(|name| leads_there(name))
     }
+}
+
+/// The text with each link to a deleted page turned into its words. `None` if it has none. `names` are as they were.
+pub fn without_links_to(deleted: Named, names: &[&str], page: Named, text: &str) -> Option<String> {
+    let leads_there = |link: &TypedLink| {
+        if link.syntax == LinkSyntax::Wiki {
+            return find_by_wiki_name(names, page.name, &link.address) == Some(deleted.name);
+        }
+        let Some(path) = path_of(link) else { return false };
+        let is_its_name = |found: String| {
+            found == deleted.name || page_stem(deleted.name) == Some(found.trim_end_matches('/'))
+        };
+        url::resolve(page.name, &path).is_some_and(is_its_name)
+            || url::resolve(page.output, &path).is_some_and(|found| found == deleted.output)
+    };
+    let (head, body) = text.split_at(body_start(text));
+    let (mut unlinked, mut copied) = (head.to_owned(), 0);
+    for link in typed_links(body).into_iter().filter(leads_there) {
+        if let Some(LinkWording { whole, words }) =
+            link.wording.filter(|wording| wording.whole.start >= copied)
+        {
+            unlinked.extend([&body[copied..whole.start], &body[words]]);
+            copied = whole.end;
+        }
+    }
+    (copied > 0).then(|| unlinked + &body[copied..])
+}
+
+/// Decoded. `None` for a link to another site, or within its own page.
+fn path_of(link: &TypedLink) -> Option<String> {
+    Some(url::decode(Link::internal(&link.address).filter(|link| !link.path.is_empty())?.path))
 }
 
 /// As a build finds it: a whole path from the page's folder, then one from the top, then the only one that ends so.

@@ -78,6 +78,10 @@ fn main() -> Result<()> {
     time_keys(&page, 3 * runs, "key in a paragraph to preview");
     put_cursor(&page, "element.value.indexOf('\"\\n')");
     time_keys(&page, runs, "key in the title to preview");
+    put_cursor(&page, "element.value.indexOf('\\n', element.value.indexOf('## Часть 2'))");
+    time_keys(&page, runs, "key in a heading to preview");
+    put_cursor(&page, "element.value.indexOf('caption: ') + 'caption: '.length");
+    time_keys(&page, runs, "key in a block to preview");
 
     page.eval(ADD_PHOTO);
     put_cursor(&page, "element.value.length");

@@ -12,6 +12,8 @@ use crate::notation::Notation;
 const MODE: Name = Name::new("mode", "соперник");
 const LEVEL: Name = Name::new("level", "уровень");
 const FIRST: Name = Name::new("first", "начинают");
+const COMPUTER: Name = Name::new("computer", "компьютер");
+const FRIEND: Name = Name::new("friend", "друг");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
@@ -25,9 +27,12 @@ impl Content for Game {
         &[MODE, LEVEL, FIRST]
     }
 
+    fn values() -> Vec<Name> {
+        [COMPUTER, FRIEND].into_iter().chain(Level::ALL.map(name_of)).collect()
+    }
+
     fn check(notation: &mut Notation) -> Option<Game> {
-        let modes = [(Name::new("computer", "компьютер"), false), (Name::new("friend", "друг"), true)];
-        let mode = notation.choice(MODE, &modes);
+        let mode = notation.choice(MODE, &[(COMPUTER, false), (FRIEND, true)]);
         let level = notation.choice(LEVEL, &Level::ALL.map(|level| (name_of(level), level)));
         Some(Game {
             with_friend: mode.is_some_and(|mode| mode.value),

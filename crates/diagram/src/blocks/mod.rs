@@ -39,6 +39,10 @@ macro_rules! kinds {
                 }
             }
 
+            pub(crate) fn values(self) -> Vec<Name> {
+                match self { $(Kind::$kind => <$content>::values()),* }
+            }
+
             pub(crate) fn check(self, notation: &mut Notation) -> Option<AnyContent> {
                 match self { $(Kind::$kind => <$content>::check(notation).map(AnyContent::$kind)),* }
             }

@@ -18,6 +18,10 @@ impl Content for Practice {
         &[THEME]
     }
 
+    fn values() -> Vec<Name> {
+        Drill::ALL.map(name_of).into()
+    }
+
     fn check(notation: &mut Notation) -> Option<Practice> {
         let drill = notation.choice(THEME, &Drill::ALL.map(|drill| (name_of(drill), drill)));
         Some(Practice(drill.map_or(Drill::Mixed, |drill| drill.value)))

@@ -2,7 +2,7 @@
 //! comes from there is trusted.
 //!
 //! Each state of a page loads in a new frame under the old one, which then goes. So nothing flickers, and the Back
-//! button's history does not grow.
+//! button's history does not grow. Loading takes a tenth of a second, so an edit is first patched into the old frame.
 
 use std::cell::{Cell, RefCell};
 
@@ -13,7 +13,6 @@ use web_sys::{Element, HtmlIFrameElement, MessageEvent};
 
 use super::{document, listen, part, send, window, with_editor};
 use crate::Event;
-use crate::patch::{Patch, patch};
 use crate::protocol::Framed;
 
 /// A patched page loads anew once the keys pause for this long, since its scripts have not seen the new words.
@@ -42,19 +41,23 @@ pub(super) fn show(page: Option<Framed>, cursor: Option<usize>) {
         SCROLLED.set(0.0);
     }
     COMING.set(Some(page.clone()));
-    let Some(Patch { part, inner_html }) = earlier.and_then(|earlier| patch(&earlier.html, &page.html))
-    else {
+    // A patch changes only the body, and a new kind of block would lack its styles.
+    let Some(earlier) = earlier.filter(|earlier| styles(&earlier.html).eq(styles(&page.html))) else {
         return load(cursor);
     };
-    post(&Array::of2(&(part as f64).into(), &inner_html.into()));
+    post(&Array::of2(&earlier.html.into(), &page.html.as_str().into()));
     SHOWN.set(Some(page));
     let reload = Closure::once_into_js(move || {
         // The cursor may have moved on meanwhile.
-        load(cursor.map(|_| with_editor(|editor| editor.source.selection.start)));
+        load(cursor.map(|_| with_editor(|editor| editor.source.cursor_in_file())));
     });
     let timer = window()
         .set_timeout_with_callback_and_timeout_and_arguments_0(reload.unchecked_ref(), PAUSE_MILLISECONDS);
     PAUSE.set(timer.ok());
+}
+
+fn styles(html: &str) -> impl Iterator<Item = &str> {
+    html.split("<style").skip(1).filter_map(|rest| rest.split("</style>").next())
 }
 
 fn load(cursor: Option<usize>) {
@@ -139,7 +142,13 @@ fn new_frame(sandbox: &str, role: &str) -> HtmlIFrameElement {
 
 /// Without this base, a link to `#x` would load the editor into the frame.
 fn with_bridge(Framed { output, html }: &Framed, settings: &str) -> String {
-    let (script, output) = (include_str!("../../page/frame.js"), escaped(output));
+    let script = concat!(
+        "(() => {",
+        include_str!("../../page/patch.js"),
+        include_str!("../../page/frame.js"),
+        "})();"
+    );
+    let output = escaped(output);
     let html = html.trim_start_matches('\u{feff}');
     format!(r#"<base href="about:srcdoc"><script data-output="{output}" {settings}>{script}</script>{html}"#)
 }

@@ -160,7 +160,7 @@ impl Form {
             }
         }
         for choice in proved() {
-            for &(name, _) in choice.options.iter().filter(|(name, _)| !name.english.is_empty()) {
+            for &(name, _) in choice.options.iter().filter(|(name, _)| !name.is_empty()) {
                 if self.wished.has(choice.key, name)
                     && !self.is_chosen(choice, name)
                     && self.allows(choice, name)

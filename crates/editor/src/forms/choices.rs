@@ -1,16 +1,19 @@
-//! The options that forms offer. Which of them are true of a board is for `diagram` to say.
+//! The options that forms offer. Their Russian names, and which are true of a board, are for `diagram` to say.
 
 use problem::Name;
 
 /// A label in English and in Russian.
 pub(crate) type Label = Name;
 
+/// The English name of a key's value. An empty one takes the key out.
+pub(crate) type Value = &'static str;
+
 pub(crate) struct Choice {
     pub(crate) key: &'static str,
     pub(crate) label: Label,
-    pub(crate) options: &'static [(Name, Label)],
-    /// The English name of the option that holds without the key. `None` if several may be chosen.
-    pub(crate) usual: Option<&'static str>,
+    pub(crate) options: &'static [(Value, Label)],
+    /// The option that holds without the key. `None` if several may be chosen.
+    pub(crate) usual: Option<Value>,
     /// Whether an option is offered only where it is true.
     pub(crate) is_proved: bool,
     /// The keys that cannot stand beside it.
@@ -18,8 +21,8 @@ pub(crate) struct Choice {
 }
 
 macro_rules! options {
-    ($($english:literal $russian:literal: $label:literal $russian_label:literal,)*) => {
-        &[$((Name::new($english, $russian), Name::new($label, $russian_label))),*]
+    ($($value:literal: $label:literal $russian_label:literal,)*) => {
+        &[$(($value, Name::new($label, $russian_label))),*]
     };
 }
 
@@ -30,18 +33,17 @@ pub(super) const fn label(english: &'static str, russian: &'static str) -> Label
 pub(super) const fn setting(
     key: &'static str,
     label: Label,
-    usual: &'static str,
-    options: &'static [(Name, Label)],
+    usual: Value,
+    options: &'static [(Value, Label)],
 ) -> Choice {
     Choice { key, label, options, usual: Some(usual), is_proved: false, displaces: &[] }
 }
 
-const fn proved(key: &'static str, label: Label, options: &'static [(Name, Label)]) -> Choice {
+const fn proved(key: &'static str, label: Label, options: &'static [(Value, Label)]) -> Choice {
     Choice { is_proved: true, ..setting(key, label, "", options) }
 }
 
-pub(super) const SIDES: &[(Name, Label)] =
-    options! { "X" "крестики": "Crosses" "Крестики", "O" "нолики": "Noughts" "Нолики", };
+pub(super) const SIDES: &[(Value, Label)] = options! { "X": "Crosses" "Крестики", "O": "Noughts" "Нолики", };
 
 pub(crate) const TURN: Choice = setting("turn", label("Who moves", "Чей ход"), "", SIDES);
 
@@ -51,15 +53,15 @@ pub(crate) const CLAIM: Choice = Choice {
         "claim",
         label("What is true here", "Что здесь верно"),
         options! {
-            "win" "победа": "The move wins at once" "Ход сразу побеждает",
-            "block" "защита": "It blocks" "Это защита",
-            "fork" "вилка": "It forks" "Это вилка",
-            "only" "единственный": "It is the only right move" "Единственный верный ход",
-            "mistake" "ошибка": "It is a mistake" "Это ошибка",
-            "winning" "выигрывает": "It leads to a win" "Ведёт к победе",
-            "drawing" "ничья": "It leads to a draw" "Ведёт к ничьей",
-            "losing" "проигрывает": "It leads to a loss" "Ведёт к поражению",
-            "impossible" "не бывает": "No game reaches this board" "В игре так не бывает",
+            "win": "The move wins at once" "Ход сразу побеждает",
+            "block": "It blocks" "Это защита",
+            "fork": "It forks" "Это вилка",
+            "only": "It is the only right move" "Единственный верный ход",
+            "mistake": "It is a mistake" "Это ошибка",
+            "winning": "It leads to a win" "Ведёт к победе",
+            "drawing": "It leads to a draw" "Ведёт к ничьей",
+            "losing": "It leads to a loss" "Ведёт к поражению",
+            "impossible": "No game reaches this board" "В игре так не бывает",
         },
     )
 };
@@ -70,10 +72,10 @@ pub(super) const SHOW: Choice = Choice {
         "show",
         label("Draw on the board", "Показать на доске"),
         options! {
-            "threats" "угрозы": "Threats" "Угрозы",
-            "lines" "линии": "Lines" "Линии",
-            "counts" "число линий": "Lines through cells" "Число линий",
-            "results" "итоги": "Each move’s result" "Итоги ходов",
+            "threats": "Threats" "Угрозы",
+            "lines": "Lines" "Линии",
+            "counts": "Lines through cells" "Число линий",
+            "results": "Each move’s result" "Итоги ходов",
         },
     )
 };
@@ -82,10 +84,10 @@ pub(super) const RESULT: Choice = proved(
     "result",
     label("The result of best play", "Итог при лучшей игре"),
     options! {
-        "" "": "Do not say" "Не сообщать",
-        "X" "крестики": "Crosses win" "Побеждают крестики",
-        "O" "нолики": "Noughts win" "Побеждают нолики",
-        "draw" "ничья": "A draw" "Ничья",
+        "": "Do not say" "Не сообщать",
+        "X": "Crosses win" "Побеждают крестики",
+        "O": "Noughts win" "Побеждают нолики",
+        "draw": "A draw" "Ничья",
     },
 );
 
@@ -95,10 +97,10 @@ pub(super) const FIND: Choice = Choice {
         "find",
         label("Which move to find", "Какой ход найти"),
         options! {
-            "" "": "Any right move" "Любой верный",
-            "win" "победа": "A win" "Победу",
-            "block" "защита": "A block" "Защиту",
-            "fork" "вилка": "A fork" "Вилку",
+            "": "Any right move" "Любой верный",
+            "win": "A win" "Победу",
+            "block": "A block" "Защиту",
+            "fork": "A fork" "Вилку",
         },
     )
 };
@@ -109,9 +111,9 @@ pub(super) const GOAL: Choice = Choice {
         "goal",
         label("How long to play", "Сколько играть"),
         options! {
-            "" "": "One move" "Один ход",
-            "win" "победа": "On to a win" "Доиграть до победы",
-            "draw" "ничья": "On to a draw" "Доиграть до ничьей",
+            "": "One move" "Один ход",
+            "win": "On to a win" "Доиграть до победы",
+            "draw": "On to a draw" "Доиграть до ничьей",
         },
     )
 };
@@ -122,36 +124,36 @@ pub(super) const ASK: Choice = Choice {
         "ask",
         label("What to ask", "О чём спросить"),
         options! {
-            "" "": "My own question" "Свой вопрос",
-            "moves" "ходы": "All right moves" "Все верные ходы",
-            "threats" "угрозы": "All threats" "Все угрозы",
-            "forks" "вилки": "All forks" "Все вилки",
-            "result" "итог": "Who wins?" "Кто победит?",
-            "possible" "бывает": "Can this happen?" "Бывает ли так?",
+            "": "My own question" "Свой вопрос",
+            "moves": "All right moves" "Все верные ходы",
+            "threats": "All threats" "Все угрозы",
+            "forks": "All forks" "Все вилки",
+            "result": "Who wins?" "Кто победит?",
+            "possible": "Can this happen?" "Бывает ли так?",
         },
     )
 };
 
-pub(super) const DRILLS: &[(Name, Label)] = options! {
-    "win" "победа": "Win" "Победа",
-    "block" "защита": "Block" "Защита",
-    "fork" "вилка": "Fork" "Вилка",
-    "prevent" "против вилки": "Prevent a fork" "Против вилки",
-    "mixed" "вперемешку": "Mixed" "Вперемешку",
-    "play-out" "доиграть": "Play it out" "Доиграть",
+pub(super) const DRILLS: &[(Value, Label)] = options! {
+    "win": "Win" "Победа",
+    "block": "Block" "Защита",
+    "fork": "Fork" "Вилка",
+    "prevent": "Prevent a fork" "Против вилки",
+    "mixed": "Mixed" "Вперемешку",
+    "play-out": "Play it out" "Доиграть",
 };
 
 /// A worksheet's. Nothing is played out on paper.
-pub(crate) const THEMES: &[(Name, Label)] = DRILLS.split_at(DRILLS.len() - 1).0;
+pub(crate) const THEMES: &[(Value, Label)] = DRILLS.split_at(DRILLS.len() - 1).0;
 
 pub(super) const ANSWERS: Choice = setting(
     "answers",
     label("Answers", "Ответы"),
     "end",
     options! {
-        "end" "в конце": "On the last sheet" "На последнем листе",
-        "none" "нет": "None" "Без ответов",
-        "only" "только": "Answers alone" "Только ответы",
+        "end": "On the last sheet" "На последнем листе",
+        "none": "None" "Без ответов",
+        "only": "Answers alone" "Только ответы",
     },
 );
 
@@ -160,8 +162,8 @@ pub(super) const MODE: Choice = setting(
     label("Opponent", "Соперник"),
     "computer",
     options! {
-        "computer" "компьютер": "The computer" "Компьютер",
-        "friend" "друг": "A friend" "Друг",
+        "computer": "The computer" "Компьютер",
+        "friend": "A friend" "Друг",
     },
 );
 
@@ -170,8 +172,8 @@ pub(super) const LEVEL: Choice = setting(
     label("Level", "Уровень"),
     "normal",
     options! {
-        "easy" "лёгкий": "Easy" "Лёгкий",
-        "normal" "обычный": "Normal" "Обычный",
-        "strong" "сильный": "Strong" "Сильный",
+        "easy": "Easy" "Лёгкий",
+        "normal": "Normal" "Обычный",
+        "strong": "Strong" "Сильный",
     },
 );

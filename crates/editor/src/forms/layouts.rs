@@ -205,11 +205,12 @@ mod tests {
         for layout in LAYOUTS {
             let kind = Kind::named(layout.kind).unwrap();
             for (choice, lang) in layout.choices().flat_map(|choice| Lang::ALL.map(|lang| (choice, lang))) {
-                for (name, _) in choice.options.iter().filter(|(name, _)| !name.english.is_empty()) {
+                for (name, _) in choice.options.iter().filter(|(name, _)| !name.is_empty()) {
                     let is_accepted = |start: &&str| {
                         let mut draft = Draft::read(Fence { kind, lang }, start);
-                        draft.set(choice.key, &format!("{} {}", draft.get(choice.key), name.spelled(lang)));
-                        draft.has(choice.key, *name) && draft.is_sound()
+                        draft.set(choice.key, &format!("{} {}", draft.get(choice.key), draft.spelled(name)));
+                        assert_eq!(draft.spelled(name).is_ascii(), lang == Lang::English, "{name}");
+                        draft.has(choice.key, name) && draft.is_sound()
                     };
                     assert!(starts.iter().any(is_accepted), "{}: {name:?}", choice.key);
                 }

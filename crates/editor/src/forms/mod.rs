@@ -6,10 +6,10 @@ pub(crate) mod layouts;
 
 use diagram::{Draft, Fence, Kind};
 use engine::Board;
-use problem::{Lang, Name};
+use problem::Lang;
 
 use crate::event::Fields;
-use choices::{Choice, THEMES, TURN};
+use choices::{Choice, Label, THEMES, TURN, Value};
 use layouts::{Layout, Part, Tool};
 
 #[derive(Clone)]
@@ -54,31 +54,31 @@ impl Form {
         })
     }
 
-    pub(crate) fn is_chosen(&self, choice: &Choice, name: Name) -> bool {
+    pub(crate) fn is_chosen(&self, choice: &Choice, name: Value) -> bool {
         if self.draft.get(choice.key).is_empty() {
-            return choice.usual == Some(name.english);
+            return choice.usual == Some(name);
         }
-        !name.english.is_empty() && self.draft.has(choice.key, name)
+        !name.is_empty() && self.draft.has(choice.key, name)
     }
 
     /// Whether a press on this option would leave the block true. Anything may be taken out of one that is false.
-    pub(crate) fn allows(&self, choice: &Choice, name: Name) -> bool {
+    pub(crate) fn allows(&self, choice: &Choice, name: Value) -> bool {
         let takes_out = self.is_chosen(choice, name) && !self.draft.is_sound();
-        !choice.is_proved || name.english.is_empty() || takes_out || self.with(choice, name).is_sound()
+        !choice.is_proved || name.is_empty() || takes_out || self.with(choice, name).is_sound()
     }
 
     /// The draft after a press on this option.
-    fn with(&self, choice: &Choice, name: Name) -> Draft {
-        let (mut draft, lang) = (self.draft.clone(), self.draft.fence.lang);
+    fn with(&self, choice: &Choice, name: Value) -> Draft {
+        let mut draft = self.draft.clone();
         let mut chosen: Vec<&str> = Vec::new();
         for &(other, _) in choice.options {
             let stays = choice.usual.is_none() && self.is_chosen(choice, other);
             if stays != (other == name) {
-                chosen.push(other.spelled(lang));
+                chosen.push(draft.spelled(other));
             }
         }
         draft.set(choice.key, &chosen.join(", "));
-        if !name.english.is_empty() && !choice.displaces.is_empty() {
+        if !name.is_empty() && !choice.displaces.is_empty() {
             choice.displaces.iter().for_each(|key| draft.set(key, ""));
             draft.options.clear();
         }
@@ -91,7 +91,7 @@ impl Form {
         let Some(choice) = self.layout.choices().chain([&TURN]).find(|choice| choice.key == key) else {
             return;
         };
-        let Some(&(name, _)) = choice.options.iter().find(|(name, _)| name.english == english) else {
+        let Some(&(name, _)) = choice.options.iter().find(|(name, _)| *name == english) else {
             return;
         };
         let is_no_change = choice.usual.is_some() && self.is_chosen(choice, name);
@@ -116,12 +116,12 @@ impl Form {
             }
         }
         if self.layout.parts.iter().any(|part| matches!(part, Part::Counts)) {
-            let typed = |(name, _): &(Name, Name)| {
-                let field = fields.get(&format!("count-{}", name.english));
-                field.map_or(self.draft.count("tasks", *name), |typed| typed.trim().parse().unwrap_or(0))
+            let typed = |(name, _): &(Value, Label)| {
+                let field = fields.get(&format!("count-{name}"));
+                field.map_or(self.draft.count("tasks", name), |typed| typed.trim().parse().unwrap_or(0))
             };
             let counts: Vec<usize> = THEMES.iter().map(typed).collect();
-            if THEMES.iter().zip(&counts).any(|((name, _), &count)| self.draft.count("tasks", *name) != count)
+            if THEMES.iter().zip(&counts).any(|((name, _), &count)| self.draft.count("tasks", name) != count)
             {
                 self.set_counts(&counts);
             }
@@ -131,7 +131,7 @@ impl Form {
     fn set_counts(&mut self, counts: &[usize]) {
         let mut items: Vec<String> = Vec::new();
         for ((name, _), count) in THEMES.iter().zip(counts).filter(|(_, count)| **count > 0) {
-            items.push(format!("{} {count}", name.spelled(self.draft.fence.lang)));
+            items.push(format!("{} {count}", self.draft.spelled(name)));
         }
         self.draft.set("tasks", &items.join(", "));
     }

@@ -10,7 +10,7 @@ use crate::texts::Text;
 impl Editor {
     /// The open page, unless it is the front page, which neither moves nor hides.
     pub(crate) fn inner_page(&self) -> Option<&Page> {
-        let page = self.outline.iter().find(|page| page.path == self.source.path)?;
+        let page = self.listed(&self.source.path)?;
         let is_front = page.output == "index.html" || page.output == format!("{}/index.html", page.language);
         (self.source.is_editable && !is_front).then_some(page)
     }
@@ -68,19 +68,16 @@ impl Editor {
         if !old.starts_with(CONTENT) {
             return changes;
         }
-        let listed = |path: &str| self.outline.iter().find(|page| page.path == path);
-        let output_of =
-            |path: &str| listed(path).map_or_else(|| plain_output(path, ""), |page| page.output.clone());
-        let old_output = output_of(old);
-        let new_output = plain_output(new, listed(old).map_or("", |page| &page.language));
-        let names: Vec<&str> = self.files.keys().filter_map(|path| path.strip_prefix(CONTENT)).collect();
+        let old_output = self.output_of(old);
+        let new_output = plain_output(new, self.listed(old).map_or("", |page| &page.language));
+        let names = self.content_names();
         let renaming = Renaming {
             old: Named { name: files::shown(old), output: &old_output },
             new: Named { name: files::shown(new), output: &new_output },
             names: &names,
         };
         for path in self.files.keys().filter(|path| files::is_page(path)) {
-            let page = Named { name: files::shown(path), output: &output_of(path) };
+            let page = Named { name: files::shown(path), output: &self.output_of(path) };
             if let Some(text) = self.text_of(path).and_then(|text| renaming.follow(page, &text)) {
                 changes.insert(if path == old { new } else { path }.to_owned(), Some(text.into()));
             }
@@ -93,6 +90,37 @@ impl Editor {
             changes.insert(settings, Some(site::with_setting(&toml, "logo", files::shown(new)).into()));
         }
         changes
+    }
+
+    /// The other pages that link to this one, with those links turned into their words.
+    pub(super) fn links_removed(&self, deleted: &str) -> Changes {
+        let mut changes = Changes::new();
+        if !files::is_page(deleted) {
+            return changes;
+        }
+        let (output, names) = (self.output_of(deleted), self.content_names());
+        let target = Named { name: files::shown(deleted), output: &output };
+        for path in self.files.keys().filter(|path| files::is_page(path) && *path != deleted) {
+            let page = Named { name: files::shown(path), output: &self.output_of(path) };
+            if let Some(text) =
+                self.text_of(path).and_then(|text| site::without_links_to(target, &names, page, &text))
+            {
+                changes.insert(path.clone(), Some(text.into()));
+            }
+        }
+        changes
+    }
+
+    fn listed(&self, path: &str) -> Option<&Page> {
+        self.outline.iter().find(|page| page.path == path)
+    }
+
+    fn output_of(&self, path: &str) -> String {
+        self.listed(path).map_or_else(|| plain_output(path, ""), |page| page.output.clone())
+    }
+
+    fn content_names(&self) -> Vec<&str> {
+        self.files.keys().filter_map(|path| path.strip_prefix(CONTENT)).collect()
     }
 }
 

@@ -26,7 +26,7 @@ impl Editor {
                 self.notice
                     .take_if(|notice| notice.words == Text::BuilderCrashed.said() && !self.preview.is_behind);
                 self.findings.clone_from(&self.preview.findings);
-                self.add_findings(findings);
+                self.add_findings(self.placed(findings));
             }
             Reply::Checked(Some(_)) => {}
             Reply::Survey(survey) => (self.dialog, self.notice) = (Some(Dialog::Publish(survey)), None),
@@ -53,7 +53,7 @@ impl Editor {
             Reply::Imported { path, changes, losses } => self.take_imported(&path, changes, losses),
             Reply::NotImported(why) => self.warn(why),
             Reply::Stopped(findings) => {
-                self.add_findings(findings);
+                self.add_findings(self.placed(findings));
                 (self.dialog, self.notice) = (Some(Dialog::Stopped), None);
             }
         }
@@ -63,6 +63,7 @@ impl Editor {
         let path = self.preview.path.clone();
         // Places in a text that has been edited since would underline the wrong words.
         if self.queue.is_current() {
+            let findings = self.placed(findings);
             self.findings.retain(|finding| finding.path != path);
             self.preview.findings.clone_from(&findings);
             self.add_findings(findings);
@@ -75,7 +76,7 @@ impl Editor {
         }
         (self.preview.shown, self.preview.is_loading) = (shown, page.is_some());
         let cursor =
-            (self.source.path == path && self.source.is_cursor_placed).then_some(self.source.selection.start);
+            (self.source.path == path && self.source.is_cursor_placed).then(|| self.source.cursor_in_file());
         self.effects.push(Effect::ShowPreview { page, cursor });
     }
 
@@ -105,6 +106,11 @@ impl Editor {
                 self.keeper.note(&Changes::new());
             }
         }
+    }
+
+    fn placed(&self, mut findings: Vec<Finding>) -> Vec<Finding> {
+        findings.iter_mut().for_each(|finding| finding.place_in(&self.source));
+        findings
     }
 
     pub(crate) fn add_findings(&mut self, findings: Vec<Finding>) {

@@ -32,7 +32,7 @@ impl Editor {
         self.source.selection = selection;
         self.source.is_cursor_placed |= has_moved;
         if has_moved && self.source.path == self.preview.path {
-            self.effects.push(Effect::ScrollPreview(self.source.selection.start));
+            self.effects.push(Effect::ScrollPreview(self.source.cursor_in_file()));
         }
     }
 
@@ -45,7 +45,8 @@ impl Editor {
             self.refuse(name, why);
             return false;
         }
-        let step = Step { path: self.source.path.clone(), undoing: self.write(&changes) };
+        let step =
+            Step { path: self.source.path.clone(), undoing: self.write(&changes), follows_deleting: None };
         self.history.push(step);
         if self.history.len() > MOST_STEPS {
             self.history.remove(0);
@@ -55,11 +56,16 @@ impl Editor {
     }
 
     pub(super) fn undo(&mut self) {
-        let Some(Step { undoing, path }) = self.history.pop() else { return };
+        let Some(Step { undoing, path, follows_deleting }) = self.history.pop() else { return };
         self.write(&undoing);
         self.show_changes(&undoing);
         self.open_file(&path);
         self.tell(Text::Undone.said());
+        if let (Some(deleted), Some(earlier)) = (follows_deleting, self.history.last())
+            && earlier.undoing.contains_key(&deleted)
+        {
+            self.undo();
+        }
     }
 
     /// Returns the changes that undo these.

@@ -77,9 +77,19 @@ impl Editor {
 
     pub(super) fn delete(&mut self) {
         let path = self.source.path.clone();
-        let said = Text::Deleted.said_with(&[self.title_of(&path)]);
-        if self.files.contains_key(&path) && self.change_files(Changes::from([(path, None)])) {
-            self.tell(said);
+        let (title, unlinked) = (self.title_of(&path).to_owned(), self.links_removed(&path));
+        if !self.files.contains_key(&path) || !self.change_files(Changes::from([(path.clone(), None)])) {
+            return;
+        }
+        // A step of its own, so that the page can still be brought back after she has typed where the links were.
+        if !unlinked.is_empty()
+            && self.change_files(unlinked)
+            && let Some(step) = self.history.last_mut()
+        {
+            step.follows_deleting = Some(path);
+            self.tell(Text::DeletedAndUnlinked.said_with(&[&title]));
+        } else {
+            self.tell(Text::Deleted.said_with(&[&title]));
         }
     }
 }

@@ -14,6 +14,7 @@ pub(crate) struct Settings {
     pub(crate) logo: String,
     pub(crate) accent: String,
     pub(crate) footer: String,
+    pub(crate) address: String,
     /// Each makes the form's HTML differ, so that it is painted anew over a colour that was picked.
     pub(crate) resets: usize,
 }
@@ -43,9 +44,9 @@ impl Editor {
         if toml.is_none() && self.files.contains_key(&path) {
             return self.open_file(&path);
         }
-        let [title, logo, accent, footer] = ["title", "logo", "accent", "footer"]
+        let [title, logo, accent, footer, address] = ["title", "logo", "accent", "footer", "base_url"]
             .map(|key| site::setting(toml.as_deref().unwrap_or_default(), key).unwrap_or_default());
-        self.dialog = Some(Dialog::Settings(Settings { title, logo, accent, footer, resets: 0 }));
+        self.dialog = Some(Dialog::Settings(Settings { title, logo, accent, footer, address, resets: 0 }));
     }
 
     /// Takes what has been typed, if the form is open.
@@ -54,8 +55,12 @@ impl Editor {
         if let Some(accent) = fields.get("accent").filter(|&accent| *accent != settings.shown_accent()) {
             settings.accent.clone_from(accent);
         }
-        let texts =
-            [("title", &mut settings.title), ("logo", &mut settings.logo), ("footer", &mut settings.footer)];
+        let texts = [
+            ("title", &mut settings.title),
+            ("logo", &mut settings.logo),
+            ("footer", &mut settings.footer),
+            ("address", &mut settings.address),
+        ];
         for (name, value) in texts {
             // A field drops the line ends of its text.
             if let Some(typed) = fields.get(name).filter(|&typed| *typed != value.replace('\n', "")) {
@@ -74,13 +79,23 @@ impl Editor {
 
     pub(super) fn save_settings(&mut self, fields: &Fields) {
         self.typed_settings(fields);
-        let Some(Dialog::Settings(Settings { title, logo, accent, footer, .. })) = self.dialog.take() else {
+        let Some(Dialog::Settings(Settings { title, logo, accent, footer, address, .. })) =
+            self.dialog.take()
+        else {
             return;
         };
         let path = self.settings_path();
         let before = self.text_of(&path).unwrap_or_default();
         let mut toml = before.clone();
-        for (key, value) in [("footer", footer), ("accent", accent), ("logo", logo), ("title", title)] {
+        // A browser's address bar leaves the scheme out, and so will she.
+        let address = if address.is_empty() || address.contains("://") {
+            address
+        } else {
+            format!("https://{address}")
+        };
+        let values =
+            [("base_url", address), ("footer", footer), ("accent", accent), ("logo", logo), ("title", title)];
+        for (key, value) in values {
             if site::setting(&toml, key).unwrap_or_default() != value {
                 toml = site::with_setting(&toml, key, &value);
             }

@@ -2,12 +2,11 @@
 
 use engine::{Cell, Mark};
 use lesson::html::escaped;
-use problem::Name;
 
 use super::{button, prose};
 use crate::event::Action;
 use crate::forms::Form;
-use crate::forms::choices::{Choice, THEMES, TURN};
+use crate::forms::choices::{Choice, Label, THEMES, TURN, Value};
 use crate::forms::layouts::Part;
 use crate::state::Editor;
 use crate::texts::Text;
@@ -100,9 +99,9 @@ impl Editor {
         for &(name, label) in choice.options {
             let (is_chosen, is_allowed) = (form.is_chosen(choice, name), form.allows(choice, name));
             if is_chosen || is_allowed {
-                let value = format!("{}={}", choice.key, name.english);
+                let value = format!("{}={name}", choice.key);
                 buttons += &toggle(Action::Choose, &value, is_chosen, is_allowed, label.spelled(self.lang));
-                has_option |= !name.english.is_empty();
+                has_option |= !name.is_empty();
             }
         }
         if has_option { group(choice.label.spelled(self.lang), &buttons) } else { String::new() }
@@ -153,12 +152,11 @@ impl Editor {
     }
 
     fn counts(&self, form: &Form) -> String {
-        let field = |(name, label): &(Name, Name)| {
+        let field = |(name, label): &(Value, Label)| {
             format!(
-                r#"<label class="count">{}<input type="number" min="0" name="count-{}" value="{}"></label>"#,
+                r#"<label class="count">{}<input type="number" min="0" name="count-{name}" value="{}"></label>"#,
                 label.spelled(self.lang),
-                name.english,
-                form.draft.count("tasks", *name),
+                form.draft.count("tasks", name),
             )
         };
         group(self.text(Text::TaskCounts), &THEMES.iter().map(field).collect::<String>())

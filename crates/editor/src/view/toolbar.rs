@@ -100,6 +100,7 @@ impl Editor {
                 self.button(Action::ResetAccent, Text::UsualAccent),
             ),
             line("footer", self.text(Text::Footer), &settings.footer),
+            line("address", self.text(Text::SiteAddress), &settings.address),
         ];
         self.form(self.text(Text::Settings), &body.concat(), &self.submit(Action::SaveSettings, Text::Apply))
     }

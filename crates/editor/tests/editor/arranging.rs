@@ -31,7 +31,7 @@ fn pages_and_parts_move_among_their_neighbours() {
 #[test]
 fn the_switch_hides_and_shows_a_page_however_it_was_hidden() {
     for (before, after) in [
-        ("# А", "---\nчерновик: true\n---\n\n# А"),
+        ("# А", "---\nчерновик: да\n---\n\n# А"),
         ("---\nчерновик: true\n---\n\n# А", "# А"),
         ("---\ntitle: А\nскрыть: да\nstatus: draft\norder: 1\n---\n", "---\ntitle: А\norder: 1\n---\n"),
         ("+++\ndraft = false\n+++\n# А", "+++\ndraft = true\n+++\n# А"),
@@ -67,6 +67,13 @@ fn links_of_every_kind_follow_a_rename_but_code_stays() {
 }
 
 #[test]
+fn a_link_with_no_ending_follows_a_rename() {
+    let mut desk = Desk::with(&[("index.md", "# Курс\n\n[а](p/old) [б](/p/old/#да)"), ("p/old.md", "## Да")]);
+    desk.open("p/old.md").fill(Action::Rename, &[("name", "new")]);
+    assert_eq!(file(&desk, "index.md"), "# Курс\n\n[а](p/new) [б](/p/new#да)");
+}
+
+#[test]
 fn a_new_name_takes_over_no_link_and_a_picture_is_followed_too() {
     let mut desk = Desk::with(&[
         ("index.md", "# Курс\n\n[[урок]] ![а](a.svg) ![[a.svg|30]]"),
@@ -92,4 +99,37 @@ fn settings_change_only_their_own_lines() {
     assert_eq!(file(&desk, "site.toml"), after);
     assert_eq!(desk.text, "# Курс");
     assert_eq!(file(desk.press(Action::Undo, ""), "site.toml"), before);
+}
+
+#[test]
+fn the_sites_address_needs_no_scheme() {
+    let mut desk = Desk::with(&[("index.md", "# Курс")]);
+    desk.press(Action::OpenSettings, "").fill(Action::SaveSettings, &[("address", " kurs.pages.dev ")]);
+    assert_eq!(file(&desk, "site.toml"), "base_url = \"https://kurs.pages.dev\"\n");
+    assert_eq!(desk.region("problems"), "");
+    assert_says(&desk.press(Action::OpenSettings, "").region("dialog"), "https://kurs.pages.dev");
+}
+
+#[test]
+fn links_to_a_deleted_page_become_their_words() {
+    let index = "# Курс\n\n[*а*](p/old.md#да \"т\"), [![к](a.svg)](<p/old>), [[old]], [[p/old#Да|б]], [в](b.md), `[г](p/old.md)`";
+    let files =
+        [("index.md", index), ("a.svg", "<svg/>"), ("b.md", "# Б"), ("p/old.md", "# Старая\n\n## Да")];
+    let mut desk = Desk::with(&files);
+    desk.open("p/old.md").press(Action::Delete, "");
+    assert_eq!(desk.text, "# Курс\n\n*а*, ![к](a.svg), old, б, [в](b.md), `[г](p/old.md)`");
+    assert_eq!(desk.region("problems"), "");
+    assert_eq!(*desk.press(Action::Undo, "").editor.files(), content(&files));
+
+    // Typing where the links were must not cost her the way back to the page.
+    desk.press(Action::Delete, "").write("# Моё").press(Action::Undo, "");
+    assert_eq!([file(&desk, "index.md"), file(&desk, "p/old.md")], ["# Моё", files[3].1]);
+}
+
+#[test]
+fn the_starters_pages_can_be_deleted() {
+    let mut desk = Desk::new();
+    for name in ["practice.md", "worksheet.md"] {
+        assert_eq!(desk.open(name).press(Action::Delete, "").region("problems"), "");
+    }
 }

@@ -71,3 +71,12 @@ fn offsets_pass_between_bytes_and_the_browser_s_units() {
         assert_eq!((utf16_offset("aя😀b", bytes), byte_offset("aя😀b", units)), (units, bytes));
     }
 }
+
+#[test]
+fn an_underline_keeps_to_its_words_after_decomposed_letters() {
+    let mut desk = Desk::with(&[("index.md", "# Курс")]);
+    desk.write("# Мои\u{306} е\u{308}ж ко\u{301}т\n\n[свои\u{306}](нет.md) и всё");
+    assert_says(&desk.region("underlines"), "<mark class=\"error\">[свои\u{306}](нет.md)</mark>");
+    assert_eq!(desk.values("problems", "data-line"), ["3"]);
+    assert_says(&desk.region("problems"), "кнопкой «Открыть файл…»");
+}

@@ -1,6 +1,6 @@
 //! The text, its problems and its preview.
 
-use browser::{Host, Key, Page, Tab, wait_for};
+use browser::{Host, Key, Page, Tab, quoted, wait_for};
 
 use crate::support::{Editor, NONE, PROBE, SOURCE, assert_says, editor_file};
 
@@ -80,6 +80,36 @@ fn a_key_in_a_paragraph_shows_before_the_page_loads_again() {
     assert_says(editor.eval("seen").as_str().unwrap(), "Первый\n\nВторой абзац");
     editor.eval("endPause()");
     assert_says(&editor.settle().preview_html(), "Второй <em>абзац</em>");
+}
+
+#[test]
+fn a_title_a_heading_and_a_block_are_patched_too() {
+    let editor = Editor::open();
+    let lesson = |word: &str, grid: &str, more: &str| {
+        let task = format!("```задача\n{grid}\nподпись: Подпись {word}\n```");
+        format!("# Урок {word}\n\n{PROBE}\n\n## Раздел {word}\n\n{more}Абзац\n\n{task}\n\nКонец")
+    };
+    let shown = "[document.body.innerText, document.querySelector('h2').id, \
+                 [...document.querySelectorAll('[data-cell]')].map(cell => cell.dataset.mark ?? '.').join('')]";
+    let loaded = |text: &str| {
+        editor.write(text);
+        wait_for("a live board", || {
+            editor.in_preview("!!document.querySelector('[data-exercise][data-state]')") == true
+        });
+        editor.in_preview(shown)
+    };
+    let lessons = [lesson("раз", "XX.\n.O.\n...", ""), lesson("два", "X..\nXO.\n...", "Новый\n\n")];
+    let expected = [loaded(&lessons[0]), loaded(&lessons[1])];
+    assert_ne!(expected[0], expected[1]);
+
+    // The pause after which the page loads again never ends.
+    editor.eval("(window.setTimeout = () => 0) && 0");
+    for index in [0, 1] {
+        editor.ask(SOURCE, "element.select()");
+        editor.eval(&format!("document.execCommand('insertText', false, {})", quoted(&lessons[index])));
+        wait_for("the patch", || editor.in_preview(shown) == expected[index]);
+        assert_says(&editor.preview_html(), "Урок два");
+    }
 }
 
 #[test]

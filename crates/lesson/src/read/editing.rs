@@ -32,6 +32,15 @@ pub struct TypedLink {
     pub span: Range<usize>,
     /// With the syntax's own escapes undone.
     pub address: String,
+    /// `None` for a picture, a definition and raw HTML.
+    pub wording: Option<LinkWording>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkWording {
+    pub whole: Range<usize>,
+    /// The part of it that readers see.
+    pub words: Range<usize>,
 }
 
 /// The one that has this offset, or ends at it.
@@ -80,9 +89,15 @@ pub fn typed_links(markdown: &str) -> Vec<TypedLink> {
                 words_end = span.start;
                 continue;
             }
-            Event::End(TagEnd::Link | TagEnd::Image) => {
-                if let Some(address) = open.pop().flatten() {
-                    links.extend(address_after("](", markdown, words_end..span.end - 1, &address));
+            Event::End(end @ (TagEnd::Link | TagEnd::Image)) => {
+                if let Some(address) = open.pop().flatten()
+                    && let Some(mut link) = address_after("](", markdown, words_end..span.end - 1, &address)
+                {
+                    if end == TagEnd::Link {
+                        let words = span.start + 1..words_end.max(span.start + 1);
+                        link.wording = Some(LinkWording { whole: span.clone(), words });
+                    }
+                    links.push(link);
                 }
             }
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
@@ -95,8 +110,11 @@ pub fn typed_links(markdown: &str) -> Vec<TypedLink> {
     for span in wiki_spans {
         let inside = &markdown[span.start + 1..span.end];
         let name = inside.split(['|', '#', ']']).next().unwrap_or_default().trim_end_matches('\\').trim_end();
+        let whole = span.start - 1..span.end + 1;
+        let words = span.start + 1 + inside.find('|').map_or(0, |bar| bar + 1)..span.end - 1;
+        let wording = (!markdown[..whole.start].ends_with('!')).then_some(LinkWording { whole, words });
         let span = span.start + 1..span.start + 1 + name.len();
-        links.push(TypedLink { syntax: LinkSyntax::Wiki, span, address: name.trim().to_owned() });
+        links.push(TypedLink { syntax: LinkSyntax::Wiki, span, address: name.trim().to_owned(), wording });
     }
     links.sort_by_key(|link| link.span.start);
     links.dedup();
@@ -111,7 +129,12 @@ fn address_after(opening: &str, markdown: &str, within: Range<usize>, address: &
         None => (rest, rest.find(|sign: char| sign.is_ascii_whitespace()).unwrap_or(rest.len())),
     };
     let start = within.end - rest.len();
-    Some(TypedLink { syntax: LinkSyntax::Markdown, span: start..start + length, address: address.to_owned() })
+    Some(TypedLink {
+        syntax: LinkSyntax::Markdown,
+        span: start..start + length,
+        address: address.to_owned(),
+        wording: None,
+    })
 }
 
 fn add_raw(markdown: &str, span: Range<usize>, links: &mut Vec<TypedLink>) {
@@ -123,6 +146,6 @@ fn add_raw(markdown: &str, span: Range<usize>, links: &mut Vec<TypedLink>) {
         let value = value.trim_start_matches(is_edge);
         let start = span.start + attribute.span.end - value.len();
         let span = start..start + value.trim_end_matches(is_edge).len();
-        links.push(TypedLink { syntax: LinkSyntax::Html, span, address: attribute.value });
+        links.push(TypedLink { syntax: LinkSyntax::Html, span, address: attribute.value, wording: None });
     });
 }

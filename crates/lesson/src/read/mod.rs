@@ -29,7 +29,7 @@ use nodes::Builder;
 pub use comments::{html_without_comments, without_comments};
 pub(crate) use dialects::shown_name;
 pub(crate) use dollars::without_added_braces;
-pub use editing::{LinkSyntax, TypedFence, TypedLink, fence_at, typed_links};
+pub use editing::{LinkSyntax, LinkWording, TypedFence, TypedLink, fence_at, typed_links};
 pub use events::first_heading;
 pub(crate) use source::Source;
 

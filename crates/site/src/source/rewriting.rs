@@ -42,7 +42,9 @@ pub fn with_draft(page: &str, is_draft: bool, lang: Lang) -> String {
         text.replace_range(line, "");
     }
     if is_draft {
-        return with_key(&text, DRAFT, "true", lang);
+        let is_toml = text[..body_start(&text)].trim_start().starts_with('+');
+        let yes = if lang == Lang::Russian && !is_toml { "да" } else { "true" };
+        return with_key(&text, DRAFT, yes, lang);
     }
     text.strip_prefix("---\n---\n\n").unwrap_or(&text).to_owned()
 }

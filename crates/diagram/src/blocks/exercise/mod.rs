@@ -39,6 +39,10 @@ impl Content for Exercise {
         &[GOAL, FIND]
     }
 
+    fn values() -> Vec<Name> {
+        vec![WIN, DRAW, Find::Block.name(), Find::Fork.name()]
+    }
+
     fn check(notation: &mut Notation) -> Option<Exercise> {
         let goal = notation.choice(GOAL, &[(WIN, Outcome::Win), (DRAW, Outcome::Draw)]);
         let labels = Labels::read(notation);

@@ -12,7 +12,7 @@ use words::Boards;
 use crate::content::Content;
 use crate::labels::{LABELS, Labels};
 use crate::markup::Html;
-use crate::names::{CAPTION, RESULT, TURN, WORDS};
+use crate::names::{CAPTION, DRAW, RESULT, TURN, WORDS};
 use crate::notation::{At, Notation};
 use crate::situation::{Situation, require_position, settle};
 use crate::{Kind, result};
@@ -67,6 +67,11 @@ impl Content for Figure {
 
     fn claim_keys() -> &'static [Name] {
         &[MOVE, CLAIM, RESULT]
+    }
+
+    fn values() -> Vec<Name> {
+        let claims = Claim::NAMED.map(|(name, _)| name);
+        claims.into_iter().chain(LAYERS.map(|(name, _)| name)).chain([DRAW]).collect()
     }
 
     fn check(notation: &mut Notation) -> Option<Figure> {

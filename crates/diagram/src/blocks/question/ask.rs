@@ -14,7 +14,7 @@ pub(super) const YES: Name = Name::new("yes", "да");
 pub(super) const NO: Name = Name::new("no", "нет");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Subject {
+pub(super) enum Subject {
     Moves,
     Threats,
     Forks,
@@ -22,7 +22,7 @@ enum Subject {
     Possible,
 }
 
-const SUBJECTS: [(Name, Subject); 5] = [
+pub(super) const SUBJECTS: [(Name, Subject); 5] = [
     (MOVES, Subject::Moves),
     (Name::new("threats", "угрозы"), Subject::Threats),
     (Name::new("forks", "вилки"), Subject::Forks),

@@ -57,6 +57,10 @@ impl Content for Question {
         &[ASK]
     }
 
+    fn values() -> Vec<Name> {
+        ask::SUBJECTS.map(|(name, _)| name).into()
+    }
+
     fn check(notation: &mut Notation) -> Option<Question> {
         let needs_grid = [ASK, TURN, LABELS].into_iter().find(|&key| notation.has(key));
         let grid = match (notation.grid_place(), needs_grid) {

@@ -38,6 +38,10 @@ impl Content for Replay {
         &[MOVES, RESULT]
     }
 
+    fn values() -> Vec<Name> {
+        vec![crate::names::DRAW]
+    }
+
     fn check(notation: &mut Notation) -> Option<Replay> {
         let stated = result::read(notation);
         let labels = Labels::read(notation);

@@ -55,6 +55,11 @@ impl Content for Worksheet {
         &[TASKS, VARIANTS, SEED, ANSWERS, TEXT, WORDS]
     }
 
+    fn values() -> Vec<Name> {
+        let themes = Topic::ALL.map(names::of_topic).into_iter().chain([MIXED]);
+        themes.chain(ANSWER_NAMES.map(|(name, _)| name)).collect()
+    }
+
     fn check(notation: &mut Notation) -> Option<Worksheet> {
         let variants = notation.number(VARIANTS, 1);
         let seed = notation.number(SEED, 0).map_or(1, |seed| seed.value as u64);
