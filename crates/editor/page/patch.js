@@ -1,14 +1,14 @@
 // Shows an edit in the preview without loading the page anew. Joined with frame.js.
 
 /**
- * Changes in this page what differs between two sources of it. What its scripts did elsewhere stays.
+ * Changes in this page what differs between two sources of its body. What its scripts did elsewhere stays.
  * @param {string} oldHtml
  * @param {string} newHtml
  */
 function patchPage(oldHtml, newHtml) {
   // These offsets move with every key, and would make all later parts differ.
   const bodyOf = (html) =>
-    new DOMParser().parseFromString(html.replace(/^\ufeff| data-from="\d+"/g, ""), "text/html").body;
+    new DOMParser().parseFromString(html.replace(/ data-from="\d+"/g, ""), "text/html").body;
   patchNode(document.body, bodyOf(oldHtml), bodyOf(newHtml));
 }
 

@@ -14,6 +14,7 @@ mod formatting;
 mod forms;
 pub mod keeping;
 pub mod opening;
+pub mod patch;
 pub mod protocol;
 mod queue;
 mod source;

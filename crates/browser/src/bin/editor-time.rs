@@ -91,6 +91,7 @@ fn main() -> Result<()> {
         page.wait_until("echoedIn");
         println!("key to its letter, while a photo is shrunk\t{}", page.eval("echoedIn"));
     }
+    time_keys(&page, runs, "key to preview, on a page with that photo");
     Ok(())
 }
 

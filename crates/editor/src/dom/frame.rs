@@ -13,6 +13,7 @@ use web_sys::{Element, HtmlIFrameElement, MessageEvent};
 
 use super::{document, listen, part, send, window, with_editor};
 use crate::Event;
+use crate::patch::{Patch, patch};
 use crate::protocol::Framed;
 
 /// A patched page loads anew once the keys pause for this long, since its scripts have not seen the new words.
@@ -41,11 +42,10 @@ pub(super) fn show(page: Option<Framed>, cursor: Option<usize>) {
         SCROLLED.set(0.0);
     }
     COMING.set(Some(page.clone()));
-    // A patch changes only the body, and a new kind of block would lack its styles.
-    let Some(earlier) = earlier.filter(|earlier| styles(&earlier.html).eq(styles(&page.html))) else {
+    let Some(Patch { before, after }) = earlier.and_then(|earlier| patch(&earlier.html, &page.html)) else {
         return load(cursor);
     };
-    post(&Array::of2(&earlier.html.into(), &page.html.as_str().into()));
+    post(&Array::of2(&before.into(), &after.into()));
     SHOWN.set(Some(page));
     let reload = Closure::once_into_js(move || {
         // The cursor may have moved on meanwhile.
@@ -54,10 +54,6 @@ pub(super) fn show(page: Option<Framed>, cursor: Option<usize>) {
     let timer = window()
         .set_timeout_with_callback_and_timeout_and_arguments_0(reload.unchecked_ref(), PAUSE_MILLISECONDS);
     PAUSE.set(timer.ok());
-}
-
-fn styles(html: &str) -> impl Iterator<Item = &str> {
-    html.split("<style").skip(1).filter_map(|rest| rest.split("</style>").next())
 }
 
 fn load(cursor: Option<usize>) {
