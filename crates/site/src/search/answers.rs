@@ -75,17 +75,19 @@ fn heads_answers(heading: &str, names: &[Vec<&str>]) -> bool {
     let words = words_of(&heading);
     for start in 0..words.len() {
         let mut endings = names.iter().filter_map(|name| words[start..].strip_prefix(name.as_slice()));
-        if endings.any(tells_of_tasks) {
+        if endings.any(|ending| tells_of_tasks(words[start], ending)) {
             return words[..start].iter().all(|word| is_number(word) || is_school_word(word));
         }
     }
     false
 }
 
-fn tells_of_tasks(words: &[&str]) -> bool {
+/// `words` follow the name.
+fn tells_of_tasks(name: &str, words: &[&str]) -> bool {
     let Some(&first) = words.first() else { return true };
-    // An answer «к» something is always a key.
-    matches!(first, "к" | "ко") || is_number(first) || words.iter().any(|word| is_school_word(word))
+    // An answer «к» something is always a key, though «ключ к победе» is none.
+    let is_answer_to = matches!(first, "к" | "ко") && !name.starts_with("ключ");
+    is_answer_to || is_number(first) || words.iter().any(|word| is_school_word(word))
 }
 
 fn words_of(text: &str) -> Vec<&str> {
@@ -112,19 +114,23 @@ mod tests {
 
     fn is_indexed(heading: &str) -> bool {
         let passage = Passage { level: 2, heading: heading.to_owned(), ..Passage::default() };
-        !without_answers(&[passage], "Ответ, Ответы, Решение, Решения, Answer, Answers, Solution").is_empty()
+        !without_answers(
+            &[passage],
+            "Ответ, Ответы, Решение, Решения, Ключ, Ключи, Answer, Answers, Solution",
+        )
+        .is_empty()
     }
 
     #[test]
     fn a_key_to_tasks_is_told_from_a_reply_on_the_board() {
         let keys = "Решения|3. ОТВЕТЫ:|Решения задач|Ответы к\u{a0}уроку 3|Ответы к «Вилкам»|Ответ на задачу 2|\
             Решение № 4|Ответы на вопросы|Решения трудных задач|Ответы (для учителя)|Урок 3. Ответы|\
-            Правильные ответы|Ответы и указания|Answers to the exercises|Solution to puzzle 2|Lesson 3: answers";
+            Ключи к тесту|Правильные ответы|Ответы и указания|Answers to the exercises|Solution to puzzle 2|Lesson 3: answers";
         for heading in keys.split('|') {
             assert!(!is_indexed(heading), "{heading}");
         }
         let lessons = "Ответ на центр|Ответы на ход в угол|Ответ на B2|Ответ на ход 1|Лучший ответ|Ответный ход|\
-            Правильный ответ на угол|Решение за ноликов принимает компьютер|Задачи|The answer to a corner|\
+            Ключ к победе|Правильный ответ на угол|Решение за ноликов принимает компьютер|Задачи|The answer to a corner|\
             Answer to the centre|Questions and answers|1";
         for heading in lessons.split('|') {
             assert!(is_indexed(heading), "{heading}");
