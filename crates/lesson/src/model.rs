@@ -19,7 +19,7 @@ pub(crate) type Located<'a> = (Event<'a>, Range<usize>);
 pub(crate) struct Page<'a> {
     /// In reading order. Passes change nodes in place, and never their number.
     pub(crate) nodes: Vec<Node<'a>>,
-    /// Whether some node is not [plain](Item::is_plain).
+    /// Whether some node is not [plain](Item::is_plain). If none is, most passes have nothing to do.
     pub(crate) has_rich_text: bool,
     pub(crate) has_formulas: bool,
     pub(crate) parts: Vec<Part>,

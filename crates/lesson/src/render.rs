@@ -50,8 +50,10 @@ fn check_and_write<S: Site>(
 ) {
     for (page, Job { site, .. }) in &mut pages {
         passes::ids::run(page, &|id| site.reserves(id));
-        passes::footnotes::run(page, &|id| site.reserves(id));
-        passes::sections::run(page);
+        if page.has_rich_text {
+            passes::footnotes::run(page, &|id| site.reserves(id));
+            passes::sections::run(page);
+        }
         passes::wiki::run(page, site);
         passes::links::run(page, site);
         passes::pairing::run(page);
@@ -62,7 +64,7 @@ fn check_and_write<S: Site>(
     for (page, _) in &mut pages {
         passes::sentences::run(page);
     }
-    for (page, Job { site, language, .. }) in &mut pages {
+    for (page, Job { site, language, .. }) in pages.iter_mut().filter(|(page, _)| page.has_rich_text) {
         passes::formulas::run(page);
         passes::callouts::run(page, site, language.phrases);
         passes::raw_pictures::run(page, site);

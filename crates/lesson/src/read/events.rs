@@ -30,8 +30,9 @@ pub(super) fn parse<'a>(markdown: &'a str, builder: &mut Builder<'a>) -> Result<
     let (mut held, mut joiner): (Vec<Located>, Joiner) = (Vec::new(), Joiner::default());
     let (mut starts_line, mut is_code) = (true, false);
     let parser = Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(on_undefined));
-    let mut separators = comments::Separators::of(markdown);
-    let mut uncited = UncitedNotes::of(markdown);
+    let mut separators = comments::Separators::of(markdown, file);
+    // The sign of a footnote counts as a dialect's.
+    let mut uncited = if has_dialect { UncitedNotes::of(markdown) } else { None };
     let mut lost_words = WordsAsAddresses::among(parser.reference_definitions());
     for (mut event, span) in parser.into_offset_iter() {
         lost_words.note(&event);
@@ -121,7 +122,8 @@ pub fn first_heading(markdown: &str) -> Option<String> {
     let text: &str = &source.text;
     let parser = Parser::new_with_broken_link_callback(text, OPTIONS, Some(|link| as_wiki_link(&link, text)));
     let mut events = parser.into_offset_iter();
-    let (mut separators, mut uncited) = (comments::Separators::of(text), UncitedNotes::of(text));
+    let (mut separators, mut uncited) =
+        (comments::Separators::of(text, &source.file), UncitedNotes::of(text));
     let (mut opening, mut is_first): (Option<String>, bool) = (None, true);
     while let Some((mut event, span)) = events.next() {
         if uncited.as_mut().is_some_and(|notes| notes.hold(&event, &span))

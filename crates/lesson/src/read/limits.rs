@@ -17,11 +17,11 @@ const LEAST_REFERENCE_ALLOWANCE: usize = 100_000;
 
 /// What must be refused before parsing: pulldown-cmark would take quadratic time or memory before its first event.
 pub(super) fn check_text(markdown: &str, file: &FileMap) -> Result<(), Fault> {
-    let mut tables = OmittedCells::default();
+    let mut tables = memchr::memchr(b'|', markdown.as_bytes()).map(|_| OmittedCells::default());
     let mut start: usize = 0;
     for end in memchr::memchr_iter(b'\n', markdown.as_bytes()).chain([markdown.len()]) {
         let line = &markdown[std::mem::replace(&mut start, end + 1)..end];
-        if let Some(excess) = wide_margin(line).or_else(|| tables.count(line)) {
+        if let Some(excess) = wide_margin(line).or_else(|| tables.as_mut()?.count(line)) {
             return Err(Fault::error(file.place(end - line.len()..end), excess));
         }
     }

@@ -86,7 +86,7 @@ pub(crate) fn document(
         html,
         has_rich_text: page.has_rich_text,
         has_formulas: page.has_formulas,
-        has_raw_html: page.nodes.iter().any(|node| node.raw_html().is_some()),
+        has_raw_html: page.has_rich_text && page.nodes.iter().any(|node| node.raw_html().is_some()),
         headings: page.headings,
         proofs: page.proofs,
         passages: Vec::new(),

@@ -42,12 +42,11 @@ const LONGEST: usize = 5_000;
 const MOST_ON_PAGE: usize = 500_000;
 
 pub(crate) fn run(page: &mut Page) {
-    if !page.has_rich_text {
-        return;
-    }
     page.has_formulas = page.nodes.iter().filter_map(Node::raw_html).any(|html| html.contains("<math"));
     let mut formulas: Vec<(usize, String)> = Vec::new();
+    let mut indexes: Vec<usize> = Vec::new();
     for (index, converted) in convert_all(&page.nodes) {
+        indexes.push(index);
         match converted {
             Ok(mathml) => formulas.push((index, mathml)),
             Err(why) => {
@@ -62,7 +61,7 @@ pub(crate) fn run(page: &mut Page) {
         }
     }
     let mut formulas = formulas.into_iter().peekable();
-    for index in found(&page.nodes).iter().map(|formula| formula.index).collect::<Vec<usize>>() {
+    for index in indexes {
         let Some((tex, signs)) = formula_at(&page.nodes, index) else { continue };
         // A fence has no signs, and takes three nodes.
         let length = if signs.is_empty() { 3 } else { 1 };

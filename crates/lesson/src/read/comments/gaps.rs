@@ -6,6 +6,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::outline::{Context, Opening};
 use super::search::Comment;
+use crate::places::FileMap;
 use crate::read::source::Edit;
 
 /// Stands for a comment that was a block of its own. The parser takes it for a block of HTML, which parts two lists
@@ -104,7 +105,10 @@ pub(in crate::read) struct Separators<'a> {
 
 impl Separators<'_> {
     /// `None` if the text has none.
-    pub(in crate::read) fn of(text: &str) -> Option<Separators<'_>> {
+    pub(in crate::read) fn of<'a>(text: &'a str, file: &FileMap) -> Option<Separators<'a>> {
+        if file.rewrites.is_empty() {
+            return None;
+        }
         memchr::memmem::find(text.as_bytes(), SEPARATOR.as_bytes())?;
         Some(Separators { text, is_within_one: false, follows_words: false })
     }

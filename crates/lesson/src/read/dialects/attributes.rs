@@ -53,6 +53,13 @@ pub(super) fn rewrite<'a>(
     events: Vec<Located<'a>>,
     widths: &mut Widths,
 ) -> Vec<Located<'a>> {
+    let may_have_some = |(event, _): &Located| match event {
+        Event::Text(text) => text.ends_with('}'),
+        _ => matches!(event, Event::End(TagEnd::Image)),
+    };
+    if !events.iter().any(may_have_some) {
+        return events;
+    }
     let mut done: Vec<Located> = Vec::with_capacity(events.len());
     // Where the braces after a picture end. pandoc breaks lines within them.
     let mut resume: usize = 0;

@@ -7,6 +7,9 @@ use crate::model::{Located, Marker};
 
 /// A callout starts with a quotation that has a kind, a paragraph, and the marker as code.
 pub(super) fn rewrite<'a>(markdown: &str, events: Vec<Located<'a>>) -> Vec<Located<'a>> {
+    if !events.iter().any(|(event, _)| matches!(event, Event::Start(Tag::BlockQuote(_)))) {
+        return events;
+    }
     let mut done: Vec<Located> = Vec::with_capacity(events.len());
     // Within a title, how many of its elements are open.
     let mut title_depth: Option<usize> = None;

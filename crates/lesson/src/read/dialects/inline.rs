@@ -117,6 +117,10 @@ impl<'a> Rewriter<'a> {
     }
 
     fn words(&mut self, text: &'a str, offset: usize) {
+        let has_any = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, text.as_bytes()).is_some();
+        if !has_any(*b"=[]") && !has_any(*b"^~-") {
+            return self.text(text, offset);
+        }
         let mut from: usize = 0;
         let is_sign = |&(_, byte): &(usize, u8)| matches!(byte, b'=' | b'[' | b']' | b'^' | b'~' | b'-');
         for (at, _) in text.bytes().enumerate().filter(is_sign) {

@@ -17,20 +17,27 @@ pub(in crate::read) fn is_wiki_link(markdown: &str, span: &Range<usize>) -> bool
         && after.is_some_and(|after| !after.starts_with('(') && !after.starts_with("]("))
 }
 
+fn starts_one(event: &Event) -> bool {
+    matches!(event, Event::Start(Tag::Link { link_type: LinkType::ShortcutUnknown, .. }))
+}
+
 /// Each becomes three events. The first has all that was between the brackets as its `id`.
 pub(super) fn rewrite<'a>(
     markdown: &'a str,
     events: Vec<Located<'a>>,
     widths: &mut Widths,
 ) -> Vec<Located<'a>> {
+    if !events.iter().any(|(event, _)| starts_one(event)) {
+        return events;
+    }
     let mut done: Vec<Located> = Vec::with_capacity(events.len());
     let mut events = events.into_iter().peekable();
     while let Some((event, span)) = events.next() {
         let offset = span.start;
-        let Event::Start(Tag::Link { link_type: LinkType::ShortcutUnknown, .. }) = event else {
+        if !starts_one(&event) {
             done.push((event, span));
             continue;
-        };
+        }
         // An address in angle brackets is a link within this one.
         let mut depth: usize = 1;
         events.find(|(event, _)| {
