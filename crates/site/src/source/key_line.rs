@@ -9,7 +9,12 @@ const MOST_WORDS_IN_KEY: usize = 4;
 /// `;` is a colon without Shift, and `^` is one typed in the other layout, as is `Ж`.
 const SEPARATORS: [char; 5] = [':', '=', '：', ';', '^'];
 const DASHES: [char; 8] = ['-', '‐', '‑', '‒', '–', '—', '―', '−'];
+const COMMENTS: [&str; 3] = ["<!--", "%%", " # "];
+/// Beside dashes, what a fence may be drawn with, and the words that may follow it.
+const STROKES: [char; 10] = ['+', '=', '_', '*', ';', '{', '}', '\\', '\u{200b}', '\u{feff}'];
+const FORMATS: [&str; 3] = ["yaml", "toml", "json"];
 
+#[derive(Clone, Copy)]
 pub(super) struct KeyLine<'a> {
     pub(super) key: &'a str,
     /// Without quotes, emphasis or a comment.
@@ -18,8 +23,7 @@ pub(super) struct KeyLine<'a> {
 
 impl KeyLine<'_> {
     pub(super) fn read(line: &str) -> Option<KeyLine<'_>> {
-        let line =
-            ["<!--", "%%", " # "].iter().fold(line, |rest, sign| rest.split(sign).next().unwrap_or(rest));
+        let line = before_comment(line);
         let (key, value) = match line.split_once(SEPARATORS).or_else(|| line.split_once("Ж ")) {
             Some(parts) => parts,
             // With a dash or nothing between them, only a yes or a no tells a value from a sentence.
@@ -35,6 +39,12 @@ impl KeyLine<'_> {
     }
 }
 
+fn before_comment(line: &str) -> &str {
+    let mut starts = memchr::memchr3_iter(b'<', b'%', b' ', line.as_bytes());
+    let comment = starts.find(|&at| COMMENTS.iter().any(|sign| line[at..].starts_with(sign)));
+    &line[..comment.unwrap_or(line.len())]
+}
+
 fn is_gap(sign: char) -> bool {
     sign.is_whitespace() || DASHES.contains(&sign)
 }
@@ -45,9 +55,16 @@ fn bare(text: &str) -> &str {
 
 /// `---`, or whatever a typist, Word or another tool puts in its place.
 pub(super) fn is_like_fence(line: &str) -> bool {
-    let rest =
-        line.trim_start_matches(|sign: char| is_gap(sign) || "+=_*;{}\\\u{200b}\u{feff}".contains(sign));
-    rest.len() < line.trim_start().len() && matches!(rest.trim_end(), "" | "yaml" | "toml" | "json")
+    let rest = line.trim_start_matches(|sign: char| is_gap(sign) || STROKES.contains(&sign));
+    let word = rest.trim_end();
+    rest.len() < line.trim_start().len() && (word.is_empty() || FORMATS.contains(&word))
+}
+
+/// Whether some last part of the line may be [like a fence](is_like_fence).
+pub(super) fn ends_like_fence(line: &str) -> bool {
+    let line = line.trim_ascii_end();
+    line.ends_with(|sign: char| is_gap(sign) || STROKES.contains(&sign))
+        || FORMATS.iter().any(|format| line.ends_with(format))
 }
 
 /// The run of backticks or tildes with which this line opens or closes a block of code.

@@ -57,13 +57,17 @@ pub(super) fn find(page: &str, start: usize, signs: &mut Signs) {
             };
         } else if zone == Zone::Text {
             continue;
-        } else if let Some(key) = key_that_hides(words, zone) {
-            let end = offset + line.len();
-            signs.add(end - words.len()..end, Sign::Doubtful(Hiding::OutsideHead { key: key.to_owned() }));
-        } else if is_top && !has_title && is_title(words, lines.peek().map(|&(_, next)| next)) {
-            has_title = true;
-        } else if !may_be_in_head(line, words, zone) {
-            zone = Zone::Text;
+        } else {
+            let pair = KeyLine::read(words);
+            if let Some(key) = key_that_hides(words, pair, zone) {
+                let end = offset + line.len();
+                signs
+                    .add(end - words.len()..end, Sign::Doubtful(Hiding::OutsideHead { key: key.to_owned() }));
+            } else if is_top && !has_title && is_title(words, lines.peek().map(|&(_, next)| next)) {
+                has_title = true;
+            } else if !may_be_in_head(line, pair, zone) {
+                zone = Zone::Text;
+            }
         }
     }
 }
@@ -74,9 +78,7 @@ fn last_possible_rule(page: &str, start: usize) -> Option<usize> {
     let mut end = page.len();
     starts.find(|&start| {
         let line = &page[start..std::mem::replace(&mut end, start)];
-        let last_sign = line.trim_end().chars().next_back();
-        last_sign.is_some_and(|sign| !".!?:".contains(sign))
-            && (is_like_fence(line) || line.contains(['>', '%']))
+        key_line::ends_like_fence(line) && (is_like_fence(line) || line.contains(['>', '%']))
     })
 }
 
@@ -146,12 +148,12 @@ fn is_title(line: &str, next: Option<&str>) -> bool {
 }
 
 /// Whether more keys may follow this line.
-fn may_be_in_head(line: &str, words: &str, zone: Zone) -> bool {
+fn may_be_in_head(line: &str, pair: Option<KeyLine>, zone: Zone) -> bool {
     // An item of a list, a comment, a table's name, or the rest of a long value.
     if zone != Zone::Top && line.starts_with([' ', '\t', '-', '#', '[']) {
         return !line.starts_with("##");
     }
-    let Some(KeyLine { key, value }) = KeyLine::read(words) else {
+    let Some(KeyLine { key, value }) = pair else {
         return line.starts_with([' ', '-']) && !line.ends_with('.');
     };
     let key = page_keys::folded(key);
@@ -161,16 +163,19 @@ fn may_be_in_head(line: &str, words: &str, zone: Zone) -> bool {
         || page_keys::is_foreign(&key)
 }
 
-fn key_that_hides(line: &str, zone: Zone) -> Option<&str> {
+/// `pair` is the line as read.
+fn key_that_hides<'a>(line: &'a str, pair: Option<KeyLine<'a>>, zone: Zone) -> Option<&'a str> {
     if line.starts_with('{') {
-        return line.split(',').find_map(|pair| pair_that_hides(pair, Zone::FencedTop));
+        return line
+            .split(',')
+            .filter_map(KeyLine::read)
+            .find_map(|pair| pair_that_hides(pair, Zone::FencedTop));
     }
-    pair_that_hides(line, zone)
+    pair_that_hides(pair?, zone)
 }
 
 /// The less a line stands where a head would, the more it must look like a key and its value.
-fn pair_that_hides(line: &str, zone: Zone) -> Option<&str> {
-    let KeyLine { key, value } = KeyLine::read(line)?;
+fn pair_that_hides(KeyLine { key, value }: KeyLine<'_>, zone: Zone) -> Option<&str> {
     let words: Vec<&str> = value.split(|sign: char| sign.is_whitespace() || sign == ',').collect();
     let has_answer = [words.first(), words.last()].into_iter().flatten().any(|word| flag(word).is_some());
     let is_like_key = key.starts_with(char::is_lowercase);
