@@ -37,7 +37,9 @@ pub(crate) fn output_at<'a>(
     checked: impl FnOnce() -> &'a Checked,
     path: &str,
 ) -> Option<Output> {
-    if let Some(asset) = site.theme.assets.all().find(|asset| asset.path == path) {
+    if path.starts_with(ASSETS_FOLDER)
+        && let Some(asset) = site.theme.assets.all().into_iter().find(|asset| asset.path == path)
+    {
         return Some(Output::Bytes(asset.text.clone().into()));
     }
     match site.plan.targets.output(path) {

@@ -7,7 +7,6 @@ use tera::{Context, Value};
 use super::surroundings::Surroundings;
 use super::{Site, contents};
 use crate::plan::{Page, Relations};
-use crate::search::headings_of_answers;
 use crate::theme::{Delivery, Language, Sheet, map};
 use crate::url;
 
@@ -105,12 +104,14 @@ impl Site {
             assets += &self.theme.assets.projector_tags(delivery);
             assets.extend(answers_tag(document, language));
         }
+        // The stock templates use neither `content` nor `toc`, which repeat other variables.
+        let has_own_templates = self.theme.templates.has_own;
         map([
             ("title", page.title.as_str().into()),
             ("title_html", self.title_html(page)),
             ("description", page.summary.description.as_deref().into()),
             ("language", language.code.as_str().into()),
-            ("content", Value::safe_string(content)),
+            ("content", has_own_templates.then(|| Value::safe_string(content)).into()),
             ("lead", Value::safe_string(lead)),
             ("sections", Value::safe_string(sections)),
             ("heading", (!shows_title).then(|| typography.apply(&page.title)).into()),
@@ -122,7 +123,7 @@ impl Site {
             ("image", self.link_picture(page, &document.html).into()),
             ("is_single_file", is_single_file.into()),
             ("download", download.into()),
-            ("toc", contents::entries(&document.headings, typography).into()),
+            ("toc", has_own_templates.then(|| contents::entries(&document.headings, typography)).into()),
             (
                 "outline",
                 contents::list(&document.headings, typography).as_deref().map(Value::safe_string).into(),
@@ -196,7 +197,7 @@ impl Site {
 
 /// Names the sections that the projector keeps hidden until they are asked for.
 fn answers_tag(document: &Document, language: &Language) -> Option<String> {
-    let headings = headings_of_answers(&document.headings, language.string("search.answers"));
-    let ids: Vec<&str> = headings.iter().map(|heading| heading.id.as_str()).collect();
+    let headings = document.headings.iter().filter(|heading| language.answers.fit_heading(&heading.text));
+    let ids: Vec<&str> = headings.map(|heading| heading.id.as_str()).collect();
     (!ids.is_empty()).then(|| format!("\n<meta name=\"answers\" content=\"{}\">", escaped(&ids.join(" "))))
 }

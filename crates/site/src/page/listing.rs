@@ -24,11 +24,7 @@ impl Site {
             .collect();
 
         let mut rendered = self.through_template(page, relations, &Document::default(), Uses::default());
-        let files = rendered.files.iter();
-        let words: HashSet<&[u8]> = files
-            .flat_map(|(_, html)| html.split(|byte| matches!(byte, b'"' | b'\'' | b'=' | b' ' | b'>')))
-            .collect();
-        if !links.iter().all(|(url, _)| words.contains(url.as_bytes())) {
+        if self.theme.templates.has_own && !has_all_links(&rendered, &links) {
             let item = |(url, title): &(String, &str)| {
                 format!("<li><a href=\"{url}\">{}</a></li>\n", escaped(title))
             };
@@ -39,4 +35,11 @@ impl Site {
         rendered.record.anchors.ids = Some(Default::default());
         rendered
     }
+}
+
+/// Each link is a URL and a title.
+fn has_all_links(rendered: &Rendered, links: &[(String, &str)]) -> bool {
+    let parts_words = |byte: &u8| matches!(byte, b'"' | b'\'' | b'=' | b' ' | b'>');
+    let words: HashSet<&[u8]> = rendered.files.iter().flat_map(|(_, html)| html.split(parts_words)).collect();
+    links.iter().all(|(url, _)| words.contains(url.as_bytes()))
 }

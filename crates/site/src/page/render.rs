@@ -143,7 +143,7 @@ impl Site {
         let mut rendered =
             self.through_template(page, &self.plan.navigation.relations[index], &document, uses);
         if is_searched {
-            let answers = self.theme.languages[page.language].string("search.answers");
+            let answers = &self.theme.languages[page.language].answers;
             rendered.search_entries =
                 entries(&url::encode(&page.output), &page.title, &document.passages, answers);
         }

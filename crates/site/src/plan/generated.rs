@@ -66,7 +66,10 @@ pub(super) fn list(
         all.push((SITEMAP.to_owned(), Generated::Sitemap));
     }
     all.push((NO_JEKYLL.to_owned(), Generated::NoJekyll));
-    all.extend(theme.assets.all().map(|asset| (asset.path.clone(), Generated::Asset)));
+    // To name an asset is to make it, and one that no page needs can clash only with a file in its folder.
+    let shares_folder = copies.iter().any(|copy| copy.file.name.to_lowercase().starts_with(ASSETS_FOLDER));
+    let assets = if shares_folder { theme.assets.all() } else { theme.assets.of_site(&[], &[]) };
+    all.extend(assets.into_iter().map(|asset| (asset.path.clone(), Generated::Asset)));
     all.push((WORKER.to_owned(), Generated::Worker));
     all
 }

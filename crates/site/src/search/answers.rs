@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use lesson::{Heading, Passage};
+use lesson::Passage;
 
 use super::words::stems;
 
@@ -17,69 +17,63 @@ const SCHOOL_WORDS: &str = "задача задачка задание упра�
 static SCHOOL_STEMS: LazyLock<Vec<Vec<u16>>> =
     LazyLock::new(|| SCHOOL_WORDS.split(' ').map(stem_of).collect());
 
-/// `names` lists, parted by commas, what a section of answers is called.
-pub(super) fn without_answers<'a>(passages: &'a [Passage], names: &str) -> Vec<&'a Passage> {
-    let names = names.to_lowercase();
-    let names = split_names(&names);
-    let mut answers_level: Option<usize> = None;
-    let mut shown: Vec<&Passage> = Vec::with_capacity(passages.len());
-    for passage in passages {
-        answers_level.take_if(|level| passage.level <= *level);
-        if answers_level.is_none() && passage.level > 0 && heads_answers(&passage.heading, &names) {
-            answers_level = Some(passage.level);
-        }
-        if answers_level.is_none() {
-            shown.push(passage);
-        }
+/// The words with which a title may offer to show the answers.
+const OFFER: &str = "показать покажи посмотреть смотреть открыть узнать проверить show see reveal check the";
+
+/// What a section of answers is called in one language: each name's words, in lower case.
+pub(crate) struct AnswerNames(Vec<Vec<String>>);
+
+impl AnswerNames {
+    /// The names are parted by commas.
+    pub(crate) fn new(list: &str) -> AnswerNames {
+        let words = |name: &str| words_of(name).into_iter().map(str::to_owned).collect::<Vec<String>>();
+        AnswerNames(list.to_lowercase().split(',').map(words).filter(|name| !name.is_empty()).collect())
     }
-    shown
-}
 
-pub(crate) fn headings_of_answers<'a>(headings: &'a [Heading], names: &str) -> Vec<&'a Heading> {
-    let names = names.to_lowercase();
-    let names = split_names(&names);
-    headings.iter().filter(|heading| heads_answers(&heading.text, &names)).collect()
-}
-
-/// Whether a folded callout holds answers. Its title reads as their heading, or as an offer to show them.
-pub(crate) fn is_title_of_answers(title: &str, names: &str) -> bool {
-    const OFFER: [&str; 12] = [
-        "показать",
-        "покажи",
-        "посмотреть",
-        "смотреть",
-        "открыть",
-        "узнать",
-        "проверить",
-        "show",
-        "see",
-        "reveal",
-        "check",
-        "the",
-    ];
-    let title = title.to_lowercase();
-    let rest: Vec<&str> = words_of(&title).into_iter().skip_while(|word| OFFER.contains(word)).collect();
-    heads_answers(&rest.join(" "), &split_names(&names.to_lowercase()))
-}
-
-fn split_names(names: &str) -> Vec<Vec<&str>> {
-    names.split(',').map(words_of).filter(|name| !name.is_empty()).collect()
-}
-
-/// A name alone, or with words that say which tasks are answered.
-fn heads_answers(heading: &str, names: &[Vec<&str>]) -> bool {
-    let heading = heading.to_lowercase();
-    if !names.iter().any(|name| heading.contains(name[0])) {
-        return false;
-    }
-    let words = words_of(&heading);
-    for start in 0..words.len() {
-        let mut endings = names.iter().filter_map(|name| words[start..].strip_prefix(name.as_slice()));
-        if endings.any(|ending| tells_of_tasks(words[start], ending)) {
-            return words[..start].iter().all(|word| is_number(word) || is_school_word(word));
+    /// The passages that are in no section of answers.
+    pub(super) fn leave_out<'a>(&self, passages: &'a [Passage]) -> Vec<&'a Passage> {
+        let mut answers_level: Option<usize> = None;
+        let mut shown: Vec<&Passage> = Vec::with_capacity(passages.len());
+        for passage in passages {
+            answers_level.take_if(|level| passage.level <= *level);
+            if answers_level.is_none() && passage.level > 0 && self.fit_heading(&passage.heading) {
+                answers_level = Some(passage.level);
+            }
+            if answers_level.is_none() {
+                shown.push(passage);
+            }
         }
+        shown
     }
-    false
+
+    /// Whether a folded callout holds answers. Its title reads as their heading, or as an offer to show them.
+    pub(crate) fn fit_title(&self, title: &str) -> bool {
+        let title = title.to_lowercase();
+        let is_offer = |word: &&str| OFFER.split(' ').any(|offer| offer == *word);
+        let rest: Vec<&str> = words_of(&title).into_iter().skip_while(is_offer).collect();
+        self.fit_heading(&rest.join(" "))
+    }
+
+    /// Whether it is a name alone, or with words that say which tasks are answered.
+    pub(crate) fn fit_heading(&self, heading: &str) -> bool {
+        let heading = heading.to_lowercase();
+        if !self.0.iter().any(|name| heading.contains(&name[0])) {
+            return false;
+        }
+        let words = words_of(&heading);
+        for start in 0..words.len() {
+            let starts_here = |name: &Vec<String>| {
+                let parts = words[start..].split_at_checked(name.len());
+                parts.is_some_and(|(first, rest)| {
+                    first == name.as_slice() && tells_of_tasks(words[start], rest)
+                })
+            };
+            if self.0.iter().any(starts_here) {
+                return words[..start].iter().all(|word| is_number(word) || is_school_word(word));
+            }
+        }
+        false
+    }
 }
 
 /// `words` follow the name.
@@ -114,11 +108,9 @@ mod tests {
 
     fn is_indexed(heading: &str) -> bool {
         let passage = Passage { level: 2, heading: heading.to_owned(), ..Passage::default() };
-        !without_answers(
-            &[passage],
-            "Ответ, Ответы, Решение, Решения, Ключ, Ключи, Answer, Answers, Solution",
-        )
-        .is_empty()
+        let names =
+            AnswerNames::new("Ответ, Ответы, Решение, Решения, Ключ, Ключи, Answer, Answers, Solution");
+        !names.leave_out(&[passage]).is_empty()
     }
 
     #[test]

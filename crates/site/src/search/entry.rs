@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashMapExt};
 use lesson::Passage;
 
-use super::answers::without_answers;
+use super::answers::AnswerNames;
 use super::words::stems;
 
 /// In characters, so that any entry fits a file.
@@ -50,11 +50,11 @@ impl Uses {
     }
 }
 
-/// `answers` lists, parted by commas, the headings under which nothing is indexed.
-pub(crate) fn entries(url: &str, title: &str, passages: &[Passage], answers: &str) -> Vec<Entry> {
+/// Nothing is indexed in a section of answers.
+pub(crate) fn entries(url: &str, title: &str, passages: &[Passage], answers: &AnswerNames) -> Vec<Entry> {
     let title = cut(title, LONGEST_HEADING).0;
     let (mut entries, mut sections, mut length) = (Vec::new(), Vec::<Section>::new(), 0);
-    for passage in without_answers(passages, answers) {
+    for passage in answers.leave_out(passages) {
         let heading = cut(passage.heading.trim(), LONGEST_HEADING).0;
         let is_top = passage.id.is_empty() || passage.level == 1 && is_same(heading, title);
         let (fragment, heading) =

@@ -9,6 +9,6 @@ mod index;
 mod numbers;
 mod words;
 
-pub(crate) use answers::{headings_of_answers, is_title_of_answers};
+pub(crate) use answers::AnswerNames;
 pub(crate) use entry::{Entry, entries};
 pub(crate) use index::Index;

@@ -1,5 +1,7 @@
 //! The stylesheet and scripts, and the tags that bring them into a page.
 
+use std::sync::Arc;
+
 use diagram::Kind;
 use lesson::html::escaped;
 use memchr::memmem;
@@ -7,6 +9,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use view::{Bundle, Phrase};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::on_demand::{OnDemand, homework_script, on_demand, question_script, sheet_asset};
 use super::projector::Projector;
 use super::{Language, Sheet, Stock, ThemeFiles};
 use crate::paths::{WORKER, hashed};
@@ -15,19 +18,10 @@ use crate::text::{BOM, marked_as_utf_8};
 use crate::url;
 use crate::weight::{Weight, gzipped};
 
-/// The keys work a question's board as they do the widget's.
-const BOARD_KEYS: &str = include_str!("../../../../widget/js/cells.js");
-
 /// Where `page.js` names the scripts that it fetches.
 const PRESENT: &str = "%present%";
 const POINTING: &str = "%pointing%";
 const SAVING: &str = "%saving%";
-
-/// The files of `homework/`, each after those that it uses as it loads. They share one scope.
-const HOMEWORK_SCRIPTS: [&str; 14] = [
-    "dom", "store", "results", "digits", "tasks", "message", "chat", "pupils", "hand-in", "table", "hardest",
-    "csv", "class", "start",
-];
 
 /// By this an export knows a file that it may replace.
 pub(crate) const SINGLE_FILE_MARK: &str = "<meta name=\"generator\" content=\"krestiki, single file\">";
@@ -83,7 +77,7 @@ pub(crate) enum Delivery<'a> {
 
 pub(crate) struct Assets {
     pub(crate) styles: Asset,
-    sheets: Vec<(Sheet, Asset)>,
+    sheets: Vec<(Sheet, OnDemand<Option<Asset>>)>,
     page_script: Asset,
     /// What lights the cell that a reader points at. `None` if the author's `page.js` does not ask for it.
     pointing: Option<Asset>,
@@ -92,10 +86,10 @@ pub(crate) struct Assets {
     /// What saves a file through the worker. `None` if `page.js` does not ask for it.
     saving: Option<Asset>,
     pub(crate) not_found_script: Asset,
-    pub(crate) homework: Asset,
+    pub(crate) homework: OnDemand<Asset>,
     play: Asset,
     study: Asset,
-    question: Asset,
+    question: OnDemand<Asset>,
     /// The script and styles that the search field loads; none if search is off.
     search: Vec<Asset>,
     icon_tag: String,
@@ -105,7 +99,7 @@ pub(crate) struct Assets {
 
 impl Assets {
     pub(crate) fn new(
-        theme: &ThemeFiles,
+        theme: &Arc<ThemeFiles>,
         languages: &[Language],
         stock: &Stock,
         settings: &Settings,
@@ -114,7 +108,7 @@ impl Assets {
         const UNSAFE_IN_DATA: &AsciiSet =
             &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'&').add(b'<').add(b'>');
         let icon = theme.published("favicon.svg");
-        let sheet = |sheet: Sheet| Some((sheet, Asset::new(sheet.name(), "css", theme.sheet(sheet)?)));
+        let sheet = |sheet: Sheet| (sheet, on_demand(theme, move |theme| sheet_asset(theme, sheet)));
         let (mut styles, mut page_script, mut search) =
             (theme.shared_styles(settings), theme.published("page.js"), Vec::new());
         let mut fetched = |placeholder: &str, name: &str| {
@@ -143,7 +137,6 @@ impl Assets {
         // An author's script may end without a semicolon.
         page_script.extend(settings.has_imprint().then(|| format!(";{}", theme.published("imprint.js"))));
         page_script.extend(settings.keeps_progress.then(|| format!(";{}", theme.published("progress.js"))));
-        let homework = HOMEWORK_SCRIPTS.map(|name| theme.published(&format!("homework/{name}.js"))).join(";");
         Assets {
             styles: Asset::new("style", "css", styles),
             page_script: Asset::new("page", "js", page_script),
@@ -151,16 +144,12 @@ impl Assets {
             pointing,
             saving,
             search,
-            sheets: Sheet::all().filter_map(sheet).collect(),
+            sheets: Sheet::all().map(sheet).collect(),
             not_found_script: Asset::new("not-found", "js", theme.published("not-found.js")),
-            homework: Asset::new("homework", "js", format!("(()=>{{{homework}}})()\n")),
+            homework: on_demand(theme, homework_script),
             play: Asset::new("play", "js", stock.play.clone()),
             study: Asset::new("study", "js", stock.study.clone()),
-            question: Asset::new(
-                "question",
-                "js",
-                format!("(()=>{{{};{}}})()\n", compact::script(BOARD_KEYS), theme.published("question.js")),
-            ),
+            question: on_demand(theme, question_script),
             icon_tag: format!(
                 "<link rel=\"icon\" href=\"data:image/svg+xml,{}\">",
                 utf8_percent_encode(icon.trim(), UNSAFE_IN_DATA)
@@ -176,8 +165,8 @@ impl Assets {
         }
     }
 
-    pub(crate) fn all(&self) -> impl Iterator<Item = &Asset> {
-        self.of_site(&[Bundle::Play, Bundle::Study], &Sheet::all().collect::<Vec<Sheet>>()).into_iter()
+    pub(crate) fn all(&self) -> Vec<&Asset> {
+        self.of_site(&[Bundle::Play, Bundle::Study], &Sheet::all().collect::<Vec<Sheet>>())
     }
 
     /// What a site needs whose pages have these bundles and sheets between them.
@@ -217,15 +206,15 @@ impl Assets {
     }
 
     fn homework_for(&self, sheets: &[Sheet]) -> Option<&Asset> {
-        sheets.contains(&Sheet::Block(Kind::Homework)).then_some(&self.homework)
+        sheets.contains(&Sheet::Block(Kind::Homework)).then(|| &*self.homework)
     }
 
     fn sheets(&self, needed: &[Sheet]) -> impl Iterator<Item = &Asset> {
-        self.sheets.iter().filter(|(sheet, _)| needed.contains(sheet)).map(|(_, asset)| asset)
+        self.sheets.iter().filter(|(sheet, _)| needed.contains(sheet)).filter_map(|(_, asset)| asset.as_ref())
     }
 
     fn question_for(&self, sheets: &[Sheet]) -> Option<&Asset> {
-        sheets.contains(&Sheet::Block(Kind::Question)).then_some(&self.question)
+        sheets.contains(&Sheet::Block(Kind::Question)).then(|| &*self.question)
     }
 
     /// Empty if the page has no question. The script waits for the page, so it may stand in the head.

@@ -119,7 +119,8 @@ impl ThemeFiles {
             self.by_name.get(ENGLISH).and_then(|file| file.stock.as_deref()).unwrap_or_default(),
         );
         let mut layered = |(name, file): (&String, &ThemeFile), english: Option<&Language>| {
-            let beneath = Beneath { stock: file.stock.as_deref(), required: &required, english };
+            let stock = file.stock.as_deref().filter(|_| !file.is_stock());
+            let beneath = Beneath { stock, required: &required, english };
             let (language, faults) = Language::layered(language_code(name)?, &file.text, beneath);
             problems.extend(Problem::all(&file.path, faults));
             Some(language)

@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::HashSet;
 use lesson::Typography;
 use problem::kinds::{Key, Subject, Theme};
 use problem::{Count, Fault, Faults, Noun, Place, closest};
 use view::{Phrase, Phrases, SIDE_PLACEHOLDERS};
 
+use crate::search::AnswerNames;
 use crate::source::{Field, Fields};
 
 const NAME: &str = "language.name";
 const LOCALE: &str = "language.locale";
 const SHORT_WORDS: &str = "language.short_words";
+const ANSWERS: &str = "search.answers";
 
 /// By dotted key.
 pub(crate) type Strings = BTreeMap<String, String>;
@@ -21,13 +24,14 @@ pub(crate) struct Language {
     pub(crate) code: String,
     pub(crate) phrases: Phrases,
     pub(crate) typography: Typography,
+    pub(crate) answers: AnswerNames,
     /// A theme's own additions too.
     pub(crate) strings: Strings,
 }
 
 /// What a strings file is laid over.
 pub(crate) struct Beneath<'a> {
-    /// The stock file of this language, if there is one.
+    /// The stock file of this language, if the author has one in its place.
     pub(crate) stock: Option<&'a str>,
     /// The stock English strings, whose keys every language must have.
     pub(crate) required: &'a Strings,
@@ -47,11 +51,12 @@ impl Language {
         let (required, mut strings) =
             (beneath.required, beneath.stock.map(stock_strings).unwrap_or_default());
         let is_whole = faults.is_empty();
-        let not_given = |key: &&String| own.iter().all(|field| field.key != **key);
-        let left_out: Vec<&str> = required.keys().filter(not_given).map(String::as_str).collect();
+        let given: HashSet<&str> = own.iter().map(|field| field.key.as_str()).collect();
+        let left_out: Vec<&str> =
+            required.keys().map(String::as_str).filter(|key| !given.contains(key)).collect();
         for Field { key, value, key_span, value_span } in &own {
             let is_stock = required.contains_key(key);
-            if let Some(meant) = closest(key, left_out.iter().copied()).filter(|_| !is_stock) {
+            if !is_stock && let Some(meant) = closest(key, left_out.iter().copied()) {
                 faults.push(Fault::warning(
                     key_span.clone(),
                     Theme::MisspeltString { key: key.clone(), meant: meant.to_owned() },
@@ -88,7 +93,8 @@ impl Language {
         }
         let phrases =
             Phrases::new(|phrase| typography.apply(strings.get(phrase.key()).map_or("", String::as_str)));
-        (Language { code: code.to_owned(), phrases, typography, strings }, faults)
+        let answers = AnswerNames::new(strings.get(ANSWERS).map_or("", String::as_str));
+        (Language { code: code.to_owned(), phrases, typography, answers, strings }, faults)
     }
 
     pub(crate) fn string(&self, key: &str) -> &str {

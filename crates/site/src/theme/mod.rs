@@ -3,9 +3,12 @@
 mod assets;
 mod files;
 mod language;
+mod on_demand;
 mod projector;
 mod styles;
 mod templates;
+
+use std::sync::Arc;
 
 use problem::Problem;
 
@@ -20,7 +23,7 @@ pub(crate) use styles::Sheet;
 pub(crate) use templates::{Templates, map};
 
 pub(crate) struct Theme {
-    pub(crate) files: ThemeFiles,
+    pub(crate) files: Arc<ThemeFiles>,
     /// In the order of [`ThemeFiles::codes`].
     pub(crate) languages: Vec<Language>,
     pub(crate) templates: Templates,
@@ -30,6 +33,7 @@ pub(crate) struct Theme {
 
 impl Theme {
     pub(crate) fn new(files: ThemeFiles, stock: &Stock, settings: &Settings, options: &Options) -> Theme {
+        let files = Arc::new(files);
         let mut problems = files.problems.clone();
         let languages = files.languages(&mut problems);
         let templates = Templates::new(&files, &languages, &mut problems);

@@ -65,8 +65,7 @@ impl lesson::Site for Linker<'_> {
     }
 
     fn is_title_of_answers(&self, title: &str) -> bool {
-        let names = self.site.theme.languages[self.page().language].string("search.answers");
-        crate::search::is_title_of_answers(title, names)
+        self.site.theme.languages[self.page().language].answers.fit_title(title)
     }
 
     fn is_searched(&self) -> bool {
