@@ -11,7 +11,8 @@ pub(crate) fn map<I: Send, T: Send>(
 ) -> Vec<T> {
     use rayon::prelude::*;
 
-    Vec::from_iter(items).into_par_iter().map(work).collect()
+    // Left to itself rayon deals long runs of items, and a core that ends first cannot help with another's.
+    Vec::from_iter(items).into_par_iter().with_max_len(1).map(work).collect()
 }
 
 #[cfg(not(feature = "threads"))]

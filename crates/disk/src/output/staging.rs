@@ -137,7 +137,7 @@ impl Staging {
         let (stale_assets, stale): (Vec<&String>, Vec<&String>) =
             self.own.difference(&new).partition(|path| is_hashed(path));
         // A page must never be there before its assets, nor the worker before its files.
-        staged.sort_by(|a, b| (!is_hashed(a), a == WORKER, a).cmp(&(!is_hashed(b), b == WORKER, b)));
+        staged.sort_by_cached_key(|path| (!is_hashed(path), path == WORKER, path.clone()));
         let mut moves: Vec<&str> =
             staged.iter().map(|path| if self.may_exist(path) { path } else { top(path) }).collect();
         let mut moved: BTreeSet<&str> = BTreeSet::new();

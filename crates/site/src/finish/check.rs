@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use foldhash::HashMap;
-use problem::Problem;
 use problem::kinds::{self, KeptBack};
+use problem::{Place, Problem};
 
 use super::anchors::AnchorChecker;
 use super::used::{self, Used};
@@ -153,15 +153,16 @@ fn misnamed_by_notepad(file: &File) -> Option<Problem> {
 
 /// In the order of files and lines, each once, and with its line and column.
 pub(crate) fn located(site: &Site, mut problems: Vec<Problem>) -> Vec<Problem> {
-    if problems.is_empty() {
-        return problems;
-    }
     problems.sort();
     problems.dedup();
+    let needs_no_text = |problems: &[Problem]| problems.iter().all(|problem| problem.place() == Place::Whole);
+    if needs_no_text(&problems) {
+        return problems;
+    }
     let sources: HashMap<&Path, &Source> =
         site.content.iter().map(|(_, source)| (&*source.file.path, source)).collect();
     for in_one_file in problems.chunk_by_mut(|a, b| a.path() == b.path()) {
-        if in_one_file.iter().all(|problem| problem.place() == problem::Place::Whole) {
+        if needs_no_text(in_one_file) {
             continue;
         }
         let path = in_one_file[0].path().to_owned();

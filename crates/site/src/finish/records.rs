@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::page::{Record, Rendered, Site};
 use crate::parallel;
 
-const PAGES_IN_BATCH: usize = 16;
+const PAGES_IN_BATCH: usize = 32;
 
 /// In the order of the plan's pages. A clone shares them.
 #[derive(Clone)]

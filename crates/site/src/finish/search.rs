@@ -12,7 +12,7 @@ use crate::text::marked_as_utf_8;
 use crate::theme::Asset;
 
 /// The words of twice this many pages are in memory at once.
-const PAGES_AT_A_TIME: usize = 64;
+const PAGES_AT_A_TIME: usize = 128;
 
 /// A file of the index.
 pub(super) struct SearchFile {
