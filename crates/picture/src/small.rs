@@ -16,9 +16,9 @@ const QUALITIES: [u8; 7] = [80, 68, 55, 40, 28, 16, 8];
 /// With these limits no copy needs over 500 MB. A JPEG is decoded at a fraction of its size.
 const MOST_JPEG_MEGAPIXELS: usize = 110;
 const MOST_OTHER_MEGAPIXELS: usize = 50;
-/// For a progressive JPEG, which is held at full size, and for its file before and after cleaning. The rest of the
-/// 500 MB is for the pixels, and for what the allocator has not yet given back of other pictures.
-const MOST_HELD: u64 = 375_000_000;
+/// For a progressive JPEG, which is held at full size, and for its file as it is read, cleaned and published.
+/// The rest of the 500 MB is for the pixels, and for what the allocator has not yet given back of other pictures.
+const MOST_HELD: u64 = 370_000_000;
 /// As long as a JPEG's may be. Resizing takes memory for each row and column.
 const LONGEST_STORED_SIDE: usize = 65_535;
 /// In bytes of memory. A phone's usual photo takes far less.
@@ -40,7 +40,7 @@ impl Cleaned {
             if self.format == Format::Jpeg { MOST_JPEG_MEGAPIXELS } else { MOST_OTHER_MEGAPIXELS };
         let is_too_large =
             |size: Size| size.megapixels() > most_megapixels || size.longest() > LONGEST_STORED_SIDE;
-        let held = self.full_size_memory + 2 * self.bytes.len() as u64;
+        let held = self.full_size_memory + 3 * self.bytes.len() as u64;
         self.size().is_some_and(is_too_large) || held > MOST_HELD
     }
 

@@ -135,7 +135,7 @@ fn a_picture_whose_decoding_would_take_too_much_memory_gets_no_copy() {
     assert_eq!(is_heavy(framed(0xc2, 0x11, 10_200, 6_800)), None);
     assert_eq!(is_heavy(framed(0xc2, 0x21, 12_500, 7_950)), None);
     let mut weighty = clean(&framed(0xc2, 0x22, 12_100, 9_080)).unwrap();
-    weighty.bytes.resize(30_000_000, 0);
+    weighty.bytes.resize(20_000_000, 0);
     assert!(weighty.is_enormous());
     assert_eq!(is_heavy(framed(0xc3, 0x11, 5_000, 4_000)), None);
     assert_eq!(is_heavy(corner(65_535, 1).to_png().unwrap()), Some(false));
