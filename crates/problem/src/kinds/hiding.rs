@@ -34,6 +34,14 @@ kinds! {
                 "начните файл с трёх строк: `---`, `черновик: да`, `---` (три обычных дефиса, не тире, и выше них \
                  ничего); если это текст для читателей, напишите его иначе";
         }
+        InComment(key: String) {
+            en: "`{key}` looks meant to hide this page, but in a comment it cannot",
+                "to hide the page, begin the file with three lines: `---`, `draft: true`, `---`; to publish it, \
+                 remove this from the comment";
+            ru: "похоже, пометка `{key}` должна скрыть страницу, но в комментарии она не действует",
+                "чтобы скрыть страницу, начните файл с трёх строк: `---`, `черновик: да`, `---`; чтобы опубликовать, \
+                 уберите эту пометку";
+        }
         Password(key: String) {
             en: "`{key}` protects nothing: a published page is open to everyone",
                 "write `draft: true` to keep the page off the site, or remove this line to publish it";

@@ -9,8 +9,19 @@ use crate::paths::INDEX;
 use crate::source::{Settings, Visibility};
 use crate::url::{ancestors, file_name, folder};
 
-const PRIVATE_FOLDERS: [&str; 7] =
-    ["draft", "drafts", "private", "черновик", "черновики", "личное", "для учителя"];
+const PRIVATE_FOLDERS: [&str; 11] = [
+    "draft",
+    "drafts",
+    "private",
+    "teachers only",
+    "черновик",
+    "черновики",
+    "личное",
+    "для учителя",
+    "для учителей",
+    "только для учителя",
+    "только для учителей",
+];
 /// What a file manager adds to the name of a folder's copy.
 const COPY_WORDS: [&str; 2] = ["copy", "копия"];
 

@@ -129,7 +129,7 @@ pub(super) fn sign(key: &str, value: &Value) -> Option<Sign> {
     }
     let asks_to_hide = match answer {
         Some(true) => hiding_words::mentions_hiding(key),
-        Some(false) => hiding_words::means_ready(key),
+        Some(false) => hiding_words::may_withhold(key),
         None => false,
     };
     let is_called_hidden =

@@ -35,7 +35,7 @@ fn a_clear_sign_hides_and_stops_nothing() {
     let heads = "draft: true|Draft: Yes|DRAFT: TRUE|Черновик: Да|draft: \"true\"|draft: true # пока|draft:\n  true|\
         {draft: true}|черновик:\u{a0}да|черновик:да|черновик = да|черновик - да|черновик да|черновик; да|\
         draft = true|is_draft: true|isDraft: 1|скрыть: да|скрыто: да|Скрыть страницу: да|не публиковать: да|\
-        private: true|hidden: yes|hide: true|unlisted: true|secret: true|для учителя: да|published: false|\
+        private: true|hidden: yes|hide: true|unlisted: true|secret: true|для учителя: да|для учителей: да|published: false|\
         dg-publish: false|public: no|опубликовать: нет|status: draft|Status: Draft|статус: черновик|\
         status: [draft]|status:\n  - draft|status: #draft|status: \"[[Draft]]\"|visibility: private|\
         статус: не опубликовано|\nЧерновик: да\n|Учитель: Иван\n\nСкрыть: да|\
@@ -136,6 +136,42 @@ fn a_sign_in_the_wrong_place_hides_and_stops_at_its_line() {
 }
 
 #[test]
+fn a_sign_in_a_comment_at_the_top_hides_and_stops_at_its_line() {
+    for (page, line) in [
+        ("<!-- draft: true -->\n# Урок", 1),
+        ("<!--draft:true-->", 1),
+        ("%% черновик: да %%\n\nТекст.", 1),
+        ("%% черновик: пока не готов %%", 1),
+        ("%% Черновик %%", 1),
+        ("%% не публиковать! %%", 1),
+        ("<!-- a --> <!-- published: false -->", 1),
+        ("# Урок %% скрыть: да %%", 1),
+        ("# Урок\r\n\r\n%%\r\nспросить Петю\r\n    статус: черновик\r\n%%", 5),
+        ("---\ntitle: a\n---\n\n<!-- draft: true -->", 5),
+        ("<!--\n---\ndraft: true\n---\n-->\nТекст", 3),
+    ] {
+        assert_eq!(read(page), (Visibility::Hidden, vec![line]), "{page}");
+    }
+}
+
+#[test]
+fn other_comments_are_only_notes() {
+    let pages = [
+        "<!-- draft: false -->",
+        "%% спросить Петю %%",
+        "%% Черновик: запишите ходы %%",
+        "%%\nЧерновик:\nпервый абзац\n%%",
+        "%% для учителя: раздать листки %%",
+        "%% секрет %%",
+        "<!-- toc: false -->",
+        "Текст.\n\n<!-- draft: true -->\n\n---\n",
+        "`<!-- draft: true -->`",
+        "```\n%% черновик: да %%\n```",
+    ];
+    check_all(pages, |visibility, errors| visibility == Visibility::Unstated && errors.is_empty());
+}
+
+#[test]
 fn prose_and_code_are_published() {
     let pages = [
         "Черновик: запишите ходы",
@@ -171,7 +207,6 @@ fn prose_and_code_are_published() {
         "---\n\nТак:\n\n```\n---\ndraft: true\n---\n```",
         "---\n\nТак:\n\n```\ndraft: true\n```\n\n---\n",
         "---\ntitle: a\n---\n```\n---\ndraft: true\n---\n```",
-        "<!--\n---\ndraft: true\n---\n-->\nТекст",
     ];
     check_all(pages, |visibility, errors| visibility == Visibility::Unstated && errors.is_empty());
 }
@@ -180,7 +215,7 @@ fn prose_and_code_are_published() {
 fn heads_of_other_tools_are_published() {
     let heads = "title: Draft|title: черновик|# draft: true\ntitle: a|description: >\n  draft: true|tags: [private]|\
         published: 2024-01-01|published: March 3, 2024|published:|password:|password: ''|expiryDate: ''|\
-        visibility: public|доступ: для всех|status: done|status: published|status: in progress|статус: готово|publisher: Springer|share: false|\
+        visibility: public|доступ: для всех|status: done|status: published|status: in progress|статус: готово|publisher: Springer|share: true|\
         hide: [navigation, toc]|hide_title: true|hideMeta: true|hiddenInHomeList: true|nav_exclude: true|\
         cover:\n  image: a.png\n  hidden: true|sidebar:\n  hidden: true|params:\n  draft: false|\
         params:\n  math:\n    show: false|секрет: начните с центра|расписание: среда|подзаголовок: Вилки|\
@@ -197,7 +232,7 @@ fn a_page_may_say_that_it_is_published() {
 
 #[test]
 fn a_phrase_or_a_tag_about_hiding_stops_the_build() {
-    let heads = "не для публикации: да|ученикам не показывать: да|закрыто: да|готово: нет|ready: false|\
+    let heads = "не для публикации: да|ученикам не показывать: да|закрыто: да|готово: нет|ready: false|share: false|\
         статус: скрыт от учеников|статус: не готово|status: unfinished|type: draft|tags: [a, draft]|теги: черновик";
     check_all(in_yaml(heads), |visibility, errors| visibility == Visibility::Hidden && errors == [2]);
     let heads = "готово: да|не для публикации: нет|открыто: да|статус: раскрыто|tags: [drafting]";

@@ -39,8 +39,8 @@ const ROWS: [(Meaning, bool, &str); 8] = [
     (
         Meaning::Hide,
         true,
-        "secret exclude ignore headless internal protected invisible teacheronly секрет секретно \
-        закрытый дляучителя толькодляучителя длясебя",
+        "secret exclude ignore headless internal protected invisible teacheronly teachersonly секрет секретно \
+        закрытый дляучителя дляучителей толькодляучителя толькодляучителей длясебя",
     ),
     (
         Meaning::Publish,
@@ -185,9 +185,10 @@ pub(super) fn mentions_hiding(text: &str) -> bool {
         || at_word_start.split(' ').any(starts_a_word)
 }
 
-/// A key whose "no" may mean that the page must wait.
-pub(super) fn means_ready(key: &str) -> bool {
-    ["ready", "готово", "готов", "готова"].contains(&squeezed(key).as_str())
+/// A key whose "no" may mean that the page must wait. To Obsidian's publishing plugins `share` is the page itself,
+/// and to Jekyll's themes only its buttons.
+pub(super) fn may_withhold(key: &str) -> bool {
+    ["share", "shared", "ready", "готово", "готов", "готова"].contains(&squeezed(key).as_str())
 }
 
 /// The word for a draft itself, which no tag or type of a page has another use for.

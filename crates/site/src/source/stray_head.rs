@@ -1,7 +1,10 @@
-//! Finds a sign of hiding that missed the front matter: its fence is wrong or absent, or something stands above it.
+//! Finds a sign of hiding that missed the front matter: its fence is wrong or absent, something stands above it,
+//! or it is in a comment at the top.
 //!
 //! This runs on every page, so it goes by lines and parses no Markdown. Past the top of the page it reads only the
 //! lines that follow a rule.
+
+use std::ops::Range;
 
 use problem::kinds::Hiding;
 
@@ -40,6 +43,11 @@ pub(super) fn find(page: &str, start: usize, signs: &mut Signs) {
             zone = Zone::Text;
             continue;
         };
+        if is_top {
+            for part in &reader.commented {
+                add_comment(&line[part.clone()], offset + part.start, signs);
+            }
+        }
         let words = shown.trim_start();
         let is_after_blank = std::mem::replace(&mut was_blank, words.is_empty());
         if words.is_empty() {
@@ -72,6 +80,22 @@ pub(super) fn find(page: &str, start: usize, signs: &mut Signs) {
     }
 }
 
+/// Takes one line of a comment. It may switch a sign off as well as be one, so it is always doubtful.
+fn add_comment(comment: &str, offset: usize, signs: &mut Signs) {
+    let words = comment.trim();
+    let key = match KeyLine::read(words) {
+        Some(pair) if hiding_words::is_draft(pair.key) => key_that_hides(words, Some(pair), Zone::FencedTop),
+        Some(pair) => key_that_hides(words, Some(pair), Zone::Top),
+        None => hiding_words::exact(words)
+            .filter(|word| word.meaning == hiding_words::Meaning::Hide && !word.is_ambiguous)
+            .map(|_| words),
+    };
+    if let Some(key) = key {
+        let end = offset + comment.trim_end().len();
+        signs.add(end - words.len()..end, Sign::Doubtful(Hiding::InComment { key: key.to_owned() }));
+    }
+}
+
 /// Where the last line starts that may be a rule. A comment may stand before one on its line.
 fn last_possible_rule(page: &str, start: usize) -> Option<usize> {
     let mut starts = memchr::memrchr_iter(b'\n', &page.as_bytes()[start..]).map(|end| start + end + 1);
@@ -87,11 +111,14 @@ fn last_possible_rule(page: &str, start: usize) -> Option<usize> {
 struct Reader<'a> {
     code_fence: Option<&'a str>,
     awaited: Option<&'static str>,
+    /// The parts of the last line that are inside comments.
+    commented: Vec<Range<usize>>,
 }
 
 impl<'a> Reader<'a> {
     /// The line from its first word outside a comment. `None` in a block of code.
     fn shown(&mut self, line: &'a str) -> Option<&'a str> {
+        self.commented.clear();
         if let Some(opening) = self.code_fence {
             if code_fence(line).is_some_and(|run| run.starts_with(opening) && run == line.trim_start()) {
                 self.code_fence = None;
@@ -111,7 +138,13 @@ impl<'a> Reader<'a> {
         let mut rest = line;
         loop {
             if let Some(closing) = self.awaited {
-                let Some((_, after)) = rest.split_once(closing) else { return Some(shown) };
+                let closed = rest.split_once(closing);
+                let is_code = closing.starts_with("</");
+                if !is_code {
+                    let start = line.len() - rest.len();
+                    self.commented.push(start..start + closed.map_or(rest, |(inside, _)| inside).len());
+                }
+                let Some((_, after)) = closed else { return Some(shown) };
                 (rest, self.awaited) = (after, None);
             }
             let opened = next_opening(rest);

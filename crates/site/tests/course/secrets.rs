@@ -13,8 +13,17 @@ const SECRET: &str = "@";
 const WORD: &str = "qzx77";
 
 const FOLDERS: [&str; 4] = ["", "часть/", "part/deep/", "Урок 1/"];
-const PRIVATE_FOLDERS: [&str; 7] =
-    ["drafts", "Private", "ЧЕРНОВИКИ", "Личное", "Для учителя", "для учителя/5б", "_old"];
+const PRIVATE_FOLDERS: [&str; 9] = [
+    "drafts",
+    "Private",
+    "ЧЕРНОВИКИ",
+    "Личное",
+    "Для учителя",
+    "Для учителей",
+    "Только для учителя",
+    "для учителя/5б",
+    "_old",
+];
 const HIDING_HEADS: [&str; 14] = [
     "---\ndraft: true\n---",
     "---\nчерновик: да\n---",
@@ -32,7 +41,10 @@ const HIDING_HEADS: [&str; 14] = [
     "---\nопубликовано: нет\n---",
 ];
 /// Each of these hides its page or stops the build.
-const DOUBTFUL_HEADS: [&str; 11] = [
+const DOUBTFUL_HEADS: [&str; 14] = [
+    "---\nshare: false\n---",
+    "<!-- draft: true -->",
+    "%% черновик: да %%",
     "---\nчерновик: ага\n---",
     "---\nчерновк: да\n---",
     "--\ndraft: true\n--",
