@@ -144,6 +144,8 @@ fn names_hide_pages_and_private_folders_hide_all() {
         "01. Черновики (2)/l.md",
         "Личное — копия/m.md",
         "draft/n.md",
+        "Для учителей/o.md",
+        "teachers-only/p.md",
     ];
     with_files(
         "![](_DSC0042.JPG) ![](_b/j.png)",
