@@ -4,7 +4,7 @@
 const ROWS = [
   ["ul,ol", ":scope>li"],
   [".table,table", ":scope>table>tbody>tr,:scope>tbody>tr"],
-  ["blockquote,.callout,.footnotes,.instructions", ":scope>:not(.callout-title)"],
+  ["blockquote,.callout:not(details),.callout[open],.footnotes,.instructions", ":scope>:not(.callout-title)"],
   [".game-tree.sideways", ".root>ul:not(.leaves)>li"],
 ];
 
@@ -21,8 +21,14 @@ function splitByRows(screen) {
   setSize(SIZES.comfortable);
   const excess = document.body.scrollHeight - document.body.clientHeight;
   if (excess <= 0) return [screen];
+  // What is folded under the rows comes once, as if it were a part of the last row.
+  const holder = screen.parts.findIndex((part) => part.contains(rows[0]));
+  const folded = screen.parts.slice(holder + 1).filter((part) => part.matches("details"));
+  const earlierParts = screen.parts.filter((part) => !folded.includes(part));
   const boxes = rows.map((row) => row.getBoundingClientRect());
-  const height = boxes[boxes.length - 1].bottom - boxes[0].top;
+  const lastBox = boxes[boxes.length - 1];
+  for (const part of folded) lastBox.height = part.getBoundingClientRect().bottom - lastBox.top;
+  const height = lastBox.bottom - boxes[0].top;
   const room = Math.max(height - excess, innerHeight / 4);
   // So that the last screen is not left with a single row.
   const evenShare = height / Math.ceil(height / room);
@@ -34,6 +40,7 @@ function splitByRows(screen) {
   }
   return starts.map((from, index) => ({
     ...screen,
+    parts: index === starts.length - 1 ? screen.parts : earlierParts,
     isOpening: screen.isOpening && !index,
     share: { rows, from, to: starts[index + 1] ?? rows.length },
   }));

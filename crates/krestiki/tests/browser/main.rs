@@ -30,6 +30,7 @@ mod preview;
 mod print;
 mod progress;
 mod projector;
+mod projector_overflow;
 mod questions;
 mod reading;
 mod release;

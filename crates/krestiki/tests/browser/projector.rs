@@ -11,11 +11,12 @@ const BUTTON: &str = "button[data-action=present]";
 const PRESENTING: &str = "document.documentElement.hasAttribute('data-presenting')";
 const PLACE: &str = ".presenter [aria-live]";
 const WALL: Size = Size { width: 1920, height: 1080 };
-const SMALL_WALLS: [Size; 2] = [Size { width: 1024, height: 768 }, Size { width: 1366, height: 768 }];
+pub(crate) const SMALL_WALLS: [Size; 2] =
+    [Size { width: 1024, height: 768 }, Size { width: 1366, height: 768 }];
 const EXERCISE: &str = "```exercise\nX X .\n. O .\n. . .\n```\n\n";
 
 /// The words and boards in sight that are cut off, or that lie on the screen's board.
-const MISPLACED: &str = "(() => {
+pub(crate) const MISPLACED: &str = "(() => {
     const floor = document.querySelector('.presenter').getBoundingClientRect().top;
     const board = document.querySelector('[data-enlarged]');
     const edge = board?.getBoundingClientRect().left ?? innerWidth;
@@ -29,19 +30,19 @@ const MISPLACED: &str = "(() => {
         .map((element) => element.outerHTML.slice(0, 80)).join('\\n');
 })()";
 
-fn open(url: &str, size: Size) -> Page {
+pub(crate) fn open(url: &str, size: Size) -> Page {
     let page = Page::blank();
     page.resize(size);
     visit(&page, url);
     page
 }
 
-fn present(page: &Page) {
+pub(crate) fn present(page: &Page) {
     page.click(BUTTON);
     page.wait_until(&format!("{PRESENTING} && document.fullscreenElement !== null"));
 }
 
-fn presented(markdown: &str) -> (Site, Page) {
+pub(crate) fn presented(markdown: &str) -> (Site, Page) {
     let site = Site::of(markdown);
     let page = open(&site.url(), WALL);
     present(&page);
@@ -49,18 +50,18 @@ fn presented(markdown: &str) -> (Site, Page) {
 }
 
 /// The screen's number, and how many there are.
-fn place(page: &Page) -> (usize, usize) {
+pub(crate) fn place(page: &Page) -> (usize, usize) {
     let text = page.text(PLACE);
     let numbers: Vec<usize> = text.split_whitespace().filter_map(|word| word.parse().ok()).collect();
     (numbers[0], numbers[1])
 }
 
-fn words(page: &Page) -> String {
+pub(crate) fn words(page: &Page) -> String {
     page.ask("main", "element.innerText").as_str().unwrap().to_owned()
 }
 
 /// Looks at every screen, and at each move of a replay.
-fn walk(page: &Page, mut look: impl FnMut()) {
+pub(crate) fn walk(page: &Page, mut look: impl FnMut()) {
     for _ in 0..200 {
         page.eval("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(1))))");
         look();
@@ -73,7 +74,7 @@ fn walk(page: &Page, mut look: impl FnMut()) {
     panic!("stuck at {:?}", place(page));
 }
 
-fn text_size(page: &Page) -> f64 {
+pub(crate) fn text_size(page: &Page) -> f64 {
     page.ask("html", "parseFloat(getComputedStyle(element).fontSize)").as_f64().unwrap()
 }
 
@@ -97,40 +98,6 @@ fn stock_lessons_fit_each_wall_with_large_boards() {
             assert!(boards > 0, "{path}");
         }
     }
-}
-
-#[test]
-fn long_lists_and_wide_tables_are_shared_among_screens_with_nothing_lost() {
-    let list: String = (1..=40).map(|number| format!("{number}. пункт{number}.\n")).collect();
-    let row = |name: &str| (1..=14).map(|column| format!("| {name}_{column}. ")).collect::<String>() + "|\n";
-    let rows: String = (1..=20).map(|number| row(&format!("ряд{number}"))).collect();
-    let site = Site::of(&format!("# Урок\n\n{list}\n{}{}|\n{rows}", row("столбец"), "|-".repeat(14)));
-    let page = open(&site.url(), SMALL_WALLS[0]);
-    present(&page);
-    let mut seen = String::new();
-    walk(&page, || {
-        assert_eq!(page.eval(MISPLACED), "", "{:?}", place(&page));
-        assert!(text_size(&page) >= 20.0, "{:?}", place(&page));
-        seen += &words(&page);
-    });
-    for number in 1..=40 {
-        assert_eq!(seen.matches(&format!("пункт{number}.")).count(), 1);
-    }
-    for (number, column) in (1..=20).flat_map(|number| (2..=14).map(move |column| (number, column))) {
-        assert_eq!(seen.matches(&format!("ряд{number}_{column}.")).count(), 1);
-    }
-}
-
-#[test]
-fn the_keys_scroll_through_a_paragraph_too_long_for_a_screen() {
-    let (_site, page) =
-        presented(&format!("# Урок\n\n{}*конец*\n\n## Дальше\n", "слово за словом ".repeat(300)));
-    let mut saw_end = false;
-    walk(&page, || {
-        let is_in_sight = "element.checkVisibility() && element.getBoundingClientRect().bottom < 1015";
-        saw_end |= page.ask("main em", is_in_sight) == true;
-    });
-    assert!(saw_end);
 }
 
 #[test]
