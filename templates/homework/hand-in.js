@@ -118,12 +118,13 @@ function makeHandIn(block, tasks) {
       solved: tasks.filter(({ code }) => isSolved(results[code])).length,
       count: tasks.length,
     });
-    tasks.forEach(({ code, number }, index) => {
+    tasks.forEach(({ root, code, number }, index) => {
       const outcome = outcomeOf(results[code]);
       const label = `${say("task", { number })}: ${say(outcome)}`;
       const button = standing.children[index];
       for (const name of ["aria-label", "title"]) button.setAttribute(name, label);
       button.dataset.result = outcome;
+      root.toggleAttribute("data-to-do", !isSolved(results[code]));
     });
     whose.textContent = desk.name ? say("whose", { name: desk.name }) : say("begun");
     samePupil.hidden = !formerName;

@@ -49,9 +49,11 @@ fn two_children_on_one_phone_never_get_each_others_results() {
     let petya = phone.attempt("X--", "C2").hand_in("Петя");
     change_pupil(&phone);
     assert_eq!((phone.standing().as_str(), phone.0.count("[data-solved]")), ("none none", 2));
+    assert_eq!(phone.0.count_visible("[data-task-name] .tick"), 0);
     // She does not hand in before the phone is taken from her.
     phone.name("Оля").attempt("XX-", "C3");
     let masha_again = phone.name("маша").attempt("X--", "C2").hand_in("маша");
+    assert_eq!(phone.0.count_visible("[data-task-name] .tick"), 2);
     let olya = phone.hand_in("Оля");
 
     let teacher = Device::at(&site.url());

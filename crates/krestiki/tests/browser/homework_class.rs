@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use browser::{Tab, file_url, wait_for};
+use browser::{Size, Tab, file_url, wait_for};
 
 use crate::support::homework::{A3, C1, C2, Device, lesson};
 use crate::support::{NONE, Site, assert_says};
@@ -40,6 +40,20 @@ fn a_whole_chat_gives_the_table_and_the_hardest_tasks() {
     assert_eq!(teacher.0.collect("[data-slip]", "element.dataset.slip"), ["C3", "B3"]);
     assert_says(&teacher.0.text(".hardest li"), "3 из 3. Так и не решили: 2.");
     assert_says(&teacher.paste("Добрый вечер!"), "Работ в этом тексте нет");
+}
+
+#[test]
+fn a_table_too_wide_for_a_phone_is_shaded_on_screen_only() {
+    let site = Site::of(&lesson(&[C1, C2, A3, C1, C2, A3]));
+    let work = Device::at(&site.url()).hand_in("Аня");
+    let teacher = Device::at(&site.url());
+    teacher.0.resize(Size { width: 360, height: 640 });
+    teacher.paste(&work);
+    let scroller = |question: &str| teacher.0.ask(".homework .scroller", question);
+    let is_shaded = "getComputedStyle(element).backgroundImage !== 'none'";
+    assert_eq!([scroller("element.scrollWidth > element.clientWidth"), scroller(is_shaded)], [true, true]);
+    teacher.0.use_print_styles();
+    assert_eq!(scroller(is_shaded), false);
 }
 
 #[test]
