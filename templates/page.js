@@ -40,6 +40,12 @@
       callout.open = true;
       addEventListener("afterprint", () => (callout.open = false), { once: true });
     }
+    // The stylesheet shrinks a table until its words fit whole. One that would become too small to read breaks them.
+    for (const table of all(".table>table")) {
+      table.dataset.paper = "measured";
+      table.style.setProperty("--least", table.offsetWidth);
+      table.dataset.paper = table.offsetWidth < 850 ? "fitted" : "";
+    }
   });
 
   page.addEventListener("click", ({ target }) => {

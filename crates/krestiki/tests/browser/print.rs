@@ -89,6 +89,36 @@ fn no_table_runs_off_the_paper() {
     let overflows =
         "element.scrollWidth > element.clientWidth && `${element.querySelectorAll('th').length} columns`";
     assert_eq!((page.count(".table"), page.collect(".table", overflows)), (8, NONE.map(String::from).into()));
+    page.printed_sheets();
+    assert_eq!(page.collect(".table", overflows), NONE);
+}
+
+#[test]
+fn a_wide_table_breaks_no_number_or_word_beside_a_long_note() {
+    let table = |cells: &str| {
+        let row = format!("| {} | {}|\n", cells.replace(' ', " | "), "длинное примечание ".repeat(8));
+        format!("{row}{}|\n{row}\n", "|-".repeat(cells.split(' ').count() + 1))
+    };
+    let site = Site::of(
+        &[
+            table("Партий 9 72 504 3024 15120 54720 148176 200448 127872 255168"),
+            table("Фамилия Сентябрь Октябрь Ноябрь Декабрь Январь Февраль Март Апрель Май Июнь"),
+            table("Константинопольский 1 2 3"),
+        ]
+        .concat(),
+    );
+    let page = Page::open(&site.url());
+    page.resize(Size { width: 360, height: 640 });
+    let on_screen = page.collect("table", "String(element.offsetWidth)");
+    page.printed_sheets();
+    assert_eq!(page.collect("table", "String(element.offsetWidth)"), on_screen);
+
+    page.resize(PAPER);
+    page.use_print_styles();
+    let broken = "(range => (range.selectNodeContents(element), range.getClientRects().length > 1))(new Range()) \
+        && element.textContent";
+    assert_eq!(page.collect("tr > :not(:last-child)", broken), NONE);
+    assert_eq!(page.collect(".table", "String(element.scrollWidth > element.clientWidth)"), ["false"; 3]);
 }
 
 #[test]
