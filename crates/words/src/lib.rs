@@ -27,12 +27,8 @@ pub fn states_something(text: &str) -> bool {
 
 /// The sentences of `text` in which something was proved or refuted. With no boards, the text must set up its own.
 pub fn check(text: &str, boards: Boards, setting: Setting) -> Vec<Checked> {
-    let is_worth_reading = match boards.is_empty() {
-        true => grammar::may_set_up(text),
-        false => setting == Setting::Block || grammar::cued_sentences(text).any(grammar::may_state),
-    };
-    if !is_worth_reading {
+    if boards.is_empty() && !grammar::may_set_up(text) {
         return Vec::new();
     }
-    proving::prove(&grammar::read(text, setting), boards, setting == Setting::Commentary)
+    proving::prove(grammar::read(text, setting), boards, setting)
 }

@@ -16,14 +16,31 @@ pub(crate) struct Sentence {
 pub(crate) struct Said {
     pub(crate) span: Range<usize>,
     pub(crate) statement: Statement,
+    /// What else the words may mean. They are false only if these are too.
+    pub(crate) others: Vec<Statement>,
     pub(crate) link: Link,
+    /// All cells that its clause names.
+    pub(crate) named: Cells,
     /// A question or a guess is not judged, but later words may go on from a move that it names.
     pub(crate) is_earnest: bool,
+    /// Words that may have been misread are followed, but never refuted.
+    pub(crate) is_sure: bool,
+    /// Whether they open their sentence, and no word of them was passed over or borrowed.
+    pub(crate) is_plain: bool,
 }
 
 impl Said {
     pub(crate) fn unlinked(span: Range<usize>, statement: Statement) -> Said {
-        Said { span, statement, link: Link::Loose, is_earnest: true }
+        Said {
+            span,
+            statement,
+            others: Vec::new(),
+            link: Link::Loose,
+            named: Cells::NONE,
+            is_earnest: true,
+            is_sure: true,
+            is_plain: true,
+        }
     }
 }
 
@@ -45,8 +62,8 @@ pub(crate) enum Statement {
     Marks { side: Option<Mark>, cells: Cells, may_be_move: bool },
     Free(Cells),
     Turn(Mark),
-    /// «Крестики начинают»: they are to move, or they opened the game.
-    Starts(Mark),
+    /// «Первыми ходили нолики». A game's moves are counted from 1.
+    MakesMove { number: usize, side: Mark },
     HasMoved(Mark),
     /// A move in the past tense is on the board, or is the very next one.
     Plays { side: Option<Mark>, cell: Cell, is_past: bool, opens_game: bool, is_reply: bool },
@@ -71,6 +88,8 @@ pub(crate) enum Statement {
     Count { things: Things, number: usize, may_be_more: bool },
     /// Cells in words that were not understood. They may have put marks there.
     Mentions(Cells),
+    /// Words on a move that were not understood.
+    MayMove,
     /// "The highlighted square".
     PointsAtDrawnMove,
     /// The words turn to another board.
@@ -80,11 +99,32 @@ pub(crate) enum Statement {
 }
 
 impl Statement {
+    /// Marks as they stand, and not as a move.
+    pub(crate) fn standing(self) -> Statement {
+        match self {
+            Statement::Marks { side, cells, .. } => Statement::Marks { side, cells, may_be_move: false },
+            other => other,
+        }
+    }
+
+    /// "X wins at C1" as it is meant after "otherwise".
+    pub(crate) fn as_threat(self) -> Option<Statement> {
+        match self {
+            Statement::Worth(Rating {
+                side: Some(side),
+                cells,
+                worth: Worth::WinsBy | Worth::WinsAt | Worth::Completes(_),
+                is_denied: false,
+            }) => Some(Statement::WouldWin { side, cell: cells.only()? }),
+            _ => None,
+        }
+    }
+
     pub(crate) fn can_be_false(self) -> bool {
         use Statement::*;
         !matches!(
             self,
-            MovesSomewhere { .. } | Mentions(_) | EmptyBoard | PointsAtDrawnMove | Leaves | Returns
+            MovesSomewhere { .. } | MayMove | Mentions(_) | EmptyBoard | PointsAtDrawnMove | Leaves | Returns
         )
     }
 }
@@ -102,6 +142,8 @@ pub(crate) struct Rating {
 pub(crate) enum Things {
     /// With no side, either side's or both together.
     Threats(Option<Mark>),
+    /// Those of the side that has just moved.
+    NewThreats,
     /// Among these cells.
     FreeCells(Cells),
     Marks(Option<Mark>, Cells),
@@ -115,6 +157,8 @@ pub(crate) enum Worth {
     Gives(Outcome),
     /// The side named wins by making this move itself.
     WinsBy,
+    /// And if it can complete a line, that is where.
+    WinsAt,
     /// No other move gives as much.
     AloneGives(Outcome),
     /// The cells are those of the line, if it is named.

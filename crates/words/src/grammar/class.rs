@@ -18,49 +18,61 @@ macro_rules! classes {
 
 classes! {
     UNKNOWN,
+    /// An unknown word with the ending of a verb. It may change what the known ones say, as other unknown words seldom do.
+    DEED,
     /// Known only so that its parts mislead nobody: «если честно», "no doubt". It is dropped.
     IDIOM,
 
     // Who.
     CROSSES, NOUGHTS, THEY, WE, RIVAL,
-    /// A person, who may be playing either side.
-    SOMEONE,
+    /// Somebody who may be playing either side, or only guessing.
+    PERSON,
     /// «Крестиков», "X's".
     OWNER,
     /// «Крестикам», "for X".
     RECEIVER,
     /// «У крестиков», "X has".
-    HAS,
-    AGAINST,
+    HAS, AGAINST,
     /// «Крестик»: one mark rather than a player.
     SINGLE,
     /// «Мы играем за…».
     PLAYS_AS,
 
     // Where, and how many.
-    CELL, LINE, SQUARE, CORNER, EDGE, ON, THROUGH, BOARD, MARK, NUMBER, ORDINAL, FIRST, ALL,
+    CELL, LINE, SQUARE, CORNER, EDGE, ON, THROUGH, BOARD, EMPTY_BOARD, MARK, NUMBER, ORDINAL, FIRST, ALL, OTHER,
     /// "B2", as against "the centre".
     COORDINATE,
-    /// «Пустое поле».
-    EMPTY_BOARD,
     /// A place told by another, or by half of its name: "next to", «сверху».
     NEAR,
+    /// It is `NEAR` only before a place.
+    FROM,
+    /// «Из шести», "of the four": the whole that a count is taken from.
+    OUT_OF,
+    /// That whole is the free cells.
+    LEFT,
+    /// «По три».
+    EACH,
 
     // What is said.
     STANDS, TAKES, PLAYS, ANSWERS, STARTS, MOVE, TURN, FREE, FULL, THREAT, NEEDS, FORK, BLOCK, SAVES, WIN, LOSS, DRAW,
     MISTAKE, GOOD, COMPLETES, ENDS, MISSES, MAKES, IS,
 
+    /// «Запись партии»: the cells that follow are its moves.
+    RECORD,
+    /// «Метят», "aims": a threat, or only a plan.
+    AIMS,
+
     // Forms.
+    NOUN, ADJECTIVE, INFINITIVE, PAST, FUTURE, ORDER,
     /// «Ход», "move": it may mean the turn, as "choice" may not.
     OWN_MOVE,
     /// «Ходом», «поставив».
     BY,
-    NOUN, ADJECTIVE, INFINITIVE, PAST, FUTURE,
 
     // What changes a meaning.
-    NOT, NOBODY, ONLY, CAN, MUST, WANTS, AT_ONCE, YET, NOW, SO_FAR, BEST_PLAY, THIS, THEN, HERE, IF, AFTER, SUPPOSE, ORDER,
+    NOT, NOBODY, ONLY, CAN, MUST, WANTS, AT_ONCE, YET, NOW, SO_FAR, TOO, BEST_PLAY, THEN, HERE, IF, AFTER, SUPPOSE,
     /// Another choice for the same move: "or", «вместо», «зато».
-    INSTEAD,
+    INSTEAD, OR,
     /// The clause is no plain statement: "almost", "looks like".
     HEDGE,
     /// Nor is the rest of the sentence: "otherwise", «чтобы».
@@ -69,30 +81,36 @@ classes! {
     GENERAL,
     /// Somebody else says or thinks it.
     REPORT,
-    /// Another board or another time.
-    ELSEWHERE,
+    /// Another board, and another time.
+    ELSEWHERE, LONG_AGO,
+    /// «При», "with", and «точной», "perfect", which together are `BEST_PLAY`. So is «как бы ни…», "whatever…".
+    UNDER, CARE, HOWEVER,
     /// Options or a task follow.
     CHOOSE,
     /// What was just said is wrong.
     REFUTES,
-    /// Said under a condition that names nothing on the board.
-    PROVIDED,
     /// Opens a remark that changes nothing: «как часто бывает», "as I said".
     AS,
+    /// Said under a condition that names nothing on the board.
+    PROVIDED,
+    /// «Что»: what follows is stated only after a word that `AFFIRMS` it, such as «видно».
+    THAT, AFFIRMS, ASKS, YES, QUOTED,
+
+    // What points back.
+    THIS,
     /// The cell that was named last.
     THERE,
-    /// «Что»: what follows is stated only after a word that `AFFIRMS` it, such as «видно».
-    THAT, AFFIRMS,
+    /// The cell between the two that were named last.
+    BETWEEN,
     /// The diagram's move, as one that is marked out to be played.
     HIGHLIGHTED,
     /// «Так вот»: the words go back to the move that they had left.
     RESUMES,
     /// "One of them".
     AMONG,
-    ASKS, YES, QUOTED,
 
-    // What parts clauses.
-    COMMA, DASH, AND, BUT, WHICH,
+    // What parts clauses. An aside is what is left of words that named nothing on the board.
+    COMMA, DASH, AND, CONTRAST, BUT, WHICH, ASIDE,
 }
 
 pub(super) const NAMED_SIDE: Classes = CROSSES | NOUGHTS;
@@ -104,6 +122,7 @@ pub(super) const OUTCOME: Classes = WIN | LOSS | DRAW;
 pub(super) const VERDICT: Classes = OUTCOME | FORK | BLOCK | SAVES | MISTAKE | GOOD | COMPLETES | MISSES;
 pub(super) const PREDICATE: Classes =
     MOVING | VERDICT | STANDS | TURN | FREE | FULL | THREAT | NEEDS | ENDS | THROUGH;
+pub(super) const PLACE: Classes = CELL | LINE | CORNER | EDGE;
+pub(super) const JOINT: Classes = COMMA | AND | BUT;
 /// Words with none of these say nothing about a board.
-pub(super) const ANCHOR: Classes =
-    SIDE | PREDICATE | CELL | LINE | MOVE | NUMBER | MARK | SQUARE | CORNER | EDGE | EMPTY_BOARD;
+pub(super) const ANCHOR: Classes = SIDE | PREDICATE | PLACE | MOVE | NUMBER | MARK | SQUARE | EMPTY_BOARD;

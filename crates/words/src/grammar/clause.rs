@@ -5,17 +5,31 @@ use std::ops::Range;
 use engine::Cells;
 
 use super::class::*;
-use super::tokens::Token;
+use super::tokens::{Token, classes_of};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Clause {
     pub(super) tokens: Vec<Token>,
     /// The classes of its tokens, and of what joins it to the clause before.
     pub(super) classes: Classes,
+    pub(super) span: Range<usize>,
 }
 
 /// Each method takes a set of classes, and means the first word that has any of them.
 impl Clause {
+    pub(super) fn new(words: &[Token], joint: Classes) -> Clause {
+        let tokens: Vec<Token> = words.iter().skip_while(|token| token.is(JOINT)).cloned().collect();
+        let span =
+            tokens.first().zip(tokens.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end);
+        Clause { tokens, classes: classes_of(words) | joint, span }
+    }
+
+    pub(super) fn append(&mut self, other: Clause) {
+        self.classes |= other.classes & !(AND | BUT | ASIDE) | if other.has(DASH) { IS } else { 0 };
+        self.span = self.span.start.min(other.span.start)..self.span.end.max(other.span.end);
+        self.tokens.extend(other.tokens);
+    }
+
     pub(super) fn has(&self, classes: Classes) -> bool {
         self.classes & classes != 0
     }
@@ -51,13 +65,9 @@ impl Clause {
         self.position(first).is_some_and(|first| Some(first) < self.position(second))
     }
 
-    /// Whether the word stands right before one of `next`.
-    pub(super) fn is_before(&self, word: Classes, next: Classes) -> bool {
-        self.position(word).and_then(|at| self.tokens.get(at + 1)).is_some_and(|token| token.is(next))
-    }
-
-    pub(super) fn is_after(&self, word: Classes, previous: Classes) -> bool {
-        self.position(word).is_some_and(|at| at > 0 && self.tokens[at - 1].is(previous))
+    /// Whether some word of the first classes stands right before one of the second.
+    pub(super) fn has_pair(&self, first: Classes, second: Classes) -> bool {
+        self.tokens.windows(2).any(|pair| pair[0].is(first) && pair[1].is(second))
     }
 
     /// Those of a cell, a list or a line.
@@ -83,13 +93,19 @@ impl Clause {
         subjects.clone().find(|token| token.is(NAMED_SIDE)).or(subjects.next())
     }
 
-    pub(super) fn span(&self) -> Range<usize> {
-        let start = self.tokens.iter().map(|token| token.span.start).min().unwrap_or_default();
-        start..self.tokens.iter().map(|token| token.span.end).max().unwrap_or_default()
+    pub(super) fn is_denied(&self) -> bool {
+        self.has(NOT | NOBODY)
     }
 
-    pub(super) fn append(&mut self, other: Clause) {
-        self.tokens.extend(other.tokens);
-        self.classes |= other.classes;
+    /// Whether it could stand alone as a statement: it has a topic, and says something of it.
+    pub(super) fn is_whole(&self) -> bool {
+        let is_said = self.has_verb(PREDICATE)
+            || self.has(TURN | FREE | FULL)
+            || self.has_word(NOT, YES) && self.has(PREDICATE);
+        let topics = [SIDE, CELL, NUMBER, OWN_MOVE | THREAT | MARK | SQUARE]
+            .into_iter()
+            .filter(|&class| self.has(class));
+        let is_named_move = self.classes & (ANCHOR | OWN_MOVE) & !SIDE == MOVE | OWN_MOVE | CELL;
+        !is_named_move && topics.count() + usize::from(is_said) >= 2
     }
 }

@@ -1,12 +1,12 @@
-//! What earlier words leave for later ones to refer to: "they", «мы», a verb that is left out.
+//! What earlier words leave for later ones to refer to: "they", «мы», «туда», "this move".
 
-use engine::{Cells, Mark};
+use engine::{Cells, Line, Mark};
 
 use super::Setting;
 use super::class::*;
 use super::clause::Clause;
 use super::tokens::Token;
-use crate::statement::Worth;
+use crate::statement::{Rating, Statement, Things, Worth};
 
 #[derive(Default)]
 pub(super) struct Context {
@@ -16,83 +16,72 @@ pub(super) struct Context {
     we: Option<Mark>,
     /// The side that acted in the last clause of this sentence.
     pub(super) subject: Option<Mark>,
-    /// The classes of the last clause that said something, in this sentence or the one before.
-    pub(super) previous: Classes,
     /// The cell that «туда» means.
     pub(super) there: Cells,
+    /// The cell that «между ними» means.
+    between: Cells,
     /// What the moves that were counted last are worth.
     pub(super) counted: Option<Worth>,
     /// Whether "four of them" would be moves.
     pub(super) is_counting_moves: bool,
-    /// Every class of this sentence.
+    /// Every class of this sentence, of its clauses so far, of the last clause, and of the sentence before.
     pub(super) sentence: Classes,
-    /// And of the one before it.
-    pub(super) before: Classes,
-    /// Those of its clauses so far.
     pub(super) so_far: Classes,
-    /// Whether it gives each side some cells and says no more, so that any verb will do.
-    pub(super) sets_up: bool,
-    /// Whether a later clause has a verdict with no subject, which this one may supply.
-    pub(super) awaits_subject: bool,
-    pub(super) is_first_clause: bool,
+    pub(super) previous: Classes,
+    pub(super) before: Classes,
     /// Whether this sentence has named a move.
     pub(super) has_moved: bool,
     /// Whether "this" may be a move.
-    pub(super) has_move_in_mind: bool,
+    is_move_in_mind: bool,
     /// Whether "the move" has been named, however long ago.
-    pub(super) has_named_move: bool,
+    has_named_move: bool,
     /// For how many more sentences words that were not understood may have told of a mistake.
     pub(super) unsure_for: u8,
-    /// Whether the sentence lists both sides before or after their cells: "X and O are on A1 and B2".
-    pub(super) lists_sides: bool,
     /// The side that was said to be on the move, until a move is named.
     pub(super) turn: Option<Mark>,
-    /// Whether one clause is all that the paragraph has.
-    pub(super) is_alone: bool,
     pub(super) is_caption: bool,
+}
+
+/// The middle of a line, if these are its ends.
+fn middle(ends: Cells) -> Cells {
+    let line = Line::ALL.into_iter().map(Line::cells).find(|&line| ends.len() == 2 && line & ends == ends);
+    line.and_then(|line| line.iter().nth(1)).into_iter().filter(|&cell| !ends.contains(cell)).collect()
 }
 
 impl Context {
     pub(super) fn new(setting: Setting) -> Context {
         let is_caption = setting == Setting::Block;
-        Context { is_caption, has_move_in_mind: is_caption, ..Context::default() }
+        Context { is_caption, is_move_in_mind: is_caption, ..Context::default() }
     }
 
     pub(super) fn start_sentence(&mut self, classes: Classes) {
-        (self.subject, self.has_moved, self.is_first_clause) = (None, false, true);
+        (self.subject, self.has_moved) = (None, false);
         (self.before, self.sentence, self.so_far) = (self.sentence, classes, 0);
         // "Suppose not".
-        let supposes_lapse = classes & SUPPOSE != 0 && classes & NOT != 0;
-        self.unsure_for = if supposes_lapse { 2 } else { self.unsure_for.saturating_sub(1) };
-        self.has_named_move |= self.has_move_in_mind;
-        self.has_move_in_mind |= self.has_named_move && classes & RESUMES != 0;
+        self.unsure_for =
+            if classes & (SUPPOSE | NOT) == SUPPOSE | NOT { 2 } else { self.unsure_for.saturating_sub(1) };
+        self.between = if self.before & CELL == 0 { Cells::NONE } else { self.between };
+        self.has_named_move |= self.is_move_in_mind;
+        self.is_move_in_mind |= self.has_named_move && classes & RESUMES != 0;
         // After «многие ходят в угол», "this" may be what they do.
-        self.has_move_in_mind &=
-            classes & GENERAL == 0 || classes & (MOVING | MOVE | CORNER | EDGE | NUMBER | FORK) == 0;
+        let is_vague_move = classes & (GENERAL | PERSON) != 0 && classes & CELL == 0 && classes & MOVING != 0;
+        self.is_move_in_mind &= !(is_vague_move && classes & (GENERAL | CORNER | EDGE) != 0);
     }
 
-    /// Takes in what the sentence's later clauses tell about its earlier ones.
-    pub(super) fn look_ahead(&mut self, clauses: &[Clause]) {
-        let says_more = |clause: &Clause| clause.has(CELL | PREDICATE | MOVE | UNKNOWN | HAS);
-        self.lists_sides = clauses.iter().any(|clause| clause.has(NAMED_SIDE) && !says_more(clause));
-        let places = |side: Classes| clauses.iter().any(|clause| clause.has_all(side | CELL));
-        self.sets_up = places(CROSSES) && places(NOUGHTS) && self.sentence & (VERDICT | THREAT | IF) == 0;
-        let lacks_subject = |clause: &Clause| {
-            let is_joined = !clause.has(AND) || self.sentence & DASH != 0;
-            let has_player = clause.subject().is_some_and(|side| !side.is(SINGLE));
-            clause.has(VERDICT | ENDS) && !clause.has(CELL | THIS) && is_joined && !has_player
-        };
-        self.awaits_subject = clauses.iter().skip(1).any(lacks_subject);
-        if clauses.iter().skip(1).any(|clause| clause.has(UNREAL | WANTS) || clause.has_all(IF | BUT)) {
-            self.unsure_for = self.unsure_for.max(1);
+    /// Gives «между ними» its cell.
+    pub(super) fn place_between(&self, clause: &mut Clause) {
+        if let Some(at) = clause.position(BETWEEN).filter(|_| !self.between.is_empty() && !clause.has(CELL)) {
+            (clause.tokens[at].classes, clause.tokens[at].cells) = (CELL | COORDINATE | SQUARE, self.between);
+            clause.classes = clause.classes & !(NEAR | BETWEEN) | CELL | COORDINATE | ON;
         }
     }
 
-    pub(super) fn note_move(&mut self) {
-        (self.has_moved, self.has_move_in_mind, self.turn, self.unsure_for) = (true, true, None, 0);
+    /// Whether there is a move that the clause's "this" or "the move" may mean.
+    pub(super) fn has_move_for(&self, clause: &Clause) -> bool {
+        self.is_move_in_mind || clause.has(MOVE) && (self.has_named_move || clause.has(THIS))
     }
 
-    pub(super) fn side_of(&self, token: &Token) -> Option<Mark> {
+    fn side_of(&self, token: &Token) -> Option<Mark> {
         match token.classes & SIDE {
             CROSSES => Some(Mark::X),
             NOUGHTS => Some(Mark::O),
@@ -104,8 +93,17 @@ impl Context {
     }
 
     /// The first side that the clause names in one of these roles.
-    pub(super) fn side_as(&self, clause: &Clause, roles: Classes) -> Option<Mark> {
-        self.side_of(clause.tokens.iter().find(|token| token.is(SIDE) && token.is(roles))?)
+    pub(super) fn side(&self, clause: &Clause, roles: Classes) -> Option<Mark> {
+        clause
+            .tokens
+            .iter()
+            .filter(|token| token.is(SIDE) && token.is(roles))
+            .find_map(|token| self.side_of(token))
+    }
+
+    /// Whether a side is named that cannot be told: "they" or «соперник» with nothing to go by.
+    pub(super) fn has_unknown_side(&self, clause: &Clause) -> bool {
+        clause.tokens.iter().any(|token| token.is(THEY | RIVAL) && self.side_of(token).is_none())
     }
 
     /// The side that acts. A verb with none of its own has that of the clause before.
@@ -113,48 +111,108 @@ impl Context {
         match clause.subject() {
             Some(token) if token.is(THEY) && clause.has(IF) && self.has_moved => None,
             Some(token) => self.side_of(token),
-            None if clause.has(THIS | SOMEONE | MOVE | ANSWERS | WHICH | IF) => None,
+            None if clause.has_word(SIDE, RECEIVER) && clause.has(MODAL) => None,
+            // «Выбирать им не приходится: грозит A2».
+            None if clause.has(DASH | THEN) && clause.has(THREAT)
+                || self.previous & SINGLE != 0 && self.previous & MOVING == 0
+                || clause.precedes(CELL, THREAT | VERDICT) && !clause.has(ON) =>
+            {
+                None
+            }
+            None if clause.has(THIS | PERSON | MOVE | ANSWERS | WHICH | IF) => None,
             // «…, а проигравший ушёл»: an unknown word before the verb may be its subject.
-            None if clause.has_all(AND | COMMA) && clause.precedes(UNKNOWN, PREDICATE) => None,
+            None if clause.has(CONTRAST) && clause.precedes(UNKNOWN, PREDICATE) => None,
             None if self.has_moved && clause.has_all(BLOCK | CELL) && !clause.has(AND | INFINITIVE) => None,
-            None => self.subject.filter(|_| clause.has_verb(PREDICATE | MAKES | CAN)),
+            None => self.subject.filter(|_| clause.has_verb(PREDICATE | MAKES | MODAL) || clause.has(BY)),
         }
     }
 
-    pub(super) fn note(&mut self, clause: &Clause, is_read: bool) {
-        if clause.has(CELL) {
-            self.there = clause.cells(CELL).only().into_iter().collect();
+    /// The side that makes the clause's move: «крестики идут», «ход крестиков на…», «крестикам надо идти».
+    pub(super) fn mover(&self, clause: &Clause) -> Option<Mark> {
+        let receiver =
+            self.side(clause, RECEIVER).filter(|_| clause.has(MUST | CAN | INFINITIVE | GOOD | MOVING));
+        let owner = self.side(clause, OWNER).filter(|_| clause.has(MOVE | AFTER | GOOD | MISTAKE));
+        if clause.subject().is_some() {
+            self.actor(clause)
+        } else {
+            receiver.or(self.actor(clause)).or(owner)
         }
-        self.is_counting_moves |= clause.has(NUMBER) && clause.has(MOVE | SQUARE);
-        let named = self.side_as(clause, NAMED_SIDE).filter(|_| !clause.has_all(NAMED_SIDE));
-        if clause.has(PLAYS_AS) && !clause.has(SOMEONE | RIVAL) {
+    }
+
+    /// Takes in a clause that has been read, with the likeliest meaning of each thing that it says.
+    pub(super) fn note(&mut self, clause: &Clause, statements: impl Iterator<Item = Statement>) {
+        self.note_sides(clause);
+        let mut is_understood = false;
+        for statement in statements {
+            is_understood |= statement.can_be_false();
+            self.note_statement(statement);
+        }
+        if clause.has(CELL) || !clause.cells(LINE).is_empty() {
+            let cells = clause.cells(CELL);
+            self.there = cells.only().into_iter().collect();
+            self.between = middle(cells);
+        }
+        self.is_counting_moves |= clause.has(MOVE | SQUARE);
+        if !is_understood {
+            let is_done = clause.has(DEED | MOVING)
+                && clause.subject().is_some_and(|word| word.is(NAMED_SIDE) && !word.is(SINGLE));
+            let may_be_lapse = clause.has(MISTAKE | IF | SUPPOSE) && !clause.has(BEST_PLAY)
+                || clause.has(BLOCK | DEED | AFFIRMS) && clause.has(NOT) && clause.has(SIDE | BLOCK)
+                || is_done;
+            let may_be_move = clause.has(MOVE | BLOCK | MOVING | OTHER) && !clause.has(BEST_PLAY);
+            self.unsure_for = self.unsure_for.max(if may_be_lapse { 2 } else { may_be_move.into() });
+        }
+        (self.previous, self.so_far) = (clause.classes, self.so_far | clause.classes);
+    }
+
+    fn note_sides(&mut self, clause: &Clause) {
+        let named = self.side(clause, NAMED_SIDE).filter(|_| !clause.has_all(NAMED_SIDE));
+        if clause.has(PLAYS_AS) && !clause.has(PERSON | RIVAL) {
             self.we = named;
         }
-        let must_act = self.side_as(clause, RECEIVER).filter(|_| clause.has(MUST));
-        self.subject = self.actor(clause).or(must_act);
-        if clause.find(NAMED_SIDE).is_some_and(|word| !word.is(SINGLE)) && !clause.has(THEY) {
-            // After "X is on A1, O on B2", "they" could be either.
-            let is_second = self.previous & NAMED_SIDE & !clause.classes != 0 && !self.is_first_clause;
-            self.they = named.filter(|_| !is_second || clause.has(MOVE | TURN) || !clause.has(CELL));
-            self.they = self.they.filter(|_| !(self.has_moved && is_second && clause.has(HAS)));
-        }
-        if clause.has(PREDICATE) {
-            self.previous = if is_read { clause.classes } else { clause.classes & (NAMED_SIDE | TURN) };
-        } else {
-            self.previous = self.previous & !NAMED_SIDE | clause.classes & (NAMED_SIDE | NUMBER);
-        }
-        let is_of_play = clause.has(SIDE | MISTAKE | MOVE | BLOCK | MOVING | NUMBER);
-        if !is_read && is_of_play && clause.has(UNKNOWN | MISTAKE | NOT | WANTS | INSTEAD) {
-            let may_be_lapse = clause.has(MISTAKE | NOT | WANTS | IF | HEDGE) || self.subject.is_some();
-            self.unsure_for = self.unsure_for.max(if may_be_lapse { 2 } else { 1 });
-        }
-        // "They" may as well be these.
-        if !is_read && clause.has(CORNER | EDGE | MOVE | SQUARE) {
+        let must_act = self.side(clause, RECEIVER).filter(|_| clause.has(MUST));
+        self.subject = self
+            .actor(clause)
+            .or(must_act)
+            .filter(|_| !(self.has_moved && clause.has(OUTCOME) || clause.has(UNREAL | WHICH)));
+        if clause.has(CORNER | EDGE | SQUARE | MOVE) && !clause.has(CELL | PREDICATE | OWN_MOVE | THEY) {
+            // "They" may as well be these.
             self.they = None;
+        } else if clause.find(NAMED_SIDE).is_some_and(|word| !word.is(SINGLE)) && !clause.has(THEY) {
+            // After "X is on A1, O on B2", "they" could be either.
+            let is_second = self.so_far & NAMED_SIDE & !clause.classes != 0;
+            let is_listed = clause.has(CELL) && !clause.has(MOVE | TURN) || self.has_moved && clause.has(HAS);
+            let is_in_passing = clause.has(UNREAL | WHICH)
+                || clause.subject().is_none()
+                    && self.they.is_some()
+                    && self.they != named
+                    && !clause.has(HAS | MOVE | TURN | MODAL);
+            self.they =
+                named.filter(|_| !(is_second && is_listed || is_in_passing || clause.has(NOT) && is_second));
         }
-        if clause.has(OUTCOME) {
-            self.subject = self.subject.filter(|_| !self.has_moved);
+    }
+
+    fn note_statement(&mut self, statement: Statement) {
+        match statement {
+            Statement::Plays { .. } => {
+                (self.has_moved, self.is_move_in_mind, self.turn, self.unsure_for) = (true, true, None, 0);
+            }
+            Statement::Worth(Rating { cells, is_denied, .. }) if cells.len() <= 1 => {
+                (self.has_moved, self.is_move_in_mind) = (!is_denied, true);
+            }
+            Statement::MovesSomewhere { .. } => self.has_moved = true,
+            Statement::Marks { may_be_move: true, .. } => {
+                (self.has_moved, self.is_move_in_mind) = (true, true)
+            }
+            Statement::Mentions(cells) => {
+                self.is_move_in_mind |= cells.len() == 1;
+            }
+            Statement::Count { things: Things::Moves(_, worth), number, .. } => {
+                self.counted = Some(worth).filter(|_| number > 0);
+            }
+            Statement::Count { .. } => self.counted = None,
+            Statement::Turn(side) => self.turn = Some(side),
+            _ => {}
         }
-        (self.is_first_clause, self.so_far) = (false, self.so_far | clause.classes);
     }
 }

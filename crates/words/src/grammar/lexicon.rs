@@ -8,8 +8,9 @@ use super::class::*;
 use super::{en, ru};
 
 /// The steps of the trie are the letters of one alphabet, and then these.
-const ANY_ENDING: usize = 32;
-const NEXT_WORD: usize = 33;
+const FIGURES: u8 = 32;
+const ANY_ENDING: usize = 36;
+const NEXT_WORD: usize = 37;
 const LATIN_ROOT: usize = 1;
 const CYRILLIC_ROOT: usize = 2;
 
@@ -57,8 +58,8 @@ fn letter(bytes: &[u8]) -> Option<(usize, usize)> {
         [first @ (b'a'..=b'z' | b'A'..=b'Z'), ..] => (first.to_ascii_lowercase() - b'a', 1),
         [b'\'', b'a'..=b'z', ..] => (26, 1),
         [0xe2, 0x80, 0x99, b'a'..=b'z', ..] => (26, 3),
-        [digit @ b'1'..=b'3', ..] => (27 + digit - b'1', 1),
-        [b'0'..=b'9', ..] => (30, 1),
+        [digit @ b'1'..=b'3', ..] => (FIGURES + digit - b'0', 1),
+        [b'0'..=b'9', ..] => (FIGURES, 1),
         _ => return None,
     };
     Some((index.into(), length))
@@ -91,6 +92,12 @@ impl Lexicon {
         }
         for (number, phrases) in (0..).zip(ru::NUMBERS).chain((0..).zip(en::NUMBERS)) {
             lexicon.add(Meaning { number, ..Meaning::of(NUMBER) }, phrases);
+        }
+        for (number, phrases) in (0..).zip(ru::ORDINALS).chain((0..).zip(en::ORDINALS)) {
+            lexicon.add(
+                Meaning { number, ..Meaning::of(if number == 1 { ORDINAL | FIRST } else { ORDINAL }) },
+                phrases,
+            );
         }
         lexicon
     }

@@ -2,20 +2,25 @@
 //! cut into clauses (`splitting`). The `reader` leaves out those that are not said in earnest, and the `rules` read the rest by
 //! their anchors: cells, sides, verdicts and numbers. A language's words are in `ru` or `en`.
 
-mod answers;
+mod asides;
 mod class;
 mod clause;
 mod context;
 mod cues;
+mod doubts;
+mod ellipsis;
 mod en;
 mod lexicon;
+mod links;
+mod phrases;
 mod reader;
 mod ru;
 mod rules;
 mod splitting;
 mod tokens;
+mod voice;
 
-pub(crate) use cues::{cued_sentences, may_set_up, may_state};
+pub(crate) use cues::may_set_up;
 pub(crate) use reader::read;
 pub use tokens::{ASIDE, BREAK, ITEM, OPTION};
 

@@ -1,25 +1,31 @@
-//! Goes through a paragraph, and tells what is said in earnest, of this board, from all else.
+//! Goes through a paragraph, sentence by sentence and clause by clause.
 
 use std::ops::Range;
 
 use super::class::*;
 use super::clause::Clause;
 use super::context::Context;
-use super::tokens::{self, ITEM, Sentences, Token, classes_of};
-use super::{Setting, answers, rules, splitting};
-use crate::statement::{Rating, Said, Sentence, Statement, Worth};
+use super::tokens::{ITEM, Sentences, Token, classes_of, label};
+use super::voice::{self, Voice};
+use super::{Setting, asides, doubts, ellipsis, links, phrases, rules, splitting};
+use crate::statement::{Said, Sentence, Statement};
 
 /// A longer sentence is not followed. Some steps look over the whole sentence at each word.
 const MOST_TOKENS: usize = 200;
 
 #[derive(Default)]
-struct Reader {
+struct Reader<'a> {
+    text: &'a str,
     context: Context,
     sentences: Vec<Sentence>,
     /// A question that the next words may answer.
     question: Option<Clause>,
-    /// Words that want a cell, which the next ones may give.
-    topic: Option<Clause>,
+    /// The last clause, which a fragment may borrow from.
+    earlier: Option<Clause>,
+    /// What "it" or "the second" may mean, and for how many more sentences.
+    topic: Option<(Clause, u8)>,
+    /// Whether the words are telling of another day.
+    is_long_ago: bool,
     /// Whether a list that comes now holds options.
     expects_options: bool,
     /// Whether the last sentence is the last of `sentences`.
@@ -29,92 +35,107 @@ struct Reader {
 }
 
 pub(crate) fn read(text: &str, setting: Setting) -> Vec<Sentence> {
-    let mut reader = Reader { context: Context::new(setting), ..Reader::default() };
+    let mut reader = Reader { text, context: Context::new(setting), ..Reader::default() };
     let (mut sentences, mut tokens) = (Sentences::of(text), Vec::with_capacity(32));
-    let mut is_in_item = false;
+    let (mut is_in_item, mut is_labelled) = (false, false);
     while sentences.at < text.len() {
         let start = sentences.at;
-        sentences.read(&mut tokens);
+        let last_sign = sentences.read(&mut tokens);
         let words = text[start..sentences.at].trim_end_matches(ITEM);
         if tokens.len() > MOST_TOKENS {
             tokens.truncate(1);
             tokens[0].classes = ELSEWHERE | BOARD;
         }
-        if reader.expects_options && (is_in_item || has_label(words)) {
+        let label = label(words);
+        if label.is_some_and(char::is_alphabetic)
+            || reader.expects_options && (is_in_item || is_labelled || label.is_some())
+        {
             reader.question = None;
         } else if let Some(span) = tokens.first().map(|first| first.span.start..start + words.len()) {
-            let is_whole = start == 0 && text[sentences.at..].trim().is_empty();
-            reader.context.is_alone = is_whole && classes_of(&tokens) & (COMMA | AND | BUT) == 0;
-            reader.sentence(&mut tokens, span, sentences.last_sign == '?');
+            reader.sentence(&mut tokens, span, last_sign == '?');
         }
-        is_in_item = sentences.last_sign == '\u{2028}' || is_in_item && sentences.last_sign != '\u{2029}';
+        // "A. X wins": the full stop has cut the label off its option.
+        is_labelled = label.is_some_and(char::is_alphanumeric) && words.trim().chars().count() == 2;
+        is_in_item = last_sign == '\u{2028}' || is_in_item && last_sign != '\u{2029}';
     }
     reader.sentences
 }
 
-/// Whether the words start as an option does: «а)», "2)", "B.", a dash.
-fn has_label(words: &str) -> bool {
-    let mut signs = words.trim_start().trim_start_matches('(').chars();
-    matches!((signs.next(), signs.next()), (Some('—' | '–' | '•'), _) | (Some(_), Some(')' | '.')))
-}
-
-impl Reader {
+impl Reader<'_> {
     fn sentence(&mut self, tokens: &mut Vec<Token>, mut span: Range<usize>, is_question: bool) {
-        tokens::settle_remarks(tokens);
+        asides::mute_remarks(tokens);
         let classes = classes_of(tokens);
         let has = |some: Classes| classes & some != 0;
-        let (question, topic) = (self.question.take(), self.topic.take());
+        let question = self.question.take();
         let is_reported = self.is_reporting && !has(REFUTES | BUT | HERE);
-        self.is_reporting = has(CHOOSE | REPORT) && !has(ANCHOR & !NUMBER | QUOTED | REFUTES | GENERAL);
-        self.expects_options = is_question || has(CHOOSE | REPORT);
-        // «Неверно!», «Так думает Петя»: what came before was somebody's guess.
-        let mut own_words = tokens.iter().take_while(|word| !word.is(REFUTES));
-        let is_faulted = classes & (ANCHOR | THIS | NOT) == MISTAKE | THIS && !self.context.has_move_in_mind;
-        let refutes = has(REFUTES) && !own_words.any(|word| word.is(CELL | NAMED_SIDE));
-        let takes_back = is_faulted || refutes || answers::is_reply(tokens) && tokens[0].is(NOT);
-        if std::mem::take(&mut self.has_just_stated) && takes_back && question.is_none() {
-            self.sentences.last_mut().into_iter().for_each(|sentence| withdraw(&mut sentence.said));
+        let leads_on = tokens.last().is_some_and(|last| last.is(DASH));
+        self.is_reporting = (has(CHOOSE) && !has(ANCHOR & !NUMBER)
+            || has(REPORT) && !has(ANCHOR | THAT) && (has(THIS) || leads_on))
+            && !has(QUOTED | REFUTES | GENERAL);
+        self.expects_options = is_question
+            || has(CHOOSE | REPORT)
+            || leads_on && has(ANSWERS | REFUTES | MISTAKE | GOOD | ORDER)
+            || self.expects_options && leads_on && tokens.len() < 4;
+        if std::mem::take(&mut self.has_just_stated) && question.is_none() && voice::takes_back(tokens) {
+            let guess = self.sentences.last_mut().into_iter().flat_map(|sentence| &mut sentence.said);
+            guess.for_each(|said| said.is_earnest = false);
         }
         self.context.start_sentence(classes);
-        if !has(ANCHOR | ELSEWHERE | IF | HERE) && question.is_none() {
+        self.topic = self.topic.take().and_then(|(topic, age)| Some((topic, age.checked_sub(1)?)));
+        if !has(ANCHOR | ELSEWHERE | LONG_AGO | IF | HERE | SUPPOSE) && question.is_none() {
+            self.earlier = None;
             return;
         }
-        tokens::join_places(tokens);
+        phrases::add_forms(tokens, self.text);
+        self.context.sentence = classes_of(tokens);
+        let is_past = self.context.sentence & PAST != 0;
+        let goes_back = has(LONG_AGO)
+            && is_past
+            && has(NAMED_SIDE | CELL | BOARD | PLAYS)
+            && tokens.iter().find(|word| word.is(HERE | LONG_AGO)).is_some_and(|word| word.is(LONG_AGO));
+        let leaves = goes_back || voice::leaves_board(tokens, classes);
+        let ends_here = tokens
+            .iter()
+            .rfind(|word| word.is(HERE | ELSEWHERE | LONG_AGO))
+            .is_some_and(|word| word.is(HERE));
+        let is_back = std::mem::replace(&mut self.is_long_ago, false) && !leaves;
+        self.is_long_ago = goes_back || is_back && is_past;
+        let reply = tokens[0].is(YES) && tokens.get(1).is_none_or(|next| next.is(COMMA));
+        let reply = question
+            .as_ref()
+            .filter(|_| reply)
+            .and_then(|it| ellipsis::answer(it, &Clause::new(&tokens[..1], 0)));
+        let words = tokens.clone();
+        if tokens[0].is(YES) && tokens.get(1).is_some_and(|next| next.is(COMMA)) {
+            tokens.remove(0);
+        }
+        asides::drop(tokens);
+        phrases::join_words(tokens, self.text);
+        self.context.sentence = classes_of(tokens) | self.context.sentence & (GENERAL | REPORT | PERSON);
         let mut clauses = splitting::split(tokens);
-        if let Some(question) = question.filter(|_| !is_question) {
-            answers::join_to_question(question, tokens, &mut clauses);
-        } else if let (Some(topic), Some(first)) = (topic, clauses.first_mut()) {
-            answers::join_to_topic(topic, first);
+        clauses.splice(..0, reply);
+        let mut voice = Voice::of(&words, &clauses, is_question, is_reported);
+
+        let mut said: Vec<Said> = Vec::new();
+        let signpost = |is_there: bool, sign: Statement| is_there.then(|| Said::unlinked(span.clone(), sign));
+        said.extend(signpost(has(HIGHLIGHTED), Statement::PointsAtDrawnMove));
+        said.extend(signpost(leaves, Statement::Leaves));
+        said.extend(signpost(
+            (ends_here || is_back && !is_past) && !leaves && !is_question,
+            Statement::Returns,
+        ));
+        let mut question = question.filter(|_| !is_question);
+        for clause in clauses {
+            let asked = question.take_if(|_| clause.has(SIDE | PLACE | NUMBER));
+            self.clause(clause, asked.as_ref(), &mut voice, &mut said);
         }
-        let leaves = leaves_board(tokens, classes);
-        let signposts = [
-            (has(HIGHLIGHTED), Statement::PointsAtDrawnMove),
-            (leaves, Statement::Leaves),
-            (has(HERE) && !has(ELSEWHERE) && !leaves && !is_question, Statement::Returns),
-        ];
-        let signposts = signposts.into_iter().filter(|&(is_there, _)| is_there);
-        let mut said: Vec<Said> = signposts.map(|(_, sign)| Said::unlinked(span.clone(), sign)).collect();
-        // "X wins, says Tom".
-        let ends_in_report =
-            clauses.last().is_some_and(|last| last.has(REPORT) && last.find(REPORT).is_none());
-        // All three outcomes are options, and "with best play it is a draw, but here…" is about games at large.
-        let is_exception =
-            |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE) && !clause.has(BEST_PLAY);
-        let is_general = classes & OUTCOME == OUTCOME || has(BEST_PLAY) && clauses.iter().any(is_exception);
-        let is_earnest =
-            !(is_reported || ends_in_report || has(GENERAL | CHOOSE) || is_general && !has(CELL));
-        self.clauses(&clauses, tokens, is_earnest, is_question, &mut said);
         // «Вчера было так, а сегодня…».
-        if has(ELSEWHERE)
-            && tokens.iter().rfind(|word| word.is(HERE | ELSEWHERE)).is_some_and(|it| it.is(HERE))
-        {
-            said.push(Said::unlinked(span.clone(), Statement::Returns));
-        }
-        let is_simple = clauses.len() == 1 || !has(CELL | NAMED_SIDE);
-        if is_question && is_simple && is_earnest && !has(IF | REPORT | QUOTED | AFTER | MISTAKE) {
-            self.question = clauses.pop();
-        } else if is_earnest && !is_question && !has(REPORT | IF) {
-            self.topic = clauses.pop();
+        said.extend(signpost(ends_here && leaves, Statement::Returns));
+
+        if is_question && !is_reported && !has(IF | REPORT | QUOTED | AFTER | MISTAKE | GENERAL | CHOOSE) {
+            self.question = self.earlier.take();
+        } else if is_question || is_reported || has(REPORT | IF | GENERAL | CHOOSE) {
+            self.earlier = None;
         }
         self.has_just_stated = !said.is_empty();
         if self.has_just_stated {
@@ -123,79 +144,79 @@ impl Reader {
         }
     }
 
-    fn clauses(
+    fn clause(
         &mut self,
-        clauses: &[Clause],
-        tokens: &[Token],
-        mut is_earnest: bool,
-        is_question: bool,
+        mut own: Clause,
+        question: Option<&Clause>,
+        voice: &mut Voice,
         said: &mut Vec<Said>,
     ) {
-        let start_of =
-            |class: Classes| tokens.iter().find(|token| token.is(class)).map_or(0, |word| word.span.start);
-        // Of "X threatens C1, so where does O go?" only the end is asked.
-        let is_all_asked = tokens[0].is(IS | CAN | MUST) || classes_of(tokens) & HEDGE != 0;
-        let (asked, refuted) = (if is_all_asked { 0 } else { start_of(ASKS) }, start_of(REFUTES));
-        let is_own_voice = is_earnest && !is_question && classes_of(tokens) & (REPORT | QUOTED) == 0;
-        let (mut is_unreal, mut is_otherwise) = (false, false);
-        self.context.look_ahead(clauses);
-        for clause in clauses {
-            let (has, span, from) = (|classes| clause.has(classes), clause.span(), said.len());
-            let is_read = rules::read(clause, &mut self.context, said);
-            self.context.note(clause, is_read);
-            let plays = said[from..].iter().any(|said| matches!(said.statement, Statement::Plays { .. }));
-            let is_open_condition = has(IF | AFTER) && !plays && (!has(BEST_PLAY) || has(MISTAKE));
-            is_earnest &= !(is_open_condition || has(REPORT) || is_question && span.end >= asked);
-            // «Чтобы не проиграть» casts no doubt on the rest, and «кажется» none on what follows «но».
-            let is_aim = has(INFINITIVE) && has(OUTCOME | SAVES) && !has(CELL | LINE | SIDE);
-            is_unreal = is_unreal && !has(BUT) || has(UNREAL) && !is_aim;
-            // "Draw a board where X wins".
-            is_unreal |=
-                has(WHICH) && has(SIDE) && !has(CELL) && (1..start_of(WHICH)).contains(&start_of(BOARD));
-            if !is_earnest || is_unreal || span.start < refuted || is_hedged(clause) || has(IF) && !plays {
-                withdraw(&mut said[from..]);
-                self.context.turn = None;
-            }
-            // «Иначе крестики выиграют на C1» tells of a threat.
-            is_otherwise |= clause.has_word(UNREAL, INSTEAD) || has(IF) && has(NOT | MISTAKE) && !has(UNREAL);
-            is_otherwise &= is_own_voice && !plays && !has(HEDGE);
-            if let ([only], true) = (&mut said[from..], is_otherwise)
-                && let Statement::Worth(Rating { side: Some(side), cells, worth, is_denied: false }) =
-                    only.statement
-                && let (Some(cell), Worth::WinsBy | Worth::Completes(_)) = (cells.only(), worth)
-            {
-                *only = Said::unlinked(span, Statement::WouldWin { side, cell });
-            } else if is_open_condition && is_question {
-                said.push(Said::unlinked(span, Statement::MovesSomewhere { side: None, blocks: false }));
-            }
+        self.context.place_between(&mut own);
+        let earlier = self.earlier.as_ref();
+        let completed = question
+            .and_then(|question| ellipsis::answer(question, &own))
+            .or_else(|| {
+                ellipsis::on_topic(
+                    &self
+                        .topic
+                        .as_ref()
+                        .filter(|(topic, _)| !(topic.has(SINGLE) && self.context.has_moved))?
+                        .0,
+                    &own,
+                )
+            })
+            .or_else(|| ellipsis::parallel(earlier?, &own))
+            .or_else(|| ellipsis::shared_owner(earlier?, &own));
+        let mut claims = rules::read(completed.as_ref().unwrap_or(&own), &self.context);
+        if let Some(record) = rules::record(&own, &self.context, self.text) {
+            claims = record;
         }
+        // A fragment may also mean what it says by itself.
+        if completed.is_some() && own.has(SIDE) {
+            let alone = rules::read(&own, &self.context).into_iter().map(|claim| claim.statement);
+            let alone: Vec<Statement> =
+                alone.filter(|statement| statement.can_be_false()).map(Statement::standing).collect();
+            let is_new = |claim: &&mut rules::Claim| !matches!(claim.statement, Statement::Marks { .. });
+            claims.iter_mut().filter(is_new).for_each(|claim| claim.others.extend(&alone));
+        }
+        let clause = completed.unwrap_or(own);
+        let plays = claims.iter().any(|claim| matches!(claim.statement, Statement::Plays { .. }));
+        let is_earnest = voice.is_earnest(&clause, plays);
+        let from = said.len();
+        let is_plain = self.context.so_far == 0
+            && !clause.has(UNKNOWN | THEY | THEN | FUTURE | SINGLE | MAKES)
+            && clause.count(CELL) < 2;
+        let named = clause
+            .tokens
+            .iter()
+            .filter(|word| word.is(CELL))
+            .fold(engine::Cells::NONE, |all, word| all | word.cells);
+        for claim in claims {
+            let link = links::link(claim.statement, &clause, &self.context, said.len() > from);
+            let threat = claim.statement.as_threat().filter(|_| voice.is_otherwise);
+            said.push(match threat {
+                Some(threat) => Said::unlinked(clause.span.clone(), threat),
+                None => Said {
+                    span: clause.span.clone(),
+                    statement: claim.statement,
+                    others: claim.others,
+                    link,
+                    named,
+                    is_earnest,
+                    is_plain,
+                    is_sure: claim.is_sure && doubts::is_sure(claim.statement, &clause, &self.context),
+                },
+            });
+        }
+        self.context.note(&clause, said[from..].iter().map(|said| said.statement));
+        self.context.turn = self.context.turn.filter(|_| is_earnest);
+        match ellipsis::topic_of(&clause) {
+            Some(topic) => self.topic = Some((topic, 2)),
+            None if clause.has(SQUARE | MARK | MOVE | CORNER | SINGLE | PERSON | MOVING | THREAT | FORK) => {
+                self.topic = None
+            }
+            None => {}
+        }
+        self.earlier = Some(clause);
     }
-}
-
-fn withdraw(said: &mut [Said]) {
-    said.iter_mut().for_each(|said| said.is_earnest = false);
-}
-
-fn is_hedged(clause: &Clause) -> bool {
-    let has = |classes| clause.has(classes);
-    // "B1 would be a mistake" is as good as "is", and "two squares where…" asks nothing.
-    let rates_move = clause.has_word(HEDGE, FUTURE) && has(CELL) && has(OUTCOME | MISTAKE | FORK | GOOD);
-    let asks = clause.find(ASKS).is_some() && !(clause.has_word(ASKS, WHICH) && has(NUMBER));
-    let allows = clause.has_word(HEDGE, MAKES) && has(CELL | THIS) && has(OUTCOME | SAVES) && !has(AT_ONCE);
-    has(UNREAL | QUOTED) || has(HEDGE) && !rates_move && !allows || asks || clause.precedes(CELL, AS)
-}
-
-/// «Вчера победили крестики» does, and «как и вчера» or «вчера шёл дождь» does not.
-fn leaves_board(tokens: &[Token], classes: Classes) -> bool {
-    let supposes_turn = classes & (SUPPOSE | TURN | CELL | VERDICT) == SUPPOSE | TURN;
-    let is_elsewhere = |words: &[Token]| {
-        let has = |some: Classes| classes_of(words) & some != 0;
-        // «У Пети крестик стоит в центре».
-        let has_owner = || words.windows(2).any(|pair| pair[0].classes == HAS && pair[1].is(UNKNOWN));
-        has(ELSEWHERE) && has(ANCHOR | BOARD | HERE)
-            || (has(SINGLE | BOARD) && has(CELL) || has(NUMBER) && has(MAKES | AFFIRMS)) && has_owner()
-    };
-    supposes_turn
-        || tokens[0].is(ELSEWHERE) && classes & PAST != 0
-        || classes & (ELSEWHERE | HAS) != 0 && tokens.split(|token| token.is(COMMA | BUT)).any(is_elsewhere)
 }

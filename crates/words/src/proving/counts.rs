@@ -13,6 +13,12 @@ pub(super) fn prove(scene: Scene, things: Things, number: usize, may_be_more: bo
     let fits = |count: usize| count == number || may_be_more && count > number;
     match things {
         Things::Threats(_) if number == 0 && !board.winning_cells().is_empty() => Verdict::Unrelated,
+        Things::NewThreats => match scene.position {
+            Some(position) => {
+                prove(scene, Things::Threats(Some(position.turn().other())), number, may_be_more)
+            }
+            None => Verdict::Doubt,
+        },
         Things::Threats(side) => {
             let sides = Mark::BOTH.into_iter().filter(|&mark| side.is_none_or(|side| side == mark));
             let counts = sides.map(|side| board.threats(side).len());
@@ -68,6 +74,9 @@ fn moves(position: Position, side: Option<Mark>, worth: Worth, fits: impl Fn(usi
         Worth::Gives(stated) => (giving(&|outcome| outcome == stated), giving(&|outcome| outcome == stated)),
         Worth::SavesGame => (giving(&|outcome| outcome != Outcome::Loss), position.right_moves()),
         Worth::Completes(_) => (position.wins(), position.wins()),
+        Worth::Mistake => {
+            (position.moves() & !position.right_moves(), giving(&|outcome| outcome != position.outcome()))
+        }
         Worth::Fork => (position.forks(), position.forks()),
         _ => (
             position.right_moves(),

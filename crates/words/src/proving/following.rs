@@ -1,6 +1,6 @@
 //! Takes a statement to the boards that it is about, and plays the moves that it names.
 
-use engine::{Board, Cell, Cells, Mark, Position};
+use engine::{Board, Cell, Cells, Mark, Outcome, Position};
 use problem::kinds::Refutation;
 
 use super::moves;
@@ -10,7 +10,26 @@ use crate::boards::MOST_BOARDS;
 use crate::statement::{Link, Rating, Said, Statement, Things, Worth};
 
 impl Play {
+    /// Goes on from the first meaning of the words that is not false.
     pub(super) fn judge(&mut self, said: &Said) -> Verdict {
+        let before = (!said.others.is_empty()).then(|| self.clone());
+        let verdict = self.judge_likeliest(said);
+        for &statement in said.others.iter().filter(|_| matches!(verdict, Verdict::False(_))) {
+            let mut play = before.clone().unwrap_or_default();
+            let other = Said {
+                link: said.link,
+                is_earnest: said.is_earnest,
+                ..Said::unlinked(said.span.clone(), statement)
+            };
+            if !matches!(play.judge_likeliest(&other), Verdict::False(_) | Verdict::Unrelated) {
+                *self = play;
+                return Verdict::Doubt;
+            }
+        }
+        verdict
+    }
+
+    fn judge_likeliest(&mut self, said: &Said) -> Verdict {
         if self.last.len() > MOST_BOARDS {
             self.lose_track();
         }
@@ -43,101 +62,109 @@ impl Play {
         let (is_open, link) = (self.course == Course::Open, said.link);
         let goes_on = link == Link::Follows || link == Link::Loose && !self.is_over();
         let is_of_mover = |side: Option<Mark>| self.last.iter().all(|step| step.is_by(side));
-        let mut meant = match said.statement {
+        let meant = match said.statement {
             Statement::Result { .. } if is_open && goes_on => {
                 self.course = Course::Closed;
-                return verdict::on_any(said.statement, &self.latest());
+                self.latest()
             }
             // A threat may be named as the reason for the move that blocks it.
-            Statement::Threats { is_denied: false, .. } => {
-                return verdict::on_any(said.statement, &self.around());
+            Statement::Threats { is_denied: false, .. } => self.around(),
+            Statement::Count { things: Things::NewThreats, .. } if self.last.is_empty() => {
+                return Verdict::Doubt;
             }
-            // "A3 makes two threats": they are the mover's.
-            Statement::Count { things: Things::Threats(None), number: number @ 2.., may_be_more: true }
-                if self.is_tied(link) =>
-            {
-                let own = |step: &Step| Statement::Count {
-                    things: Things::Threats(Some(step.before.turn())),
-                    number,
-                    may_be_more: true,
-                };
-                return Verdict::best(
-                    self.last.iter().map(|step| verdict::on_any(own(step), &self.latest())),
-                );
-            }
+            Statement::Count { things: Things::NewThreats, .. } => self.latest(),
             Statement::Count { things: Things::Threats(side), number: 1.., .. } if !is_of_mover(side) => {
                 self.around()
             }
             Statement::Count { things: Things::Threats(side), .. } if is_of_mover(side) => self.meant(link),
-            Statement::Count { .. } | Statement::Turn(_) if !is_open => self.meant(Link::Loose),
+            Statement::Count { .. } | Statement::Turn(_) | Statement::Free(_)
+                if self.course == Course::Named && link != Link::Follows =>
+            {
+                self.boards.clone()
+            }
+            Statement::Count { .. } | Statement::Turn(_) if !is_open && self.course != Course::Drawn => {
+                self.meant(Link::Loose)
+            }
             _ => self.meant(link),
         };
-        // «Теперь» may be after the diagram's move, whatever else is said.
-        if link != Link::Follows {
-            self.leave_out_move_to_come(&mut meant);
-        }
-        if let Statement::Turn(side) | Statement::Starts(side) = said.statement
+        let verdict = verdict::on_any(said.statement, &meant);
+        if let Statement::Turn(side) | Statement::MakesMove { number: 1, side } = said.statement
             && said.is_earnest
             && self.last.is_empty()
         {
             self.boards.settle_turn(side);
         }
-        verdict::on_any(said.statement, &meant)
+        verdict
     }
 
     /// A cell in words that were not understood may be a move. The move before it may still be the one that is meant.
     fn mention(&mut self, cells: Cells, link: Link) {
         let steps = steps(&self.meant(Link::Loose), None, |_| cells);
-        if cells.len() == 1 && cells.only() != self.cell && !steps.is_empty() {
+        if cells.only() == self.cell && self.course == Course::Drawn {
+            self.course = Course::Named;
+        } else if cells.len() == 1 && cells.only() != self.cell && !steps.is_empty() {
             self.last.splice(..0, steps);
-            let course = if link == Link::Branches { Course::Closed } else { Course::Unsure };
+            let course = if link == Link::Follows { Course::Unsure } else { Course::Named };
             (self.cell, self.course, self.is_story) = (cells.only(), course, false);
         }
     }
 
-    /// "O on C1" tells where a mark is, but in a line of play it may be the next move.
+    /// "O on C1" tells where a mark is, but may be the next move.
     fn place(&mut self, said: &Said) -> Verdict {
         let Statement::Marks { side, cells, may_be_move } = said.statement else { return Verdict::Doubt };
-        let verdict = verdict::on_any(said.statement, &self.meant(Link::Loose));
-        let is_listed = said.link == Link::Follows;
-        if let Some(cell) = cells.only().filter(|_| !matches!(verdict, Verdict::True)) {
-            if is_listed && self.course == Course::Open {
+        let is_played = matches!(self.course, Course::Open | Course::Closed | Course::Drawn)
+            || said.link == Link::Follows;
+        let verdict = verdict::on_any(
+            said.statement,
+            &if is_played { self.meant(Link::Loose) } else { self.boards.clone() },
+        );
+        if let Some(cell) = cells.only().filter(|_| may_be_move && !matches!(verdict, Verdict::True)) {
+            let is_free = !steps(&self.starts(Link::Loose, true), side, |_| cells).is_empty();
+            if is_free || self.course == Course::Open && said.link == Link::Follows {
                 return self.play(side, cell, false, said);
             }
-            let steps = steps(&self.starts(side, Link::Loose), side, |_| cells);
-            if (may_be_move || is_listed || !said.is_earnest) && !steps.is_empty() {
-                self.advance(steps, if is_listed { Course::Open } else { Course::Closed });
-                return Verdict::Doubt;
+            if matches!(verdict, Verdict::Doubt) && said.is_earnest {
+                self.lose_track();
             }
         }
-        if may_be_move && matches!(verdict, Verdict::Doubt) && said.is_earnest {
-            self.lose_track();
-        }
         let may_be_filled = !(cells & self.boards.scenes[0].board.free()).is_empty();
-        verdict.doubted_if(self.course == Course::Lost && may_be_filled)
+        let may_be_last = cells.only() == self.cell || self.cell.is_none() && cells.len() == 1;
+        verdict.doubted_if(
+            may_be_filled && (self.course == Course::Lost || self.course == Course::Unsure && may_be_last),
+        )
     }
 
     fn play(&mut self, side: Option<Mark>, cell: Cell, is_past: bool, said: &Said) -> Verdict {
         let is_open = self.course == Course::Open;
         let is_reply = is_open && !self.is_over() && !self.last.iter().any(|step| step.is_by(side));
         let link = if is_reply && said.link == Link::Loose { Link::Follows } else { said.link };
-        let course = if said.is_earnest { Course::Open } else { Course::Closed };
+        let course = if said.is_earnest {
+            Course::Open
+        } else if link == Link::Branches {
+            Course::Named
+        } else {
+            Course::Unsure
+        };
         if self.course == Course::Lost && link == Link::Follows {
             return Verdict::Doubt;
         }
         let is_same =
             !self.last.is_empty() && self.last.iter().all(|step| step.cell == cell && step.is_by(side));
-        if is_same && (side.is_some() || link == Link::Loose || self.course == Course::Drawn) {
-            (self.course, self.to_come) = (course, None);
+        let is_first_move = self.earlier.is_empty();
+        if is_same && (side.is_some() || link == Link::Loose && is_first_move || self.course == Course::Drawn)
+        {
+            self.course = course;
             return Verdict::Doubt;
         }
-        let (from, is_tied) = (self.starts(side, link), self.is_tied(link));
+        let may_reply =
+            side.is_some() || matches!(self.course, Course::Open | Course::Unsure) && link != Link::Branches;
+        let (from, is_tied) = (self.starts(link, may_reply), self.is_tied(link));
         let steps = steps(&from, side, |_| cell.into());
         if !steps.is_empty() {
             self.advance(steps, course);
+            self.is_mover_named = side.is_some();
             self.is_story &= said.is_earnest && link != Link::Branches;
-            let is_opening = self.boards.positions().any(|position| position.moves().len() >= 7);
-            if self.is_story && (is_past || is_opening) {
+            if self.is_story {
                 self.boards = self.latest();
             }
             return Verdict::Doubt;
@@ -155,7 +182,8 @@ impl Play {
         let first = self.boards.scenes[0].board;
         let verdict = match side {
             _ if is_taken => Verdict::False(Refutation::Taken { cell }),
-            Some(side) if is_tied && is_open && !self.is_over() => {
+            _ if from.positions().all(|position| position.ending().is_some()) => Verdict::Doubt,
+            Some(side) if is_tied && is_open && self.is_mover_named && !self.is_over() => {
                 Verdict::False(Refutation::MovesTwice { side })
             }
             Some(_) if is_history && said.link == Link::Loose => {
@@ -163,7 +191,7 @@ impl Play {
             }
             _ => Verdict::Doubt,
         };
-        if said.is_earnest || said.link == Link::Branches && !is_taken {
+        if said.is_earnest && (said.is_sure || is_tied) || said.link == Link::Branches && !is_taken {
             self.lose_track();
         }
         verdict
@@ -178,7 +206,7 @@ impl Play {
         if !steps.is_empty() {
             let is_sure = steps.iter().all(|step| must_block(step.before));
             self.advance(steps, if is_sure { Course::Closed } else { Course::Unsure });
-            (self.is_story, self.to_come) = (false, None);
+            self.is_story = false;
         }
     }
 
@@ -195,26 +223,61 @@ impl Play {
             let verdict = Verdict::best(
                 meant.map(|&Step { before, cell, .. }| moves::prove(before, cell, rating, true)),
             );
-            if is_open && matches!(worth, Worth::Gives(_) | Worth::Mistake | Worth::SavesGame) {
+            if self.course == Course::Drawn || matches!(worth, Worth::Gives(_) | Worth::SavesGame) && is_open
+            {
                 self.course = Course::Closed;
             }
             // "This is a fork" may be said of the board.
             let is_forked = self.boards.positions().any(|at| at.blocks().len() > 1 && at.wins().is_empty());
             let may_skip_move = self.course == Course::Unsure && matches!(worth, Worth::Completes(_));
-            return verdict.doubted_if(worth == Worth::Fork && !is_open && is_forked || may_skip_move);
+            return verdict.doubted_if(
+                worth == Worth::Fork && link != Link::Follows && is_forked && !self.is_story || may_skip_move,
+            );
         }
-        let cells = if cells.is_empty() { self.cell.into_iter().collect() } else { cells };
+        let is_unnamed = cells.is_empty();
+        let cells = if is_unnamed { self.cell.into_iter().collect() } else { cells };
         if cells.is_empty() {
             return Verdict::Doubt;
         }
-        let from = self.starts(side, link);
+        // "A3 loses. C1 wins" may be the reply, and "C1 draws" is another try.
+        let is_strong = !matches!(
+            worth,
+            Worth::Gives(Outcome::Draw | Outcome::Loss)
+                | Worth::Mistake
+                | Worth::Spoils
+                | Worth::SavesGame
+                | Worth::Right
+        );
+        let is_for_replier = side.is_none() || self.last.iter().any(|step| !step.is_by(side));
+        let may_reply = mover.is_some() || link != Link::Branches && (is_strong || is_open) && is_for_replier;
+        let from = self.starts(link, may_reply);
         let steps = steps(&from, mover, |_| cells);
-        if !steps.is_empty() || !is_open {
+        // "O takes C1, and X wins at C1".
+        let is_next = self.is_tied(link) && is_open && !self.is_over() && !rating.is_denied;
+        if let Some(cell) = cells.only().filter(|&cell| {
+            is_next
+                && mover.is_some()
+                && from.all().all(|scene| scene.board.at(cell) == mover.map(Mark::other))
+        }) {
+            return Verdict::False(Refutation::Taken { cell });
+        }
+        if cells.len() == 1 && (!steps.is_empty() || !is_open) {
             // "…and X forks with B1" leaves the line of play open.
             let goes_on = is_open && link == Link::Follows && worth == Worth::Fork;
-            self.advance(steps, if goes_on { Course::Open } else { Course::Closed });
+            self.advance(
+                steps,
+                if goes_on {
+                    Course::Open
+                } else if is_open && link == Link::Follows {
+                    Course::Closed
+                } else {
+                    Course::Named
+                },
+            );
             (self.cell, self.is_story) = (cells.only(), false);
         }
-        verdict::on_any(Statement::Worth(Rating { cells, ..rating }), &from)
+        let verdict = verdict::on_any(Statement::Worth(Rating { cells, ..rating }), &from);
+        let is_taken = matches!(verdict, Verdict::False(Refutation::Taken { .. }));
+        verdict.doubted_if(is_taken && is_unnamed)
     }
 }

@@ -3,18 +3,22 @@
 mod counts;
 mod following;
 mod moves;
+mod outlook;
 mod play;
+mod reach;
 mod setup;
 mod verdict;
 
 use std::ops::Range;
 
-use engine::{Board, Position};
+use engine::Board;
 use problem::kinds::Refutation;
 
+use crate::Setting;
 use crate::boards::Boards;
-use crate::statement::{Link, Said, Sentence, Statement};
+use crate::statement::{Said, Sentence, Statement, Things};
 use play::Play;
+use reach::Reach;
 use setup::Setup;
 use verdict::Verdict;
 
@@ -42,39 +46,27 @@ struct Prover {
     may_digress: bool,
     setup: Setup,
     play: Play,
+    reach: Reach,
 }
 
-pub(crate) fn prove(sentences: &[Sentence], diagram: Boards, may_digress: bool) -> Vec<Checked> {
-    let play = Play::on(diagram.clone());
-    let mut prover =
-        Prover { is_drawn: !diagram.is_empty(), diagram, may_digress, setup: Setup::default(), play };
-    let mut checked: Vec<Checked> = Vec::new();
-    let drawn = drawn_move_to_come(sentences, &prover.diagram);
-    prover.play.to_come = drawn.map(|(after, _)| after);
-    for (index, sentence) in sentences.iter().enumerate() {
-        checked.extend(prover.sentence(sentence));
-        if drawn.is_some_and(|(_, last)| last == index) {
-            prover.play.to_come = None;
-        }
+pub(crate) fn prove(mut sentences: Vec<Sentence>, diagram: Boards, setting: Setting) -> Vec<Checked> {
+    let (is_drawn, may_digress) = (!diagram.is_empty(), setting == Setting::Commentary);
+    if is_drawn {
+        outlook::settle_marks(&mut sentences, &diagram);
     }
-    checked
-}
-
-/// The board after the diagram's move, and the last sentence that shows the words to be about the one before it.
-fn drawn_move_to_come(sentences: &[Sentence], diagram: &Boards) -> Option<(Position, usize)> {
-    let (cell, before) = (diagram.played()?, diagram.positions().next()?);
-    let after = before.play(cell)?;
-    let holds = |statement: Statement, position: Position| {
-        matches!(verdict::on_any(statement, &[position].into_iter().collect()), Verdict::True)
+    let mut play = Play::on(diagram.clone());
+    if outlook::is_move_to_come(&sentences, &diagram, setting == Setting::Block) {
+        play.wait_for_drawn_move();
+    }
+    let mut prover = Prover {
+        reach: Reach::from(&diagram),
+        is_drawn,
+        diagram,
+        may_digress,
+        setup: Setup::default(),
+        play,
     };
-    let is_before = |said: &Said| match said.statement {
-        Statement::Plays { cell: named, is_past, .. } => named == cell && !is_past,
-        Statement::Worth(rating) => rating.cells.contains(cell),
-        Statement::PointsAtDrawnMove => true,
-        Statement::Mentions(cells) => cells == cell.into(),
-        statement => said.is_earnest && holds(statement, before) && !holds(statement, after),
-    };
-    Some((after, sentences.iter().rposition(|sentence| sentence.said.iter().any(is_before))?))
+    sentences.iter().filter_map(|sentence| prover.sentence(sentence)).collect()
 }
 
 impl Prover {
@@ -84,15 +76,20 @@ impl Prover {
         }
         let mut findings: Vec<Finding> = Vec::new();
         for said in &sentence.said {
+            let last = self.play.cell.into_iter().collect();
+            self.reach.note(said);
             let refutation = match self.statement(said) {
                 _ if !said.is_earnest => continue,
+                Verdict::False(why) if !said.is_sure || self.reach.excuses(said, &why, last) => {
+                    self.play.lose_track_after(said);
+                    continue;
+                }
                 Verdict::True => None,
                 Verdict::False(why) => Some(why),
                 Verdict::Doubt | Verdict::Unrelated => continue,
             };
-            // What follows a falsehood is about no board.
-            if refutation.is_some() && said.link == Link::Follows {
-                self.play.lose_track();
+            if refutation.is_some() {
+                self.play.lose_track_after(said);
             }
             let finding = Finding { words: said.span.clone(), refutation, is_of_diagram: self.is_drawn };
             match findings.last_mut() {
@@ -111,6 +108,10 @@ impl Prover {
 
     fn statement(&mut self, said: &Said) -> Verdict {
         match said.statement {
+            // It is the same on every board.
+            Statement::Count { things: Things::LinesThrough(_), .. } => {
+                return verdict::on_any(said.statement, &Boards::of_marks(Board::EMPTY));
+            }
             Statement::Leaves => self.leave(),
             Statement::EmptyBoard
                 if self.is_drawn && self.diagram.all().all(|scene| scene.board != Board::EMPTY) =>
@@ -120,12 +121,13 @@ impl Prover {
             Statement::Returns
                 if !self.is_drawn && !self.diagram.is_empty() && self.play.boards.is_empty() =>
             {
-                (self.is_drawn, self.play) = (true, Play::on(self.diagram.clone()));
+                (self.is_drawn, self.play, self.reach) =
+                    (true, Play::on(self.diagram.clone()), Reach::from(&self.diagram));
             }
             _ if !self.is_drawn
                 && let Some(play) = self.setup.add(said) =>
             {
-                self.play = play
+                (self.reach, self.play) = (Reach::from(&play.boards), play);
             }
             _ => return self.play.judge(said),
         }

@@ -41,11 +41,14 @@ fn denied(position: Position, side: Option<Mark>, cell: Cell, worth: Worth) -> V
     let (right, why) = (position.right_moves(), Explained(position, cell));
     let gives = gives(position, cell, outcome);
     match worth {
-        Gives(Outcome::Win) | WinsBy => Verdict::of(outcome != Outcome::Win, gives),
+        Gives(Outcome::Win) | WinsBy | WinsAt => Verdict::of(outcome != Outcome::Win, gives),
         Gives(stated) => Verdict::of(outcome != stated, gives),
         SavesGame => Verdict::of(outcome == Outcome::Loss, gives),
         Completes(_) => Verdict::of(!position.wins().contains(cell), gives),
         Fork => Verdict::of(!position.forks().contains(cell), is_fork(position, cell)),
+        Block(line) if line.contains(cell) => {
+            Verdict::of(!position.blocks().contains(cell), Refutation::Blocks { cell })
+        }
         Block(Cells::NONE) => {
             Verdict::of(position.blocks().only() != Some(cell), Refutation::Blocks { cell })
                 .doubted_if(outcome == Outcome::Loss)
@@ -89,7 +92,7 @@ fn played(
         None => Err(Refutation::Taken { cell }),
     };
     let may_be_earlier = match worth {
-        Gives(Outcome::Win) | AloneGives(Outcome::Win) | WinsBy | Completes(_) => {
+        Gives(Outcome::Win) | AloneGives(Outcome::Win) | WinsBy | WinsAt | Completes(_) => {
             position.ending() == Some(Ending::Won(owner)) && side != Some(owner.other())
         }
         Mistake | Spoils | Gives(Outcome::Loss) => true,
@@ -102,7 +105,7 @@ fn played(
 fn out_of_turn(position: Position, cell: Cell, worth: Worth) -> Proof {
     let (after, waiting) = (position.play(cell)?, position.turn().other());
     let is_fair = match worth {
-        WinsBy => {
+        WinsBy | WinsAt => {
             let mut defences = position.right_moves().iter().filter_map(|defence| position.play(defence));
             position.board().threats(waiting).contains(cell)
                 || position.opposing_forks().contains(cell)
@@ -133,7 +136,10 @@ fn legal(position: Position, cell: Cell, worth: Worth) -> Proof {
         {
             return legal(position, cell, Gives(stated));
         }
-        WinsBy => return legal(position, cell, Gives(Outcome::Win)),
+        WinsAt if outcome == Outcome::Win && !position.wins().is_empty() => {
+            return legal(position, cell, Completes(Cells::NONE));
+        }
+        WinsBy | WinsAt => return legal(position, cell, Gives(Outcome::Win)),
         AloneGives(_) => (right.len() == 1, not_alone),
         Completes(line) | Block(line) if !line.is_empty() && !line.contains(cell) => {
             (false, Refutation::OffLine { cell })
@@ -162,6 +168,7 @@ fn legal(position: Position, cell: Cell, worth: Worth) -> Proof {
         Forced | SavesGame if !is_right && (outcome != Outcome::Loss || blocks.contains(cell)) => {
             return None;
         }
+        Forced if blocks.contains(cell) => return None,
         Forced | SavesGame => (is_right, not_right),
         Only if right.only() != Some(cell) && blocks.only() == Some(cell) => return None,
         Only if is_right => (right.len() == 1, not_alone),

@@ -3,7 +3,7 @@
 use engine::{Board, Cell, Cells, Mark, Position};
 
 use crate::boards::{Boards, MOST_BOARDS};
-use crate::statement::Link;
+use crate::statement::{Link, Said};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Step {
@@ -15,8 +15,10 @@ pub(super) struct Step {
 /// How surely the next words go on from the last move.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Course {
-    /// It was only spoken of, or has had its verdict.
+    /// It was only spoken of.
     #[default]
+    Named,
+    /// It was played, and has had its verdict.
     Closed,
     /// It is the diagram's, and the words have not named it.
     Drawn,
@@ -28,7 +30,7 @@ pub(super) enum Course {
     Lost,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Play {
     /// Where the words start from. Empty while there is no telling.
     pub(super) boards: Boards,
@@ -39,10 +41,14 @@ pub(super) struct Play {
     /// The cell of the last move named, even if it is a mark that `boards` has.
     pub(super) cell: Option<Cell>,
     pub(super) course: Course,
+    /// Whether the words said who made the last move.
+    pub(super) is_mover_named: bool,
     /// Whether the words tell of a game as it went, so that each move leaves the board before it behind.
     pub(super) is_story: bool,
-    /// The board after the diagram's move, while the words are known to be about the one before.
-    pub(super) to_come: Option<Position>,
+    /// Whether the words are known to be about the board before the diagram's move, until they come to that.
+    is_move_to_come: bool,
+    /// The board after the diagram's move.
+    drawn: Option<Position>,
 }
 
 pub(super) fn steps(from: &Boards, side: Option<Mark>, cells: impl Fn(Position) -> Cells) -> Vec<Step> {
@@ -61,7 +67,8 @@ impl Play {
     pub(super) fn on(boards: Boards) -> Play {
         let first: Boards = boards.positions().take(1).collect();
         let last = steps(&first, None, |_| boards.played().into_iter().collect());
-        Play { cell: boards.played(), boards, last, course: Course::Drawn, ..Play::default() }
+        let drawn = last.first().map(|step| step.after);
+        Play { cell: boards.played(), boards, last, drawn, course: Course::Drawn, ..Play::default() }
     }
 
     /// A position that the words have set up.
@@ -69,10 +76,28 @@ impl Play {
         Play { is_story: true, ..Play::on(Boards::of_marks(board)) }
     }
 
+    /// Leaves out the board after the diagram's move.
+    pub(super) fn wait_for_drawn_move(&mut self) {
+        (self.boards, self.is_move_to_come) = (self.without_drawn_move(), true);
+    }
+
+    fn without_drawn_move(&self) -> Boards {
+        let mut boards = self.boards.clone();
+        boards.scenes.retain(|scene| self.drawn.is_none() || scene.position != self.drawn);
+        boards
+    }
+
     pub(super) fn lose_track(&mut self) {
         (self.course, self.cell) = (Course::Lost, None);
         self.last.clear();
         self.earlier.clear();
+    }
+
+    /// What follows a falsehood is about no board.
+    pub(super) fn lose_track_after(&mut self, falsehood: &Said) {
+        if falsehood.link == Link::Follows {
+            self.lose_track();
+        }
     }
 
     pub(super) fn latest(&self) -> Boards {
@@ -84,12 +109,18 @@ impl Play {
     }
 
     pub(super) fn is_tied(&self, link: Link) -> bool {
-        link == Link::Follows && !self.last.is_empty() && matches!(self.course, Course::Open | Course::Closed)
+        link == Link::Follows
+            && !self.last.is_empty()
+            && matches!(self.course, Course::Open | Course::Closed | Course::Named)
     }
 
     /// The boards that words on the state of the game could be about.
     pub(super) fn meant(&self, link: Link) -> Boards {
-        if self.is_tied(link) { self.latest() } else { self.boards.clone().or(&self.latest()) }
+        match self.course {
+            _ if self.is_tied(link) => self.latest(),
+            Course::Drawn if self.is_move_to_come && link != Link::Follows => self.boards.clone(),
+            _ => self.boards.clone().or(&self.latest()),
+        }
     }
 
     /// The first boards, and those before and after the last move.
@@ -97,30 +128,17 @@ impl Play {
         self.meant(Link::Loose).or(&self.last.iter().map(|step| step.before).collect())
     }
 
-    /// The boards that a move could be made on.
-    pub(super) fn starts(&self, side: Option<Mark>, link: Link) -> Boards {
+    /// The boards that a move could be made on. `may_reply` if it could be an answer to the last one.
+    pub(super) fn starts(&self, link: Link, may_reply: bool) -> Boards {
         if self.is_tied(link) {
             return self.latest();
         }
-        let earlier = if side.is_some() || self.is_story || link == Link::Branches || self.is_over() {
-            &self.earlier[..]
+        let passed: Boards = self.last.iter().chain(&self.earlier).map(|step| step.before).collect();
+        if may_reply || link == Link::Follows {
+            self.boards.clone().or(&passed).or(&self.latest())
         } else {
-            &[]
-        };
-        let passed: Boards = self.last.iter().chain(earlier).map(|step| step.before).collect();
-        let mut starts = self.boards.clone().or(&passed);
-        let is_unnamed = self.course == Course::Drawn;
-        if side.is_some() || !is_unnamed && self.course != Course::Closed {
-            starts = starts.or(&self.latest());
+            self.without_drawn_move().or(&passed)
         }
-        if is_unnamed || side.is_none() && self.course == Course::Closed {
-            self.leave_out_move_to_come(&mut starts);
-        }
-        starts
-    }
-
-    pub(super) fn leave_out_move_to_come(&self, boards: &mut Boards) {
-        boards.scenes.retain(|scene| scene.position.is_none() || scene.position != self.to_come);
     }
 
     pub(super) fn advance(&mut self, steps: Vec<Step>, course: Course) {

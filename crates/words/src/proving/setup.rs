@@ -1,6 +1,6 @@
 //! A position that the words set up themselves, mark by mark or move by move.
 
-use engine::{Board, Cells, Mark};
+use engine::{Board, Cell, Cells, Mark};
 
 use super::play::Play;
 use crate::boards::Boards;
@@ -13,7 +13,7 @@ pub(super) struct Setup {
     /// Whether the words have said that the game starts here, so that one mark is a position.
     is_from_empty: bool,
     /// Who is to move if the sides have as many marks each.
-    turn: Option<Mark>,
+    opener: Option<Mark>,
     /// Whether some marks may have been missed.
     is_spoilt: bool,
     /// Whether the words have gone on to talk about the position.
@@ -23,12 +23,15 @@ pub(super) struct Setup {
 /// Whether a sentence sets up another position: it supposes marks that are not there, or places both sides anew.
 pub(super) fn starts_anew(sentence: &Sentence, boards: &Boards, may_digress: bool) -> bool {
     let stated = sentence.said.iter().filter_map(|said| match said.statement {
-        Statement::Marks { side: Some(side), cells, .. } if said.is_earnest => Some((side, cells)),
+        Statement::Marks { side: Some(side), cells, may_be_move } if said.is_earnest => {
+            Some((side, cells, may_be_move))
+        }
         _ => None,
     });
-    let has_side = |wanted: Mark| stated.clone().any(|(side, _)| side == wanted);
-    let fits = |board: Board| stated.clone().all(|(side, cells)| board.marks(side) & cells == cells);
-    let may_be_new = sentence.is_supposed || may_digress && Mark::BOTH.into_iter().all(has_side);
+    let has_side = |wanted: Mark| stated.clone().any(|(side, ..)| side == wanted);
+    let is_fixed = stated.clone().any(|(_, cells, _)| cells.len() > 1);
+    let fits = |board: Board| stated.clone().all(|(side, cells, _)| board.marks(side) & cells == cells);
+    let may_be_new = sentence.is_supposed || may_digress && is_fixed && Mark::BOTH.into_iter().all(has_side);
     may_be_new && !boards.is_empty() && !boards.all().any(|scene| fits(scene.board))
 }
 
@@ -38,36 +41,57 @@ impl Setup {
         if self.is_finished {
             return None;
         }
-        let board = self.board();
+        let (board, is_empty) = (self.board(), self.marks.is_empty());
         let is_whole = board.is_some_and(|board| self.is_whole(board));
         match said.statement {
-            Statement::EmptyBoard => self.is_from_empty = true,
-            Statement::Starts(side) | Statement::Turn(side) if said.is_earnest && self.marks.is_empty() => {
-                self.is_from_empty |= said.statement == Statement::Starts(side);
-                self.turn = Some(side);
+            Statement::EmptyBoard if is_empty => self.is_from_empty = true,
+            Statement::MakesMove { number: 1, side } | Statement::Turn(side)
+                if said.is_earnest && is_empty =>
+            {
+                self.is_from_empty |= said.statement != Statement::Turn(side) || !said.others.is_empty();
+                self.opener = Some(side);
             }
             Statement::Marks { side: Some(side), cells, .. } if said.is_earnest => {
                 // A mark on a cell that is taken is no part of the position, but a word about it.
                 if is_whole && board.is_some_and(|board| board.free() & cells != cells) {
+                    self.is_finished = true;
                     return None;
                 }
                 self.marks.push((side, cells));
             }
-            Statement::Plays { side: Some(side), cell, opens_game, is_reply, .. }
-                if said.is_earnest && !is_whole =>
-            {
-                self.turn = if is_reply { Some(side.other()) } else { self.turn };
-                self.is_from_empty |= opens_game && self.marks.is_empty();
-                self.marks.push((side, cell.into()));
+            Statement::Plays { side, cell, opens_game, is_reply, .. } if said.is_earnest && !is_whole => {
+                let next = self
+                    .marks
+                    .last()
+                    .map(|&(last, _)| last.other())
+                    .filter(|_| is_reply || self.opener.is_some());
+                let first = Some(self.opener.unwrap_or(Mark::X))
+                    .filter(|_| is_empty && (opens_game || self.is_from_empty));
+                match side.or(next).or(first) {
+                    Some(side) => self.play(side, cell, opens_game),
+                    None => self.is_spoilt = true,
+                }
             }
-            Statement::Plays { side: None, .. } | Statement::Mentions(_)
-                if !is_whole || self.marks.len() == 1 && said.link == Link::Follows =>
-            {
-                self.is_spoilt |= said.is_earnest
+            Statement::Plays { .. } | Statement::Mentions(_) if !is_whole => {
+                let is_idle = !said.is_earnest
+                    || said.link == Link::Branches
+                    || said.statement == Statement::Mentions(Cells::NONE);
+                self.is_spoilt |= !(is_empty && is_idle)
+                    || matches!(said.statement, Statement::Plays { is_past: false, .. })
+                        && said.link != Link::Branches;
             }
-            Statement::Marks { side: Some(_), .. } if !is_whole => self.is_spoilt |= !self.marks.is_empty(),
-            Statement::Mentions(cells) if cells.len() != 1 => self.is_spoilt = true,
-            Statement::Returns | Statement::PointsAtDrawnMove => return None,
+            Statement::Mentions(cells)
+                if said.is_earnest
+                    && (cells.len() != 1 && said.link != Link::Branches
+                        || self.marks.len() == 1 && said.link == Link::Follows) =>
+            {
+                self.is_spoilt = true;
+            }
+            Statement::Marks { side: Some(_), .. } if !is_whole => self.is_spoilt |= !is_empty,
+            Statement::Returns
+            | Statement::MayMove
+            | Statement::PointsAtDrawnMove
+            | Statement::EmptyBoard => return None,
             _ => {
                 self.is_finished = is_whole;
                 return None;
@@ -75,11 +99,25 @@ impl Setup {
         }
         let board = self.board().filter(|&board| self.is_whole(board));
         let mut play = board.map(Play::told).unwrap_or_default();
-        self.turn.into_iter().for_each(|side| play.boards.settle_turn(side));
+        self.opener.or(self.first_of_sequence()).into_iter().for_each(|side| play.boards.settle_turn(side));
         if let Statement::Plays { cell, .. } = said.statement {
             play.cell = Some(cell);
         }
         Some(play)
+    }
+
+    fn play(&mut self, side: Mark, cell: Cell, opens_game: bool) {
+        self.is_from_empty |= opens_game && self.marks.is_empty();
+        self.marks.push((side, cell.into()));
+        if self.marks.iter().all(|(_, cells)| cells.len() == 1) {
+            self.opener.get_or_insert(self.marks[0].0);
+        }
+    }
+
+    /// «Крестик A1, нолик B2, крестик C3» tells the marks in the order of play.
+    fn first_of_sequence(&self) -> Option<Mark> {
+        let alternates = self.marks.windows(2).all(|pair| pair[0].0 != pair[1].0 && pair[1].1.len() == 1);
+        self.marks.first().filter(|_| alternates && self.marks.len() > 2).map(|&(side, _)| side)
     }
 
     fn is_whole(&self, board: Board) -> bool {
@@ -88,7 +126,7 @@ impl Setup {
     }
 
     fn board(&mut self) -> Option<Board> {
-        self.is_spoilt |= self.marks.len() > 2 * engine::Cell::ALL.len();
+        self.is_spoilt |= self.marks.len() > 2 * Cell::ALL.len();
         let place = |board: Board, &(side, cells): &(Mark, Cells)| {
             cells.iter().try_fold(board, |board, cell| {
                 (board.at(cell) != Some(side.other())).then(|| board.with(cell, Some(side)))

@@ -67,11 +67,14 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Verdict {
         (Threats { side, at, line, is_denied }, _) => threats(board, side, at, line, is_denied),
         (HasThreatened { at, .. }, _) if at & board.free() != at => Verdict::Doubt,
         (HasThreatened { side, at }, _) => threats(board, side, at, Cells::NONE, false),
-        (Starts(side), Some(position)) => {
-            let has_opened = board.marks(side).len() > board.marks(side.other()).len();
-            turn(position, side).doubted_if(has_opened || position.ending().is_some())
+        (MakesMove { number, side }, Some(position)) => {
+            let next = Cell::ALL.len() - board.free().len() + 1;
+            let mover = if number % 2 == next % 2 { position.turn() } else { position.turn().other() };
+            Verdict::of(side == mover, Refutation::Turn { side: position.turn() })
         }
-        (HasMoved(side), Some(position)) if position.ending().is_none() => turn(position, side.other()),
+        (HasMoved(side), Some(position)) => {
+            Verdict::of(position.turn() != side, Refutation::Turn { side: position.turn() })
+        }
         (Turn(side), Some(position)) => turn(position, side),
         (Worth(rating), Some(position)) => {
             let mut verdicts =
@@ -154,8 +157,8 @@ fn threats(board: Board, side: Option<Mark>, at: Cells, line: Cells, is_denied: 
         Refutation::Threatens { side, cells } if !is_denied => Refutation::ThreatsElsewhere { side, cells },
         why => why,
     };
-    // A bare "no threat" may be about either side, and one with a cell is about both.
-    let is_of_both = is_denied && !at.is_empty();
+    // A bare "no threat" may be about either side, and one with a place is about both.
+    let is_of_both = is_denied && !(at | line).is_empty();
     Verdict::of(if is_of_both { !sides.any(holds) } else { sides.any(|side| holds(side) != is_denied) }, why)
 }
 

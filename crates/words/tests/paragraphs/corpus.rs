@@ -14,7 +14,7 @@ impl Record<'_> {
         self.0.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
     }
 
-    fn boards(&self) -> Boards {
+    pub(crate) fn boards(&self) -> Boards {
         let Some(grid) = self.field("board") else { return Boards::default() };
         let marks =
             grid.replace('/', "").chars().map(|sign| Mark::named(&sign.to_string())).collect::<Vec<_>>();
@@ -36,7 +36,7 @@ impl Record<'_> {
 }
 
 /// Marks the items of Markdown's lists, as a lesson does.
-fn with_lists(text: &str) -> String {
+pub(crate) fn with_lists(text: &str) -> String {
     let line = |line: &str| {
         let item = line
             .strip_prefix(|sign: char| sign.is_ascii_digit())

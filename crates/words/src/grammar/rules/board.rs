@@ -1,145 +1,147 @@
-//! Whose turn it is, and what the cells hold.
+//! What the cells hold.
 
 use super::*;
 
-pub(super) fn turn(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let has = |classes| clause.has(classes);
-    unless(has(CELL | CORNER | EDGE | LINE | NEAR | THERE | VERDICT | NUMBER | CAN | WANTS))?;
-    // «Первыми ходили нолики», «партию открыли нолики».
-    if clause.has_all(FIRST | PLAYS) || has(STARTS) && has(PAST) {
-        unless(reading.is_denied || has(MUST | SINGLE) || clause.is_before(MOVING, UNKNOWN))?;
-        return reading.say(Statement::Starts(reading.actor.filter(|_| clause.count(SIDE) == 1)?));
-    }
-    if clause.has_word(TURN, ORDINAL) && !reading.is_denied && !has(UNKNOWN) {
-        return reading.say_linked(Statement::HasMoved(reading.side_as(NAMED_SIDE)?), Link::Loose);
-    }
-    unless(has(PAST | ORDINAL | ENDS) || clause.count(SIDE) != 1)?;
-    unless(has(THEN) && !clause.has_word(THEN, YET))?;
-    // «Очередь? Она у ноликов».
-    let is_elliptic =
-        reading.follows(TURN) && has(THIS) && has(HAS | STANDS) && !has(UNKNOWN | PREDICATE & !STANDS);
-    // «Сейчас играют нолики».
-    let is_now = has(NOW)
-        && clause.has_verb(PLAYS | ANSWERS)
-        && !has(UNKNOWN | SINGLE | SOMEONE)
-        && !reading.context.has_moved;
-    let word =
-        clause.find(TURN | OWN_MOVE | STARTS).or(clause.find(SIDE).filter(|_| is_elliptic || is_now))?;
-    let side = reading.side_as(SIDE)?;
-    let side = if reading.is_denied { side.other() } else { side };
-    // «Сильный ход крестиков», "X has a move" and «крестики ждут хода» are about something else.
-    let is_example = clause.is_after(SIDE, UNKNOWN) && clause.is_before(SIDE, MOVE);
-    let is_described = (clause.is_after(MOVE, UNKNOWN | THIS) || is_example) && !has(HERE | YET | HAS);
-    unless(word.is(MOVE) && (is_described || clause.has_word(HAS, IS)))?;
-    // «Ход крестиков впереди», «крестики ходят через раз».
-    let last = if clause.precedes(SIDE, TURN | MOVE) { TURN } else { SIDE };
-    unless(clause.is_before(last, UNKNOWN | THROUGH | AFFIRMS) && !has(YET))?;
-    let has_subject = clause.subject().is_some_and(|side| side.span.len() > "Х".len());
-    unless(word.is(NOUN) && !word.is(IS) && has_subject && !has(MAKES | PLAYS) && has(UNKNOWN | MOVE))?;
-    let is_given = clause.has_word(SIDE, RECEIVER) && word.is(MOVE);
-    unless(
-        has(UNKNOWN) && (has(THEY | FUTURE) || is_given || reading.is_denied) || clause.has_all(NOT | YES),
-    )?;
-    // "O moves now. X moves next".
-    unless(reading.context.turn == Some(side.other()) || has(FUTURE) && reading.context.has_moved)?;
-    if word.is(STARTS) {
-        return reading.say(Statement::Starts(side));
-    }
-    reading.context.turn = Some(side);
-    reading.say_linked(Statement::Turn(side), if has(THEN) { Link::Follows } else { Link::Loose })
-}
-
 /// Whether the clause names cells once, and says no more of them than what they hold.
-fn is_about_cells(clause: &Clause) -> bool {
-    let says_more = clause.has(VERDICT | THREAT | MODAL | FUTURE | THROUGH | MOVE);
-    let has_one_list = clause.count(CELL) == 1 && !clause.has_word(CELL, INSTEAD);
-    has_one_list && !says_more && (!clause.has(MAKES) || clause.has(SINGLE))
+fn is_about_cells(clause: &Clause, context: &Context) -> bool {
+    let says_more = clause.has(VERDICT | THREAT | FUTURE | THROUGH | MOVE | AGAINST | TURN)
+        || clause.has(AT_ONCE) && !clause.has(TAKES)
+        || clause.has(MODAL) && !clause.has_all(MUST | STANDS);
+    let has_one_list = !cells_of(clause, context).is_empty() && clause.second_cells().is_none();
+    has_one_list && !says_more && !clause.has_word(CELL, INSTEAD)
 }
 
 /// «B2 свободна», "A1 is taken", «на C1 никого нет».
-pub(super) fn free_cells(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let (has, cells) = (|classes| clause.has(classes), reading.cells);
-    unless(!is_about_cells(clause))?;
+pub(super) fn free_cells(clause: &Clause, context: &Context) -> Reading {
+    unless(!is_about_cells(clause, context))?;
+    let cells = cells_of(clause, context);
     // «На A3 ещё никто не ходил».
-    if clause.has_all(NOBODY | SOMEONE | SO_FAR) && has(PLAYS | TAKES) && !has(UNKNOWN) {
-        return reading.say_linked(Statement::Free(cells), Link::Loose);
+    if clause.has_word(NOBODY, PERSON) && clause.has(PLAYS | TAKES | DEED) && clause.has(PAST) {
+        return says(Statement::Free(cells));
     }
-    unless(has(PAST | MOVING | NUMBER | ALL | AGAINST))?;
+    unless(clause.has(MOVING | OTHER) || clause.has_word(IS, PAST) && !clause.has(YET))?;
     // «Свободный центр — большая удача», «центр строки свободен».
-    let is_of_line = has(LINE) || reading.context.before & (LINE | PREDICATE) == LINE;
+    let is_epithet = clause.has_pair(FREE, CELL) && (clause.has(UNKNOWN) || !clause.has(IS | YET));
+    unless(clause.has(SINGLE) || clause.precedes(LINE, CELL) && clause.has(NUMBER))?;
     unless(
-        !has(COORDINATE) && (is_of_line || (has(UNKNOWN) || !has(IS | YET)) && clause.precedes(FREE, CELL)),
+        !clause.has(COORDINATE)
+            && (is_epithet || clause.has(LINE) || context.before & (LINE | PREDICATE) == LINE),
     )?;
-    let is_bare = !has(PREDICATE | SIDE | UNKNOWN | MARK);
-    let is_elliptic = is_bare && reading.follows(FREE) && !reading.follows(NOT);
-    let says_free = has(FREE) || is_elliptic && !reading.context.is_first_clause;
-    let says_taken =
-        has(FULL) && !has(SIDE) && (reading.is_denied || !has(UNKNOWN)) || is_bare && has(NOBODY);
+    let is_bare = !clause.has(PREDICATE | SIDE | UNKNOWN | MARK);
+    unless(
+        clause.has(SIDE) && clause.has_all(FREE | HAS)
+            || clause.has(NUMBER) && !clause.has(ONLY | COORDINATE),
+    )?;
+    let says_free = clause.has(FREE) || is_bare && clause.has_word(IS, YET) && clause.has(ONLY | SQUARE);
+    let says_taken = clause.has(FULL) && !clause.has(SIDE)
+        || is_bare && clause.has(NOBODY) && clause.has(ON)
+        || clause.has_all(NOBODY | STANDS) && !clause.has(SIDE);
     unless(!says_free && !says_taken)?;
-    let taken = Statement::Marks { side: None, cells, may_be_move: false };
-    reading
-        .say_linked(if says_free == reading.is_denied { taken } else { Statement::Free(cells) }, Link::Loose)
+    if says_free == clause.is_denied() {
+        return says(Statement::Marks { side: None, cells, may_be_move: false });
+    }
+    says(Statement::Free(cells))
 }
 
-pub(super) fn marks(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let (has, cells) = (|classes| clause.has(classes), reading.cells);
-    let sets_up = reading.context.sets_up && clause.count(CELL) == 1 && !has(MODAL | THROUGH | AGAINST);
-    unless(!is_about_cells(clause) && !sets_up || reading.is_denied || has(FREE | AT_ONCE | TURN))?;
-    unless(clause.count(NAMED_SIDE) > 1 || reading.context.lists_sides && cells.len() > 1)?;
-    let Some(word) = clause.find(NAMED_SIDE).or(clause.find(SIDE)) else {
-        let side = Some(reading.actor.filter(|_| has(STANDS | TAKES))?);
-        return reading.say_linked(Statement::Marks { side, cells, may_be_move: false }, Link::Loose);
-    };
-    let side = Some(reading.context.side_of(word)?);
-    unless(clause.number() > Some(cells.len()) && !has(LINE))?;
-    unless(word.is(AGAINST) || word.is(THEY) && !has(PREDICATE | ON | IS))?;
+pub(super) fn marks(clause: &Clause, context: &Context) -> Reading {
+    unless(!is_about_cells(clause, context) || clause.has(FREE) || clause.has_all(NAMED_SIDE))?;
+    let cells = cells_of(clause, context);
+    let side = context
+        .side(clause, NAMED_SIDE)
+        .or(context.side(clause, SIDE).filter(|_| clause.has(PREDICATE | ON | IS)));
+    let side = Some(side.or(context.actor(clause).filter(|_| clause.has(STANDS | TAKES)))?);
+    unless(clause.is_denied() || clause.number() > Some(cells.len()) && !clause.has(LINE))?;
     // «Стоит над B3», «контролирует A2», «в столбце с A1».
-    let (before, after) = clause.tokens.split_at(clause.position(CELL)?);
+    let (before, after) = clause.tokens.split_at(clause.position(CELL | THERE)?);
     let is_on = before.iter().rev().take(2).any(|word| word.is(ON));
-    unless(!is_on && !sets_up && (clause.is_after(CELL, UNKNOWN | AGAINST) || clause.precedes(LINE, CELL)))?;
-    // «Крестики выигрывают на C1, нолики — на C2».
-    let goes_on = |classes| reading.follows(classes) && !reading.context.is_first_clause;
-    unless(goes_on(VERDICT | THREAT) && !has(PREDICATE | SINGLE))?;
+    let is_related =
+        before.last().is_some_and(|word| word.is(UNKNOWN | UNDER)) || clause.precedes(LINE, CELL);
+    let is_one_mark = clause.has_word(NAMED_SIDE, SINGLE) && !clause.has_word(SINGLE, RECEIVER);
+    unless(is_related && !is_on || is_one_mark && cells.len() > 1 && !clause.has(FULL))?;
 
-    let is_one_mark = word.is(SINGLE) && !word.is(RECEIVER);
-    let is_told = has(STANDS | FULL | TAKES) || is_one_mark || goes_on(STANDS) && !has(UNKNOWN);
-    let is_bare = !word.is(RECEIVER) && (!has(UNKNOWN) || cells.len() > 1 && !word.is(HAS | OWNER));
-    let names_marks = has(MARK) && (!has(NUMBER) || clause.number() == Some(cells.len()));
-    unless(!is_told && !is_bare && !names_marks && !sets_up)?;
-
+    let is_mark = is_one_mark || clause.has(MARK);
+    let marks = |may_be_move: bool| Statement::Marks { side, cells, may_be_move };
+    if clause.has(STANDS | FULL)
+        || is_mark
+            && clause.has(IS | YET | HAS)
+            && !clause.has(MOVING | MAKES | THEN | AND | ORDER | NUMBER)
+            && !after.iter().any(|word| word.is(DEED))
+    {
+        return says(marks(false));
+    }
+    // «У крестиков C1» may be a threat or a move to choose, and so may anything said with an unknown word.
+    let has = clause.has_word(HAS, SIDE | IS);
+    let is_vague = clause.has(DEED | MAKES)
+        || clause.has(THEY) && !clause.has(TAKES)
+        || clause.has_word(SIDE, RECEIVER | OWNER) && !clause.has(TAKES)
+        || has && clause.has(UNKNOWN);
     // "A cross on C3 makes a line", «ещё один крестик на C3».
-    let may_go_on = reading.context.awaits_subject || has(UNKNOWN) && reading.context.has_moved;
-    let goes_further = may_go_on || after.iter().any(|word| word.is(UNKNOWN | MAKES | LINE | NEAR));
-    let is_offered = !has(PREDICATE | HAS) && (goes_further || has(THEN | NUMBER | RECEIVER | INSTEAD));
-    let is_vague = !is_told && has(HAS | UNKNOWN | MAKES | MOVE) && !has(MARK);
-    let may_be_move = has(ORDER) || is_offered || is_vague || has(MOVING) && !has(PAST);
-    // «Нолики C2, крестики C3» may be a list of moves.
-    let is_listed = !has(PREDICATE | HAS | IS | UNKNOWN) && (!has(ON) || reading.context.has_moved);
-    reading.context.has_move_in_mind |= cells.len() == 1 && may_be_move;
-    let link = if is_listed { Link::Follows } else { Link::Loose };
-    reading.say_linked(Statement::Marks { side, cells, may_be_move }, link)
+    let goes_further = after.iter().any(|word| word.is(DEED | MAKES | LINE))
+        || clause.has(NUMBER | INSTEAD | ORDER | IF | UNDER)
+        || clause.has(MOVING) && !clause.has(PAST)
+        || clause.has(COMMA)
+            && clause.tokens.len() == 3
+            && context.sentence == clause.classes
+            && !clause.has(DASH);
+    let may_be_move = cells.len() == 1 && (!clause.has(YET | HAS) || clause.has(NUMBER));
+    // «Сначала защита: нолик на C2», «нолик на A1, и строка готова».
+    let is_advice = may_be_move
+        && !clause.has(PREDICATE)
+        && context.sentence & NAMED_SIDE != NAMED_SIDE
+        && (clause.has(DASH) && context.so_far != 0
+            || context.sentence & !context.so_far & !clause.classes & AND != 0);
+    let goes_further = goes_further || is_advice;
+    match cells.len() {
+        1 if is_vague && !is_mark => None,
+        _ if is_vague && !is_mark
+            || goes_further
+                && (cells.len() == 1
+                    || clause.has(ORDER | PLAYS)
+                    || clause.precedes(MARK, CELL) && clause.precedes(CELL, UNDER)) =>
+        {
+            says_either(marks(may_be_move), &[Statement::Free(cells)])
+        }
+        _ if has && clause.precedes(HAS, CELL) && !is_mark => {
+            let right = rating(clause, side, cells, Worth::Right);
+            says_either(
+                marks(false),
+                &[Statement::Threats { side, at: cells, line: Cells::NONE, is_denied: false }, right],
+            )
+        }
+        _ => says(marks(may_be_move)),
+    }
 }
 
-/// «Верхняя строка пуста», «в левом столбце стоит нолик».
-pub(super) fn line(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let (has, line) = (|classes| clause.has(classes), clause.cells(LINE));
-    unless(line.len() != 3 || reading.is_denied || reading.context.lists_sides || clause.count(SIDE) > 1)?;
-    unless(has(PREDICATE & !(FREE | FULL | STANDS) | CAN | MUST | WANTS | FUTURE | NUMBER | MOVE))?;
-    unless(has(CELL | CORNER))?;
-    let at_least_one = |things: Things| Statement::Count { things, number: 1, may_be_more: true };
-    let is_whole = !has(ON | NEAR) && (has(ALL) || !has(UNKNOWN));
-    // "O filled the top row, so nobody wins there" may be with the other side's marks.
-    let is_filled = has(FULL) && clause.subject().is_some() && reading.context.sentence & (NOT | NOBODY) == 0;
-    let statement = match reading.side_as(SIDE) {
-        _ if clause.has_all(FREE | SQUARE) => at_least_one(Things::FreeCells(line)),
-        _ if has(FREE) && is_whole && !has(SIDE) => Statement::Free(line),
-        side @ Some(_) if clause.has_all(SINGLE | ON) && !has(FREE) => {
-            at_least_one(Things::Marks(side, line))
+/// «Верхняя строка пуста», «в левом столбце стоит нолик», "all corners are free".
+pub(super) fn area(clause: &Clause, context: &Context) -> Reading {
+    let area = Some(clause.cells(LINE)).filter(|line| line.len() == 3 && !clause.has(CORNER | EDGE));
+    let area = area.or(kind_of_cells(clause).filter(|_| !clause.has(LINE | NEAR | OTHER)))?;
+    unless(
+        clause.is_denied() || clause.has_all(NAMED_SIDE) || clause.has(CELL | MODAL | FUTURE | NUMBER | MOVE),
+    )?;
+    unless(clause.has(PREDICATE & !(FREE | FULL | STANDS | TAKES)))?;
+    let is_whole = !clause.has(ON | NEAR)
+        && (clause.has(ALL) && (clause.has(LINE) || clause.has_pair(ALL, CORNER | EDGE))
+            || clause.has(LINE) && !clause.has(UNKNOWN));
+    match context.side(clause, SIDE) {
+        None if clause.has_all(FREE | SQUARE | ALL | LINE) => says(Statement::Free(area)),
+        None if clause.has_all(FREE | SQUARE) && clause.has(LINE) => {
+            says(at_least(1, Things::FreeCells(area)))
         }
-        side if (has(ALL) || is_filled) && has(FULL | NAMED_SIDE) && !has(ON | UNKNOWN | FREE) => {
-            Statement::Marks { side, cells: line, may_be_move: false }
+        None if clause.has(FREE) && is_whole => says(Statement::Free(area)),
+        side @ Some(_)
+            if clause.has(ON) && clause.has(SINGLE | STANDS) && !clause.has(FREE | TAKES | DEED) =>
+        {
+            says(at_least(1, Things::Marks(side, area)))
         }
-        _ => return None,
-    };
-    reading.say_linked(statement, Link::Loose)
+        side if is_whole
+            && clause.has(ALL)
+            && clause.has(FULL | NAMED_SIDE)
+            && !clause.has(UNKNOWN | FREE | SINGLE)
+            && !(clause.has(FULL) && clause.has(DASH)) =>
+        {
+            says(Statement::Marks { side, cells: area, may_be_move: false })
+        }
+        _ => None,
+    }
 }

@@ -2,65 +2,40 @@
 
 use super::*;
 
-pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let has = |classes| clause.has(classes);
-    unless(has(ORDINAL | NEAR | WANTS | NEEDS | MUST))?;
-    let is_none =
-        clause.has_word(NOT, YES) && !has(ALL) && (!has(CELL) || clause.has_word(NAMED_SIDE, OWNER));
-    let number = if is_none { 0 } else { clause.number().filter(|_| !reading.is_denied || has(LOSS))? };
-    // «Через ход останется пять», «ещё три линии».
-    unless(has(FUTURE) && !reading.context.has_move_in_mind || clause.is_after(NUMBER, SO_FAR) && has(LINE))?;
-    let area = area(clause);
-    reading.context.counted = None;
-    // «…, а через угол — три».
-    let is_elliptic = reading.follows(NUMBER) && !has(PREDICATE & !THROUGH | MARK | SQUARE | MOVE | LINE);
-
-    let counts_lines = has(LINE) && has(THROUGH | STANDS | HAS) && !has(SIDE | FREE);
-    if counts_lines || is_elliptic && reading.follows(LINE) && has(CELL | CORNER | EDGE) {
-        unless(
-            is_none
-                || clause.is_after(LINE, UNKNOWN)
-                || !clause.cells(LINE).is_empty()
-                || clause.has_word(LINE, ADJECTIVE),
-        )?;
-        let cell = reading.cells.first().or(kind_of_cells(clause).and_then(Cells::first))?;
-        return reading.count(Things::LinesThrough(cell), number);
+pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
+    // «Один из них — B2», "It is B2".
+    let names_one = clause.has(AMONG) && !clause.has(NUMBER)
+        || clause.has(THIS)
+            && clause.tokens.len() <= 3
+            && context.before & NUMBER != 0
+            && context.so_far == 0;
+    if names_one && clause.has(CELL) && !clause.has(PREDICATE | NOT | SIDE | LINE | CORNER) {
+        return says(rating(clause, None, clause.cells(CELL), each_of(context.counted?)));
     }
-    if let Some(worth) = worth_counted(reading, clause).filter(|_| area == Some(Cells::ALL)) {
-        unless(reading.has_unknown_side())?;
-        let side = reading.side_as(SIDE).or(reading.actor);
-        reading.count(Things::Moves(side, worth), number);
-        let each = if worth == Worth::Gives(Outcome::Win) { Worth::WinsForEither } else { worth };
-        reading.context.counted = Some(each).filter(|_| number > 0);
-        return if has(CELL) { reading.rates(side, reading.cells, each) } else { Some(()) };
-    }
-    let is_left = has(SQUARE) && clause.has_word(IS, YET) && !has(SIDE | FULL);
-    if (has(FREE) || is_left) && !has(VERDICT | THREAT | MOVING) && (!has(SIDE) || has(SQUARE)) {
-        unless(clause.is_before(NUMBER, NAMED_SIDE | MARK))?;
-        // "A1, then two empty squares" reads out a row.
-        unless(has(THEN) && !has(IS) && !reading.context.is_first_clause)?;
-        if has(CELL) {
-            unless(reading.cells.len() != number)?;
-            reading.say(Statement::Free(reading.cells));
-        }
-        return reading.count(Things::FreeCells(area?), number);
-    }
-    // «Занято три клетки», «сделано три хода».
-    if has(FULL) && (has(SQUARE | CORNER) || has(MOVE) && !has(ON)) && !has(SIDE | CELL) {
-        return reading.count(Things::Marks(None, area?), number);
-    }
-    marks(reading, area?, number, is_elliptic)
+    unless(
+        clause.has(ORDINAL | NEAR | WANTS | NEEDS | MUST | THREAT | ORDER)
+            || context.has_unknown_side(clause),
+    )?;
+    let is_none = clause.has_word(NOT, YES) && !clause.has(ALL | OTHER | NUMBER);
+    let number =
+        if is_none { 0 } else { clause.number().filter(|_| !clause.is_denied() || clause.has(LOSS))? };
+    // «Через ход останется пять», «ещё три линии», «остальные три».
+    unless(clause.has(FUTURE) && !context.has_move_for(clause) || clause.has(OTHER) && !clause.has(CORNER))?;
+    lines(clause, context, number)
+        .or_else(|| moves(clause, context, number))
+        .or_else(|| cells(clause, context, number))
+        .or_else(|| marks(clause, context, number))
 }
 
-fn kind_of_cells(clause: &Clause) -> Option<Cells> {
-    let lines = if clause.has(CORNER) { 3 } else { 2 };
-    unless(clause.has(CORNER) == clause.has(EDGE))?;
-    Some(Cells::ALL.such_that(|cell| engine::Line::through(cell).count() == lines))
+/// A winning move may be counted for either side.
+fn each_of(worth: Worth) -> Worth {
+    if worth == Worth::Gives(Outcome::Win) { Worth::WinsForEither } else { worth }
 }
 
 /// The cells among which something is counted.
 fn area(clause: &Clause) -> Option<Cells> {
     match (clause.has(LINE), clause.has(CORNER | EDGE)) {
+        _ if clause.has(OTHER) => None,
         (false, false) if clause.has_all(CELL | NOT) => Some(clause.cells(CELL)),
         (false, false) => Some(Cells::ALL),
         (true, false) => Some(clause.cells(LINE)).filter(|line| line.len() == 3),
@@ -69,77 +44,140 @@ fn area(clause: &Clause) -> Option<Cells> {
     }
 }
 
+/// «Через центр проходят четыре линии».
+fn lines(clause: &Clause, context: &Context, number: usize) -> Reading {
+    let is_of_lines = clause.has(LINE)
+        || (context.before | context.so_far) & LINE != 0 && !clause.has(MARK | SQUARE | MOVE | UNKNOWN);
+    unless(
+        !is_of_lines
+            || !clause.has(THROUGH | STANDS | HAS)
+            || context.sentence & (NOT | OTHER) != 0
+            || clause.has(NAMED_SIDE | FREE | VERDICT & !WIN),
+    )?;
+    // Rows, diagonals, or lines of some other kind are not all of them.
+    unless(
+        number < 2
+            || clause.has_word(WHICH, ASKS)
+            || clause.has_pair(ADJECTIVE | SO_FAR, LINE | NUMBER) && !clause.has(WIN),
+    )?;
+    unless(clause.has_word(LINE, ADJECTIVE) || !clause.cells(LINE).is_empty())?;
+    let cell = cells_of(clause, context).first().or(kind_of_cells(clause).and_then(Cells::first))?;
+    says(exactly(number, Things::LinesThrough(cell)))
+}
+
 /// «Три верных хода», "two moves win".
-fn worth_counted(reading: &Reading, clause: &Clause) -> Option<Worth> {
-    let has = |classes| clause.has(classes);
+fn moves(clause: &Clause, context: &Context, number: usize) -> Reading {
     // «…и ничью сохраняют четыре».
-    let is_elliptic = reading.context.is_counting_moves && !has(MARK | LINE | CELL | BOARD | THIS);
-    unless(!has(MOVE | SQUARE) && !(is_elliptic && (clause.has_verb(VERDICT | MAKES) || has(ADJECTIVE))))?;
+    let is_elliptic = context.is_counting_moves
+        && !clause.has(MARK | LINE | CELL | THIS)
+        && (clause.has_verb(VERDICT | MAKES) || clause.has(ADJECTIVE));
+    let counts_forks = clause.has(FORK) && number > 1 && !clause.has(CELL);
+    unless(!(clause.has(MOVE | SQUARE) || is_elliptic || counts_forks) || area(clause) != Some(Cells::ALL))?;
     // «Одним ходом» and "in two moves" tell how soon.
-    unless(clause.has_word(MOVE, BY) && !has(FORK) || clause.precedes(ON, NUMBER) && !has(CELL | BOARD))?;
-    let can_win = clause.has_all(CAN | MOVE) && has(WIN | FORK | SAVES | DRAW) && !has(AT_ONCE);
-    unless(has(PAST | THREAT) || has(CAN) && !can_win || has(NUMBER) && has(NOT | AGAINST) && !has(LOSS))?;
-    // «Правильный ответ — две».
-    unless(has(GOOD) && has(DASH) && clause.precedes(ANSWERS, NUMBER))?;
-    unless(clause.subject().is_some() && !has(HAS | SAVES) && !can_win)?;
-    unless(clause.has_word(VERDICT, NOUN) && has(UNKNOWN) && !has(MAKES))?;
-    Some(match clause.classes & VERDICT {
-        WIN if has(AT_ONCE) => Worth::Completes(Cells::NONE),
+    unless(clause.has_word(MOVE, BY) && !clause.has(FORK) || clause.has_pair(ON | THROUGH, NUMBER))?;
+    unless(
+        clause.has(PAST)
+            || clause.has(AGAINST) && !clause.has(SAVES)
+            || clause.has(DEED) && clause.subject().is_some(),
+    )?;
+    let worth = match clause.classes & VERDICT {
+        WIN if clause.has(AT_ONCE) => Worth::Completes(Cells::NONE),
         WIN => Worth::Gives(Outcome::Win),
-        LOSS if has(NUMBER) && has(NOT) => Worth::SavesGame,
+        LOSS if clause.has_all(NUMBER | NOT) => Worth::SavesGame,
         LOSS => Worth::Gives(Outcome::Loss),
         verdict if verdict & !SAVES == DRAW => Worth::Gives(Outcome::Draw),
-        GOOD => Worth::Right,
-        SAVES => Worth::SavesGame,
+        verdict if verdict & !LOSS == SAVES => Worth::SavesGame,
+        GOOD if !clause.precedes(ANSWERS, NUMBER) || !clause.has(DASH) => Worth::Right,
+        MISTAKE if !clause.has(ALL) && (number > 1 || clause.has(IS | HAS | ONLY)) => Worth::Mistake,
         FORK => Worth::Fork,
         _ => return None,
-    })
+    };
+    let side = context.side(clause, SIDE).or(context.actor(clause));
+    // "There is one winning move" does not rule out another.
+    let may_be_more = (number == 1 || clause.cells(CELL).len() == number && worth == Worth::Right)
+        && !clause.has(ONLY)
+        && clause.precedes(NUMBER, VERDICT);
+    let mut claims: Vec<Claim> =
+        vec![Statement::Count { things: Things::Moves(side, worth), number, may_be_more }.into()];
+    if clause.has(CELL) && number > 0 {
+        claims.push(rating(clause, side, clause.cells(CELL), each_of(worth)).into());
+    }
+    Some(claims)
 }
 
-/// «Крестиков три», «у ноликов один знак», "there are five marks".
-fn marks(reading: &mut Reading, area: Cells, number: usize, is_elliptic: bool) -> Option<()> {
-    let clause = reading.clause;
-    let has = |classes| clause.has(classes);
-    // «Крестики поставили два знака».
-    let has_made =
-        has(PAST) && has(MAKES | PLAYS) && has(MOVE | MARK) && clause.subject().is_some() && !has(UNKNOWN);
+/// «Осталось пять свободных клеток», «занято три клетки», «сделано три хода».
+fn cells(clause: &Clause, context: &Context, number: usize) -> Reading {
     unless(
-        has(PREDICATE & !(STANDS | PLAYS) | SQUARE | CAN | ALL | AGAINST) || has(MOVE | PLAYS) && !has_made,
+        clause.has(VERDICT) || clause.has_pair(NUMBER, NAMED_SIDE | MARK) || clause.has_word(NUMBER, EACH),
     )?;
-    unless(if number == 0 { has(UNKNOWN) || clause.has_word(SIDE, HAS) && !has(MARK) } else { has(CELL) })?;
-    unless(clause.has_all(NAMED_SIDE) || number == 0 && area == Cells::ALL)?;
+    unless(clause.has(ALL) && clause.has(LINE))?;
+    let is_left = clause.has(SQUARE) && clause.has_word(IS, YET) && !clause.has(SIDE | FULL);
+    if (clause.has(FREE) || is_left)
+        && !clause.has(MOVING)
+        && (!clause.has(SIDE) || clause.has(SQUARE | MOVE))
+    {
+        // "A1, then two empty squares" reads out a row.
+        unless(
+            clause.has(THEN) && !clause.has(IS) && context.so_far != 0
+                || clause.has(CELL) && clause.cells(CELL).len() != number,
+        )?;
+        let is_one_of = number == 1 && !clause.has(ONLY) && !clause.has_word(IS, YET);
+        let mut claims: Vec<Claim> = vec![
+            Statement::Count { things: Things::FreeCells(area(clause)?), number, may_be_more: is_one_of }
+                .into(),
+        ];
+        claims.extend(clause.find(CELL).map(|list| Statement::Free(list.cells).into()));
+        return Some(claims);
+    }
+    unless(!clause.has(FULL) || !clause.has(SQUARE | CORNER | MOVE) || clause.has(SIDE | CELL))?;
+    let things = Things::Marks(None, area(clause)?);
+    says(if number == 1 && !clause.has(ONLY) { at_least(1, things) } else { exactly(number, things) })
+}
+
+/// «Крестиков три», «у ноликов один знак», «у крестиков три угла», "there are five marks".
+fn marks(clause: &Clause, context: &Context, number: usize) -> Reading {
+    let area = area(clause)?;
+    // «Крестики поставили два знака».
+    let has_made = clause.has(PAST) && clause.has(MAKES | PLAYS | TAKES) && clause.subject().is_some();
+    let holds_corners = clause.has(CORNER) && clause.has(SIDE) && (has_made || clause.has(HAS | STANDS));
+    unless(
+        clause.has(PREDICATE & !(STANDS | PLAYS | TAKES) | SQUARE | CAN | AGAINST)
+            || clause.has(MOVE | MOVING) && !has_made,
+    )?;
+    unless(
+        clause.has_all(NAMED_SIDE)
+            || clause.has_all(CELL | MARK)
+            || clause.has(CELL) != (number == 0 && !clause.has(LINE | CORNER)),
+    )?;
+    unless(
+        number == 0
+            && (clause.has(UNKNOWN)
+                || clause.has_word(HAS, IS)
+                || clause.has_word(SIDE, HAS) && !clause.has(MARK | CORNER)),
+    )?;
     // «Два крестика в ряд» and «два крестика стоят вплотную» may not be all.
-    unless(!has(BOARD) && (has(ON) && area == Cells::ALL || clause.has_all(STANDS | UNKNOWN)))?;
+    unless(clause.has(PERSON | OUT_OF) && !holds_corners)?;
+    unless(
+        !clause.has(BOARD | HERE)
+            && (clause.has(ON) && area == Cells::ALL && number > 0
+                || clause.has(UNKNOWN) && clause.has(STANDS | DEED)),
+    )?;
+    let side = context.side(clause, NAMED_SIDE);
     let is_last = clause.tokens.last()?.is(NUMBER);
-    let is_told = has(BOARD | IS | YET | HERE | HAS | STANDS) || is_elliptic || has(LINE);
-    let lacks_noun = !has(MARK) && !clause.is_before(NUMBER, SIDE);
+    let is_told = clause.has(BOARD | IS | YET | HERE | HAS | STANDS | LINE)
+        || context.previous & NUMBER != 0 && context.so_far & (BOARD | IS) != 0;
     let fits = match clause.find(NAMED_SIDE) {
-        Some(_) if has_made || number == 0 => true,
-        Some(side) if !side.is(OWNER) && lacks_noun && reading.follows(THREAT | VERDICT) => false,
-        // «У ноликов две» takes its noun from the clause before.
-        Some(side) if side.is(HAS) && !has(MARK) => is_elliptic,
-        Some(side) => is_told && clause.is_before(NUMBER, NAMED_SIDE | MARK) || is_last && !side.is(RECEIVER),
-        None => has(MARK) && !has(SIDE) && (is_last || has(BOARD)),
+        Some(_) if number == 0 || holds_corners => true,
+        Some(_) if has_made => clause.has(MOVE | MARK) && !clause.has(UNKNOWN),
+        Some(word) if word.is(HAS) => clause.has(MARK),
+        Some(word) => is_told && clause.has_pair(NUMBER, NAMED_SIDE | MARK) || is_last && word.is(OWNER),
+        None => clause.has(MARK) && !clause.has(SIDE) && (is_last || clause.has(BOARD)),
     };
     unless(!fits)?;
-    reading.context.previous = reading.context.previous & !PREDICATE | NUMBER;
-    reading.count(Things::Marks(reading.side_as(NAMED_SIDE), area), number)
-}
-
-impl Reading<'_> {
-    pub(super) fn count(&mut self, things: Things, number: usize) -> Option<()> {
-        // "There is one winning move" and "A3 makes two threats" do not rule out another.
-        let is_one_of = number == 1
-            && self.clause.precedes(NUMBER, CELL | LINE | UNKNOWN)
-            && !self.clause.precedes(HAS, NUMBER);
-        let is_loose = match things {
-            Things::Moves(..) | Things::Marks(None, _) => number == 1,
-            Things::Threats(_) => number > 0 && self.clause.has(MAKES) || is_one_of,
-            Things::FreeCells(area) => {
-                area == Cells::ALL && (is_one_of || number == 1 && !self.clause.has(IS | BOARD))
-            }
-            _ => false,
-        };
-        self.say(Statement::Count { things, number, may_be_more: is_loose && !self.clause.has(ONLY) })
+    if clause.has_word(NUMBER, EACH) {
+        unless(side.is_some() || area != Cells::ALL)?;
+        return Some(Mark::BOTH.map(|side| exactly(number, Things::Marks(Some(side), area)).into()).into());
     }
+    let is_one_of = number == 1 && !clause.has(ONLY) && (side.is_none() || holds_corners);
+    says(Statement::Count { things: Things::Marks(side, area), number, may_be_more: is_one_of })
 }

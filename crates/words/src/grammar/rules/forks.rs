@@ -2,41 +2,72 @@
 
 use super::*;
 
-pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let (has, is_denied, cells) = (|classes| clause.has(classes), reading.is_denied, reading.cells);
-    let (has_moved, is_in_mind) = (reading.context.has_moved, reading.has_move_in_mind());
+pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
+    let (is_denied, cells, is_in_mind) =
+        (clause.is_denied(), cells_of(clause, context), context.has_move_for(clause));
     // «Эта вилка опоздала».
-    unless(!has(FORK) || has(STANDS) && is_denied)?;
-    unless(clause.precedes(FORK, UNKNOWN) && has(THIS) && !has(MAKES | MOVING | CELL | BLOCK | SAVES | IS))?;
+    unless(
+        !clause.has(FORK)
+            || clause.has(STANDS) && is_denied
+            || clause.has_pair(FORK, UNKNOWN) && clause.has_pair(THIS, FORK),
+    )?;
     // «От этой вилки нет защиты» calls the move one, whatever else it says.
-    let is_called = clause.is_after(FORK, THIS) || clause.is_after(FORK, IS | GOOD) && has(THIS | MOVE);
-    if is_called && is_in_mind && !has(CELL) && !clause.precedes(NOT | CAN | WANTS, FORK) {
-        reading.is_denied = false;
-        return reading.rates(None, Cells::NONE, Worth::Fork);
+    if clause.has_pair(THIS, FORK)
+        && is_in_mind
+        && !clause.has(CELL)
+        && !clause.precedes(NOT | CAN | WANTS, FORK)
+        && !clause.has_pair(FORK, NOT)
+    {
+        return says(Statement::Worth(Rating { side: None, cells, worth: Worth::Fork, is_denied: false }));
     }
-    unless(has(BLOCK | SAVES | MISSES | LOSS | MISTAKE | THREAT))?;
-    unless(has(WANTS | NEEDS | ORDER | NEAR | AGAINST | RIVAL))?;
+    unless(
+        clause.has_pair(FORK, RECEIVER) && !clause.has_pair(FORK, SIDE)
+            || clause.has_pair(ON, FORK)
+            || clause.has(HAS) && clause.has(UNKNOWN) && clause.has(DASH),
+    )?;
+    unless(clause.has(
+        BLOCK | SAVES | MISSES | LOSS | MISTAKE | THREAT | WANTS | NEEDS | ORDER | NEAR | AGAINST | RIVAL,
+    ))?;
     // «Нолики получают вилку» may be either end of it.
-    let is_theirs = has(MAKES | HAS | MOVING) && !clause.has_word(MAKES, RECEIVER) || clause.has_verb(FORK);
-    let receiver = reading.side_as(RECEIVER).filter(|_| has(CAN) || clause.has_all(MAKES | CELL));
-    let side = reading.side_as(HAS | OWNER).or(reading.actor.filter(|_| is_theirs)).or(receiver);
+    let is_theirs =
+        clause.has(MAKES | HAS | MOVING) && !clause.has_word(MAKES, RECEIVER) || clause.has_verb(FORK);
+    let receiver = context.side(clause, RECEIVER).filter(|_| clause.has(CAN) || clause.has_all(MAKES | CELL));
+    let side = context.side(clause, HAS | OWNER).or(context.actor(clause).filter(|_| is_theirs)).or(receiver);
     // "A3 forks them", «вилка, которая не работает».
-    let side = side.filter(|_| !(clause.has_verb(FORK) && clause.is_before(FORK, SIDE)));
-    unless(clause.tokens.len() == 1 && reading.context.sentence & NOT != 0 && !reading.earlier(NOT))?;
-    let is_made = has(MOVE | MAKES | MOVING) || clause.has_verb(FORK);
-    if clause.precedes(CELL, FORK) || is_made && has(CELL) && cells.len() == 1 {
-        return reading.rates(side, cells, Worth::Fork);
+    let side = side.filter(|_| !(clause.has_verb(FORK) && clause.has_pair(FORK, SIDE)));
+    unless(
+        clause.tokens.len() == 1
+            && (context.sentence & NOT != 0 && context.so_far & NOT == 0
+                || context.sentence & GENERAL != 0
+                || !clause.has(DASH | AND) && context.sentence & DASH != 0),
+    )?;
+    let is_made = clause.has(MOVE | MAKES | MOVING) || clause.has_verb(FORK);
+    if clause.precedes(CELL, FORK) || is_made && clause.has(CELL) && cells.len() == 1 {
+        unless(clause.second_cells().is_some())?;
+        return says(rating(clause, side, cells, Worth::Fork));
     }
-    let has_epithet = clause.tokens.len() == 2 && clause.is_after(FORK, UNKNOWN) && !has(AND);
-    let is_plain = !has(UNKNOWN) || has(THIS | MAKES | IS | PLAYS) || has_epithet;
+    let is_plain =
+        !clause.has(DEED) && (clause.has(THIS | MAKES | IS | PLAYS) || clause.tokens.last()?.is(FORK));
     let is_of_move = clause.has_all(THIS | MOVE)
-        || is_plain && (!has(SIDE) || is_theirs && (has_moved || has(THEN | AND)));
-    if is_in_mind && is_of_move && !has(CELL | CAN | FUTURE | WHICH) {
-        let is_either_way = !is_denied && side.is_none() && (has_moved || reading.earlier(NOT)) && !has(THIS);
-        return reading.rates(side, Cells::NONE, if is_either_way { Worth::BringsFork } else { Worth::Fork });
+        || is_plain
+            && (!clause.has(SIDE)
+                || is_theirs
+                    && !(is_denied && clause.has(HAS))
+                    && (context.has_moved || clause.has(THEN | AND)));
+    if is_in_mind && is_of_move && !clause.has(CELL | CAN | FUTURE | ALL) {
+        let is_either_way = !is_denied
+            && side.is_none()
+            && (context.has_moved || context.so_far & NOT != 0)
+            && !clause.has(THIS);
+        return says(rating(
+            clause,
+            side,
+            Cells::NONE,
+            if is_either_way { Worth::BringsFork } else { Worth::Fork },
+        ));
     }
-    let is_placed = !has(UNKNOWN) && (side.is_some() || has(CELL) || reading.context.is_caption);
-    unless(!(is_placed || side.is_some() && has(MAKES | CAN) || has(HERE) && is_plain))?;
-    unless(is_denied && (has(YET) || !has(CAN | HAS | HERE)))?;
-    reading.say(Statement::Fork { side, cells, is_denied })
+    let is_placed = !clause.has(DEED) && (side.is_some() || clause.has(CELL) || context.is_caption);
+    unless(!(is_placed || side.is_some() && clause.has(MAKES | CAN) || clause.has(HERE) && is_plain))?;
+    unless(is_denied && (clause.has(YET) || !clause.has(CAN | HAS | HERE)))?;
+    says(Statement::Fork { side, cells, is_denied })
 }

@@ -6,6 +6,7 @@ mod forks;
 mod moves;
 mod result;
 mod threats;
+mod turn;
 mod worth;
 
 use engine::{Cell, Cells, Mark, Outcome};
@@ -13,23 +14,27 @@ use engine::{Cell, Cells, Mark, Outcome};
 use super::class::*;
 use super::clause::Clause;
 use super::context::Context;
-use crate::statement::{Link, Rating, Said, Statement, Things, Worth};
+use crate::statement::{Rating, Statement, Things, Worth};
 
-/// A clause while it is being read.
-struct Reading<'a> {
-    clause: &'a Clause,
-    context: &'a mut Context,
-    said: &'a mut Vec<Said>,
-    /// The first cell or list of cells.
-    cells: Cells,
-    actor: Option<Mark>,
-    is_denied: bool,
+/// One thing that a clause says.
+pub(super) struct Claim {
+    pub(super) statement: Statement,
+    /// What else the words may mean.
+    pub(super) others: Vec<Statement>,
+    /// If not, it is followed but never refuted.
+    pub(super) is_sure: bool,
+}
+
+impl From<Statement> for Claim {
+    fn from(statement: Statement) -> Claim {
+        Claim { statement, others: Vec::new(), is_sure: true }
+    }
 }
 
 /// `None` if the rule does not fit.
-type Rule = fn(&mut Reading, &Clause) -> Option<()>;
+type Reading = Option<Vec<Claim>>;
 
-const RULES: [Rule; 12] = [
+const RULES: [fn(&Clause, &Context) -> Reading; 12] = [
     counts::read,
     threats::stated,
     forks::read,
@@ -37,43 +42,73 @@ const RULES: [Rule; 12] = [
     result::outcome,
     result::end,
     moves::read,
-    board::turn,
+    turn::read,
     board::free_cells,
     board::marks,
-    board::line,
+    board::area,
     threats::mentioned,
 ];
 
-/// Whether some rule fitted.
-pub(super) fn read(clause: &Clause, context: &mut Context, said: &mut Vec<Said>) -> bool {
-    if clause.has(EMPTY_BOARD) {
-        said.push(Said::unlinked(clause.span(), Statement::EmptyBoard));
-    }
-    let points_back = !clause.has(CELL) && (clause.has(THERE) || clause.has_all(THROUGH | THIS | LINE));
-    let cells = if points_back { context.there } else { clause.cells(CELL) };
-    let (actor, from, had_moved) = (context.actor(clause), said.len(), context.has_moved);
-    let mut reading = Reading { clause, context, said, cells, actor, is_denied: clause.has(NOT | NOBODY) };
+pub(super) fn read(clause: &Clause, context: &Context) -> Vec<Claim> {
     // What is avoided has to be a loss.
     let avoids = clause.has_word(SAVES, AGAINST) && !clause.has(LOSS);
-    if !avoids && !clause.has(PLAYS_AS) && !clause.has_all(NEAR | CELL) && is_denial_clear(clause) {
-        for rule in RULES {
-            if rule(&mut reading, clause).is_some() {
-                return true;
-            }
-            reading.said.truncate(from);
-            reading.context.has_moved = had_moved;
-        }
+    let is_readable = !avoids && !clause.has(PLAYS_AS) && !is_cell_vague(clause) && is_denial_clear(clause);
+    let reading = RULES.iter().filter(|_| is_readable).find_map(|rule| rule(clause, context));
+    let mut claims = reading.unwrap_or_else(|| moves::unread(clause, context));
+    if let Some(whole) = clause.find(LEFT).filter(|_| !clause.has(LINE | CORNER | EDGE)) {
+        claims.insert(0, exactly(whole.number.into(), Things::FreeCells(Cells::ALL)).into());
     }
-    moves::pass_over(&mut reading, clause);
-    false
+    if clause.has(EMPTY_BOARD) {
+        claims.insert(0, Statement::EmptyBoard.into());
+    }
+    claims
+}
+
+pub(super) use moves::record;
+
+/// «Рядом с A1» is another cell than A1, and so is «центр верхней стороны», but «рядом, на A1» is not.
+fn is_cell_vague(clause: &Clause) -> bool {
+    let Some(cell) = clause.position(CELL) else { return false };
+    let mut before = clause.tokens[..cell].iter().rev().take_while(|word| !word.is(ON | MOVE));
+    let is_related = before
+        .any(|word| word.is(NEAR) && !word.is(ADJECTIVE) || word.is(AGAINST) && !word.is(SIDE | PREDICATE));
+    // "With B1 it aims at B3".
+    let is_partner = clause.has_pair(UNDER, CELL)
+        && !clause.has(STARTS | ANSWERS | OUTCOME | SAVES | PLAYS | BLOCK)
+        && !clause.has_pair(COMPLETES, UNDER);
+    is_related && !clause.tokens[cell].is(SQUARE)
+        || is_partner
+        || !clause.has(COORDINATE) && clause.has(NEAR) && !clause.has_pair(NEAR, SIDE | THIS)
 }
 
 /// A denial counts only if it is the one denial and is of a known word: «не спасает», but not «не заметили угрозу».
 fn is_denial_clear(clause: &Clause) -> bool {
     let Some(at) = clause.position(NOT) else { return true };
-    let next = clause.tokens[at + 1..].iter().find(|token| !token.is(IS | YET | AT_ONCE | NOBODY));
+    let next = clause.tokens[at + 1..]
+        .iter()
+        .find(|token| !token.is(IS | YET | AT_ONCE | NOBODY | TOO) || token.is(PREDICATE));
     let is_of_known = next.map_or(!clause.has(UNKNOWN), |next| next.is(PREDICATE | CAN | MAKES));
     (is_of_known || clause.has_word(NOT, YES | CAN | IS)) && clause.count(NOT) == 1
+}
+
+/// The clause's first cell or list, or the one that it points back to.
+fn cells_of(clause: &Clause, context: &Context) -> Cells {
+    let is_there =
+        clause.has(THERE) && clause.has(MOVING | VERDICT | THROUGH) && !clause.has(NEAR | NUMBER | TOO)
+            || clause.has_all(THERE | THROUGH);
+    let points_back = is_there
+        || clause.has(THIS | WHICH)
+            && clause.has(THROUGH | STANDS)
+            && clause.has(NUMBER)
+            && !clause.has(THREAT);
+    if points_back && !clause.has(CELL) { context.there } else { clause.cells(CELL) }
+}
+
+/// All corners or all edges, if the clause names one kind.
+fn kind_of_cells(clause: &Clause) -> Option<Cells> {
+    unless(clause.has(CORNER) == clause.has(EDGE))?;
+    let lines = if clause.has(CORNER) { 3 } else { 2 };
+    Some(Cells::ALL.such_that(|cell| engine::Line::through(cell).count() == lines))
 }
 
 /// Ends a rule that does not fit.
@@ -81,48 +116,23 @@ fn unless(is_unfit: bool) -> Option<()> {
     if is_unfit { None } else { Some(()) }
 }
 
-impl Reading<'_> {
-    fn side_as(&self, roles: Classes) -> Option<Mark> {
-        self.context.side_as(self.clause, roles)
-    }
+fn says(statement: Statement) -> Reading {
+    Some(vec![statement.into()])
+}
 
-    /// Whether the last clause that said something had one of these classes.
-    fn follows(&self, classes: Classes) -> bool {
-        self.context.previous & classes != 0
-    }
+fn says_either(statement: Statement, others: &[Statement]) -> Reading {
+    Some(vec![Claim { others: others.to_vec(), ..statement.into() }])
+}
 
-    /// Whether a clause before it in the sentence had one.
-    fn earlier(&self, classes: Classes) -> bool {
-        self.context.so_far & classes != 0
-    }
+/// With no cells, the move is the last one named.
+fn rating(clause: &Clause, side: Option<Mark>, cells: Cells, worth: Worth) -> Statement {
+    Statement::Worth(Rating { side, cells, worth, is_denied: clause.is_denied() })
+}
 
-    /// Whether there is a move that "this" or "the move" may mean.
-    fn has_move_in_mind(&self) -> bool {
-        self.context.has_move_in_mind
-            || self.clause.has(MOVE) && (self.context.has_named_move || self.clause.has(THIS))
-    }
+fn exactly(number: usize, things: Things) -> Statement {
+    Statement::Count { things, number, may_be_more: false }
+}
 
-    /// Whether a side is named that cannot be told: "they" or «соперник» with nothing to go by.
-    fn has_unknown_side(&self) -> bool {
-        self.clause.tokens.iter().any(|token| token.is(SIDE) && self.context.side_of(token).is_none())
-    }
-
-    /// Whether the clause goes on from a move: "X plays A3 and wins", "Then X wins".
-    fn link(&self) -> Link {
-        match self.clause.has(INSTEAD | HERE) {
-            _ if self.clause.has(THEN) => Link::Follows,
-            true => Link::Branches,
-            false if self.context.has_moved && !self.clause.has(BUT) => Link::Follows,
-            false => Link::Loose,
-        }
-    }
-
-    fn say(&mut self, statement: Statement) -> Option<()> {
-        self.say_linked(statement, self.link())
-    }
-
-    fn say_linked(&mut self, statement: Statement, link: Link) -> Option<()> {
-        self.said.push(Said { link, ..Said::unlinked(self.clause.span(), statement) });
-        Some(())
-    }
+fn at_least(number: usize, things: Things) -> Statement {
+    Statement::Count { things, number, may_be_more: true }
 }

@@ -2,104 +2,136 @@
 
 use super::*;
 
-pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let (has, has_moved) = (|classes| clause.has(classes), reading.context.has_moved);
-    let cell = reading.cells.only()?;
-    unless(reading.is_denied || has(WANTS | NEEDS | STANDS | FULL | VERDICT & !COMPLETES))?;
-    unless(clause.has_verb(THREAT) || clause.precedes(THREAT, CELL) || has(CAN) && !has(THEN))?;
-    let side = reading.mover();
+pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
+    let cell = cells_of(clause, context).only()?;
+    unless(
+        clause.is_denied()
+            || clause.has(WANTS) && !clause.has_verb(MOVING)
+            || clause.has(NEEDS | STANDS | FULL | OUTCOME | FORK | MISSES),
+    )?;
+    unless(clause.has_verb(THREAT) || clause.precedes(THREAT, CELL))?;
+    // «Принуждая крестиков к ответу C2».
+    let side = if clause.has_word(SIDE, OWNER) && clause.subject().is_none() {
+        context.side(clause, OWNER)
+    } else {
+        context.mover(clause)
+    };
     // «На A3 крестики ответят C1».
     if let Some(second) = clause.second_cells() {
         unless(!clause.precedes(CELL, ANSWERS))?;
-        reading.plays(side.map(Mark::other), cell);
-        reading.said.last_mut()?.link = Link::Branches;
-        return reading.plays(side, second.only()?);
+        let answerer = context.actor(clause).or(side.map(Mark::other));
+        let first = Claim { is_sure: false, ..plays(clause, answerer.map(Mark::other), cell) };
+        return Some(vec![first, plays(clause, answerer, second.only()?)]);
     }
-    // "X plays A3, O A2".
-    let is_elliptic = has_moved && reading.follows(MOVING | BLOCK) && !has(PREDICATE | SINGLE);
-    let is_named = has(MOVE) && (!has(UNKNOWN) || has(ORDINAL | IF | SUPPOSE | OWNER));
-    let side = side.or(reading.side_as(RECEIVER).filter(|_| is_elliptic && reading.follows(MUST | RECEIVER)));
-    unless(!(has(MOVING | AFTER) || is_named || is_elliptic && has(SIDE) && side.is_some()))?;
-    // «Нолики уже заняли центр» tells where a mark is.
-    let is_in_sequence = has_moved || has(THEN | IF | SUPPOSE | ORDINAL);
-    let is_all_said = reading.context.is_alone && !has(BOARD | UNKNOWN);
-    unless(clause.has_all(TAKES | PAST) && (has(YET | SINGLE) || is_all_said) && !is_in_sequence)?;
-    reading.plays(side, cell);
-    if has(MUST) && !has(IF) {
-        reading.rates(side, Cells::NONE, if has(ONLY) { Worth::Only } else { Worth::Forced });
+    let is_named = clause.has(MOVE) && (!clause.has(DEED) || clause.has(ORDINAL | IF | SUPPOSE | OWNER));
+    unless(!clause.has(MOVING | AFTER) && !is_named || clause.has_all(NAMED_SIDE))?;
+    // «Нолики заняли центр» tells where a mark is.
+    let is_in_sequence = clause.has(THEN | IF | SUPPOSE | ORDINAL);
+    unless(clause.has_all(TAKES | PAST) && side.is_some() && !is_in_sequence)?;
+
+    let mut claims: Vec<Claim> = Vec::new();
+    // "X plays A3 and then C3" leaves out the reply.
+    let is_named_again = clause.subject().is_some_and(|word| clause.span.contains(&word.span.start));
+    if context.has_moved
+        && side.is_some()
+        && side == context.subject
+        && !is_named_again
+        && !clause.has(RECEIVER | PERSON)
+    {
+        claims.push(Statement::MovesSomewhere { side: side.map(Mark::other), blocks: false }.into());
     }
-    Some(())
+    claims.push(plays(clause, side, cell));
+    if clause.has(MUST) && !clause.has(IF) {
+        let worth = if clause.has(ONLY) { Worth::Only } else { Worth::Forced };
+        claims.push(rating(clause, side, Cells::NONE, worth).into());
+    }
+    Some(claims)
 }
 
-/// Notes what a clause that was not understood may have done to the board.
-pub(super) fn pass_over(reading: &mut Reading, clause: &Clause) {
-    let (has, has_moved) = (|classes| clause.has(classes), reading.context.has_moved);
-    let is_in_mind = reading.context.has_move_in_mind;
+/// «Ходы были такие: B2, A1, C3». The text has the order of the list, which its token has not.
+pub(in crate::grammar) fn record(clause: &Clause, context: &Context, text: &str) -> Reading {
+    let list = clause.find(CELL).filter(|list| list.cells.len() > 2 && !list.is(OR))?;
+    unless(
+        context.sentence & RECORD == 0
+            || context.sentence & NOUGHTS != 0
+            || clause.has(SIDE) && !clause.has(STARTS | FIRST),
+    )?;
+    let cells = text[list.span.clone()].split([' ', ',']).filter_map(super::super::tokens::cell_named);
+    let play =
+        |cell: Cell| Statement::Plays { side: None, cell, is_past: true, opens_game: true, is_reply: true };
+    Some(cells.map(|cell| Claim { is_sure: false, ..play(cell).into() }).collect())
+}
+
+pub(super) fn plays(clause: &Clause, side: Option<Mark>, cell: Cell) -> Claim {
+    let is_past = clause.has(PAST) && !clause.has(IF | SUPPOSE | MUST);
+    Statement::Plays {
+        side,
+        cell,
+        is_past,
+        opens_game: clause.has(STARTS | FIRST),
+        is_reply: clause.has(ANSWERS),
+    }
+    .into()
+}
+
+/// What a clause that no rule fits may have done to the board.
+pub(super) fn unread(clause: &Clause, context: &Context) -> Vec<Claim> {
     let cells = clause.cells(CELL) | clause.second_cells().unwrap_or(Cells::NONE);
     let is_player = clause.subject().is_some_and(|word| word.is(NAMED_SIDE) && !word.is(SINGLE));
-    let has_unknown_verb = is_player && !has(PREDICATE | NOT);
+    let has_unknown_verb = is_player && !clause.has(PREDICATE | NOT);
+    // "X pounces on A3" is likely a move, but not surely enough to be refuted.
+    if let Some(cell) =
+        cells.only().filter(|_| has_unknown_verb && !clause.has(WANTS | CAN) && !is_cell_vague(clause))
+    {
+        return vec![Claim { is_sure: false, ..plays(clause, context.actor(clause), cell) }];
+    }
     // «Центр хвалят все учебники» plays nothing.
-    let may_place = has(COORDINATE | NAMED_SIDE | MARK | MOVING | MOVE | BLOCK | IF | SUPPOSE | CAN | WANTS);
-    let is_idle = !may_place && !has(REPORT) && has(UNKNOWN | NOBODY);
-    let is_vague_mark = has(NAMED_SIDE | MARK | NUMBER | AND) && has(CORNER | EDGE | NEAR);
-    if let Some(cell) = cells.only().filter(|_| has_unknown_verb && !has(NEAR | WANTS | CAN)) {
-        // "X pounces on A3" is likely a move, but not surely enough to be refuted.
-        reading.plays(reading.actor, cell);
-        reading.said.last_mut().into_iter().for_each(|said| said.is_earnest = false);
-    } else if !cells.is_empty() && !is_idle || is_vague_mark {
-        reading.context.has_move_in_mind |= cells.len() == 1;
-        let is_unplayed = reading.is_denied || clause.has_all(WANTS | COORDINATE) && !has(AND);
-        let link = if is_unplayed { Link::Branches } else { reading.link() };
-        reading.say_linked(Statement::Mentions(cells), link);
+    let may_place =
+        COORDINATE | NAMED_SIDE | MARK | MOVING | MOVE | BLOCK | IF | SUPPOSE | CAN | WANTS | REPORT;
+    let is_idle = !clause.has(may_place) && clause.has(UNKNOWN | NOBODY);
+    let is_mark = is_player
+        || clause.has(SINGLE | MARK)
+        || clause.has(NUMBER | AND | ORDINAL) && !clause.has(DEED | PREDICATE & !PLAYS);
+    let is_vague_mark = is_mark && clause.has(CORNER | EDGE | NEAR) && !clause.has(FREE | NOT);
+    let mut claims: Vec<Claim> = Vec::new();
+    if !cells.is_empty() && !is_idle || is_vague_mark {
+        claims.push(Statement::Mentions(cells).into());
     }
-    // What was taken or begun is on the board already.
-    let is_history = has(PAST) && has(TAKES | STARTS | NUMBER | MARK) && !has_moved && !has(IF | SUPPOSE);
-    let is_history = is_history && (has(SIDE | NUMBER) || !is_in_mind);
-    let is_on_board = has(SIDE | SOMEONE | CORNER | EDGE) || has(BLOCK) && has(LINE | THREAT) && !has(IS);
-    let moves = clause.has_verb(MOVING | BLOCK | MISTAKE | MISSES) && is_on_board && !reading.is_denied;
-    // "O must choose" and «поставим и посмотрим» make no move of their own.
-    let is_put_off = (has(MODAL) || clause.has_all(TURN | SOMEONE)) && !has(BLOCK) && !is_in_mind;
-    let moves = moves && !is_put_off && clause.tokens.len() > 1;
-    if cells.is_empty() && (moves && !is_history || has_moved && has_unknown_verb && has(UNKNOWN)) {
-        reading.moves_somewhere(false);
+    if cells.is_empty()
+        && (moves_somewhere(clause, context) || context.has_moved && has_unknown_verb && clause.has(DEED))
+    {
+        claims.push(Statement::MovesSomewhere { side: context.actor(clause), blocks: false }.into());
+    } else if cells.is_empty() && may_move(clause) {
+        claims.push(Statement::MayMove.into());
     }
+    claims
 }
 
-impl Reading<'_> {
-    /// The side that makes the clause's move: «крестики идут», «ход крестиков на…», «крестикам надо идти».
-    pub(super) fn mover(&self) -> Option<Mark> {
-        let receiver = self.side_as(RECEIVER).filter(|_| self.clause.has(MUST | INFINITIVE | GOOD));
-        let owner = self.side_as(OWNER).filter(|_| self.clause.has(MOVE | AFTER | GOOD | MISTAKE));
-        self.actor.or(receiver).or(owner)
-    }
+/// «Закрывшись», "after the block", «крестик в этом углу».
+fn may_move(clause: &Clause) -> bool {
+    let has_place = clause.has(CORNER | EDGE | SQUARE | THERE | THIS) && clause.has(TAKES)
+        || clause.has(CORNER | EDGE | THERE) && clause.has(MOVING | SINGLE | MOVE) && !clause.has(STANDS);
+    (clause.has(BLOCK) && !clause.has(ADJECTIVE | PAST) || has_place || clause.has(AFTER))
+        && !clause.is_denied()
+        && !clause.has(GENERAL)
+}
 
-    pub(super) fn moves_somewhere(&mut self, blocks: bool) -> Option<()> {
-        self.say(Statement::MovesSomewhere { side: self.actor, blocks });
-        self.context.has_moved = true;
-        Some(())
-    }
-
-    pub(super) fn plays(&mut self, side: Option<Mark>, cell: Cell) -> Option<()> {
-        let (clause, has_moved) = (self.clause, self.context.has_moved);
-        let has = |classes| clause.has(classes);
-        // "X plays A3 and then C3" leaves out the reply.
-        let is_same_side = has_moved && side.is_some() && side == self.context.subject;
-        if is_same_side && (clause.subject().is_none() || has(AT_ONCE)) {
-            self.say(Statement::MovesSomewhere { side: side.map(Mark::other), blocks: false });
-        }
-        // "X takes B2, and if O covers B3…".
-        let is_reply = has_moved && side.is_some_and(|side| self.context.subject == Some(side.other()));
-        let link = match has(THEN | ANSWERS) {
-            _ if has(IF) && is_reply && !self.earlier(IF) => Link::Follows,
-            _ if has(INSTEAD | ALL) || has(IF) && (!has(THEN) || has(AND)) => Link::Branches,
-            // «Если нолики пойдут на A3, то после C1…».
-            false if has(AFTER) && !has(AND) && has_moved && self.follows(IF) => Link::Follows,
-            false if has(AFTER | SUPPOSE) || has(BUT) && !has(SIDE) => Link::Branches,
-            false if !(has_moved || has(SIDE) && clause.has_all(YET | ORDINAL)) => Link::Loose,
-            _ => Link::Follows,
-        };
-        let (is_past, opens_game) = (has(PAST) && !has(IF | SUPPOSE), has(STARTS | FIRST));
-        self.context.note_move();
-        self.say_linked(Statement::Plays { side, cell, is_past, opens_game, is_reply: has(ANSWERS) }, link)
-    }
+/// "O takes a corner", «закрываем строку».
+fn moves_somewhere(clause: &Clause, context: &Context) -> bool {
+    let is_in_mind = context.has_move_for(clause);
+    let is_on_board = clause.has(NAMED_SIDE | THEY | RIVAL)
+        || clause.has(THIS) && clause.has(TAKES) && context.has_moved
+        || clause.has(CORNER | EDGE) && !clause.has(GENERAL)
+        || clause.has(BLOCK) && clause.has(LINE | THREAT);
+    // What was taken or begun is on the board already.
+    let is_history = clause.has(PAST)
+        && clause.has(TAKES | STARTS | NUMBER | MARK)
+        && !context.has_moved
+        && !clause.has(IF | SUPPOSE);
+    // "O must choose" makes no move of its own.
+    let is_put_off = clause.has(MODAL | TURN) && !clause.has(BLOCK | CORNER | EDGE) && !is_in_mind;
+    let is_done = clause.has_verb(MOVING | BLOCK | MISTAKE | MISSES)
+        && !clause.is_denied()
+        && !clause.has(BOARD | PLAYS_AS | IS | GOOD | CARE | FREE);
+    is_done && is_on_board && !is_history && !is_put_off && clause.tokens.len() > 1
 }

@@ -3,119 +3,171 @@
 use super::*;
 
 fn is_about_game(clause: &Clause) -> bool {
-    let has = |classes| clause.has(classes);
-    let is_about_all = has(ALL) && (!has(NAMED_SIDE) || has(SAVES | MOVE)) || has(MOVING) && !has(PAST);
-    let is_about_threat = has(THREAT | FORK) && !clause.has_all(SAVES | NOT | AGAINST);
-    let is_about_move = has(CELL | CORNER | EDGE | BLOCK | MISSES | MISTAKE) || clause.has_verb(GOOD);
-    let is_about_move = is_about_move || is_about_threat || is_about_all && !has(BEST_PLAY);
-    let is_unsure = has(WANTS | NEEDS | PROVIDED | ORDER | RIVAL | NUMBER);
-    !is_about_move && !is_unsure && !clause.tokens.iter().skip(1).any(|word| word.is(INSTEAD))
+    let is_about_all = clause.has(ALL | OTHER)
+        && (!clause.has(NAMED_SIDE | ENDS) || clause.has(SAVES | MOVE))
+        || clause.has(MOVING) && !clause.has(PAST | COMPLETES) && !clause.has_word(TAKES, IS);
+    let is_about_threat = clause.has(THREAT | FORK) && !clause.has_all(SAVES | NOT | AGAINST);
+    let is_about_move = clause.has(CELL | CORNER | EDGE | BLOCK | MISSES | MISTAKE) || clause.has_verb(GOOD);
+    let is_unsure = clause.has(WANTS | NEEDS | PROVIDED | ORDER | NUMBER)
+        || clause.has(RIVAL) && !clause.has_verb(OUTCOME);
+    let is_choice = clause.tokens.iter().skip(1).any(|word| word.is(INSTEAD));
+    !(is_about_move || is_about_threat || is_about_all && !clause.has(BEST_PLAY) || is_unsure || is_choice)
 }
 
-pub(super) fn outcome(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let (has, is_denied) = (|classes| clause.has(classes), reading.is_denied);
-    unless(!is_about_game(clause) || (clause.classes & OUTCOME).count_ones() > 1)?;
-    let word = clause.find(if has(SAVES) && !has(DRAW | WIN) { SAVES } else { OUTCOME });
-    let word = word.or(clause.find(COMPLETES).filter(|_| has(LINE)))?;
-    // "X's win is gone".
+pub(super) fn outcome(clause: &Clause, context: &Context) -> Reading {
+    if clause.has_word(BLOCK, NOUN)
+        && clause.has_word(NOT, YES)
+        && !clause.has(PLACE | THREAT | OTHER | UNKNOWN | INSTEAD)
+    {
+        // «Защита у ноликов отсутствует».
+        return says(result(clause, context, Some(context.side(clause, HAS)?.other()), Cells::NONE, false));
+    }
     unless(
-        !is_stated(reading, clause, word.classes)
-            || clause.is_after(OUTCOME, OWNER) && clause.is_before(OUTCOME, IS),
+        !is_about_game(clause) || (clause.classes & OUTCOME).count_ones() > 1 || clause.has_pair(UNDER, MOVE),
     )?;
-    let is_line_named = word.is(COMPLETES) || word.is(WIN) && (!has(UNKNOWN) || has(COMPLETES));
-    let line = if is_line_named { clause.cells(LINE) } else { Cells::NONE };
-    // "X cannot win on the diagonal".
-    unless(is_denied && !clause.cells(LINE).is_empty())?;
+    // «Крестики её отбивают».
+    unless(
+        clause.has_verb(SAVES)
+            && clause.has(THIS)
+            && !clause.has(BOARD | NOT | CAN)
+            && clause.subject().is_some(),
+    )?;
+    let word = clause.find(if clause.has(SAVES) && !clause.has(DRAW | WIN) { SAVES } else { OUTCOME });
+    let word = word.or(clause.find(COMPLETES).filter(|_| clause.has(LINE)))?;
+    let is_denied = clause.is_denied();
+    // "X's win is gone", "X cannot win on the diagonal".
+    unless(
+        !is_stated(clause, context, word.classes)
+            || clause.has_pair(OWNER, OUTCOME) && clause.has_pair(OUTCOME, IS),
+    )?;
+    unless(
+        is_denied
+            && (!clause.cells(LINE).is_empty()
+                || context.sentence & INSTEAD != 0 && word.is(SAVES) && word.is(NOUN)),
+    )?;
     if word.is(DRAW) {
-        return draw(reading, clause);
+        // "While you draw that".
+        unless(
+            clause.has_pair(UNKNOWN, DRAW) && clause.is_denied()
+                || clause.has_pair(WE, DRAW) && clause.has_pair(DRAW, THIS | UNKNOWN)
+                || clause.has_pair(DRAW, BOARD),
+        )?;
+        return draw(clause, context);
     }
-    if word.is(WIN | COMPLETES) && !has(SIDE) && is_denied {
-        if has(NOBODY) && has(PAST | YET)
-            || word.is(NOUN) && word.is(COMPLETES) && !has(CAN | MAKES | UNKNOWN)
+    let is_line_named = word.is(COMPLETES) || word.is(WIN) && (!clause.has(UNKNOWN) || clause.has(COMPLETES));
+    let line = if is_line_named { clause.cells(LINE) } else { Cells::NONE };
+    if word.is(WIN | COMPLETES) && !clause.has(SIDE) && is_denied {
+        if clause.has(NOBODY) && clause.has(PAST | YET)
+            || word.is(NOUN)
+                && !clause.has(CAN | MAKES | UNKNOWN | FUTURE)
+                && (word.is(COMPLETES) || word.is(PERSON))
         {
-            return reading.say(Statement::NobodyHasWon);
+            return says(Statement::NobodyHasWon)
+                .filter(|_| clause.has(PERSON) || context.so_far & SIDE == 0);
         }
-        if clause.has_word(NOBODY, SOMEONE) {
-            return reading.result(None, line, false);
+        if clause.has_word(NOBODY, PERSON) {
+            return says(result(clause, context, None, line, false));
         }
     }
-    let owner = reading.side_as(RECEIVER | HAS).or(reading.side_as(OWNER).filter(|_| !has(THREAT | FORK)));
-    let side = owner
-        .filter(|_| {
-            word.is(NOUN | ADJECTIVE)
-                || (word.is(INFINITIVE | SAVES) || has(IS)) && clause.subject().is_none()
-        })
-        .or(reading.actor)?;
+    let owner = context
+        .side(clause, RECEIVER | HAS)
+        .or(context.side(clause, OWNER).filter(|_| !clause.has(THREAT | FORK)));
+    let is_owned = word.is(NOUN | ADJECTIVE)
+        || (word.is(INFINITIVE | SAVES) || clause.has(IS)) && clause.subject().is_none();
+    let side = owner.filter(|_| is_owned).or(context.actor(clause))?;
     // «Ещё не выиграли» is about now, and «не собрали линию» too.
-    let is_of_now = has(PAST | AT_ONCE) || has(SO_FAR) || word.is(COMPLETES);
-    unless(is_denied && is_of_now)?;
+    unless(is_denied && (clause.has(PAST | AT_ONCE | SO_FAR) || word.is(COMPLETES)))?;
     let winner = if word.is(LOSS | SAVES) { side.other() } else { side };
-    reading.result(Some(winner), line, is_denied != word.is(SAVES))
+    says(result(clause, context, Some(winner), line, is_denied != word.is(SAVES)))
 }
 
 /// Whether a word of these classes tells the outcome, and does not only name it.
-fn is_stated(reading: &Reading, clause: &Clause, word: Classes) -> bool {
-    let (has, is) = (|classes| clause.has(classes), |classes: Classes| word & classes != 0);
-    let is_any_line = has(LINE) && clause.cells(LINE).is_empty();
+fn is_stated(clause: &Clause, context: &Context, word: Classes) -> bool {
+    let is = |classes: Classes| word & classes != 0;
     // «Победа» needs a verb that gives it, and «выиграть» one that allows it.
-    let is_got = has(MAKES) && !clause.is_after(OUTCOME, UNKNOWN);
-    let is_given = if clause.subject().is_some() { is_got } else { has(MAKES | ENDS | BEST_PLAY | IS) };
-    let is_allowed = !has(MUST) && (has(CAN | FUTURE) || reading.is_denied && has(RECEIVER));
-    let lacks_verb = is(NOUN) && has(UNKNOWN) && !is_given
-        || is(INFINITIVE) && !is_allowed && !has(BEST_PLAY)
-        || is(ADJECTIVE) && !has(BOARD | RECEIVER | ENDS);
-    let is_forced = has(BEST_PLAY) && !has(UNKNOWN | AGAINST);
-    let is_chance = has(CAN) && !reading.is_denied && !is(SAVES | DRAW) && !is_forced;
+    let is_given = clause.has(MAKES)
+        || clause.subject().is_none() && (clause.has(ENDS | BEST_PLAY | IS) || !clause.has(DEED));
+    let is_allowed = !clause.has(MUST)
+        && (clause.has(CAN | FUTURE)
+            || clause.has(RECEIVER)
+                && (clause.is_denied() && !clause.has(UNKNOWN) || is(LOSS) && clause.has(YET)));
+    let lacks_verb = is(NOUN)
+        && (clause.has(UNKNOWN) && !is_given
+            || clause.tokens.last().is_some_and(|last| last.is(UNKNOWN))
+                && !clause.has(MAKES | ENDS | BEST_PLAY))
+        || is(INFINITIVE) && !is(BY) && !is_allowed && !clause.has(BEST_PLAY)
+        || is(ADJECTIVE) && !clause.has(BOARD | RECEIVER | ENDS | BEST_PLAY);
+    let is_chance = clause.has(CAN)
+        && !clause.is_denied()
+        && !is(SAVES | DRAW)
+        && !(clause.has(BEST_PLAY) && !clause.has(AGAINST));
     // "X wins with three in a row".
-    let is_rule = is(WIN) && (is_any_line && !has(PAST) || is(NOUN) && has(SINGLE));
+    let is_rule = is(WIN)
+        && (clause.has(LINE) && clause.cells(LINE).is_empty() && !clause.has(PAST)
+            || is(NOUN) && clause.has(SINGLE));
     // «Заполнили строку» may be with the other side's marks.
-    let is_weak = is(TAKES) && has(UNKNOWN | ORDINAL);
-    let is_to_come = is(COMPLETES) && !has(PAST | HAS | NOT) && !reading.context.has_moved;
+    let is_weak =
+        is(TAKES) && (clause.has(UNKNOWN | ORDINAL) || !clause.has(PAST) && context.so_far & WIN == 0);
+    let is_to_come = is(COMPLETES)
+        && !clause.has(PAST | HAS | NOT)
+        && !context.has_moved
+        && context.so_far & WIN == 0
+        && !clause.has(THEN | BEST_PLAY);
     // "X threatens to fill C1 and win".
-    let is_aim = reading.follows(THREAT | WANTS) && has(AND) && !has(SIDE);
+    let is_aim =
+        context.previous & (THREAT | WANTS) != 0 && clause.has(AND) && !clause.has(SIDE) && !is(DRAW);
     !(lacks_verb || is_chance || is_rule || is_weak || is_to_come || is_aim)
 }
 
-fn draw(reading: &mut Reading, clause: &Clause) -> Option<()> {
+fn draw(clause: &Clause, context: &Context) -> Reading {
     // Whoever can draw does not lose.
-    if let Some(side) = reading.actor.or(reading.side_as(RECEIVER)).filter(|_| clause.has(CAN)) {
-        return reading.result(Some(side.other()), Cells::NONE, !reading.is_denied);
+    if let Some(side) = context.actor(clause).or(context.side(clause, RECEIVER)).filter(|_| clause.has(CAN)) {
+        return says(result(clause, context, Some(side.other()), Cells::NONE, !clause.is_denied()));
     }
-    let is_plain = !clause.has(UNKNOWN) || clause.tokens.len() == 2 && clause.is_after(DRAW, UNKNOWN);
+    let is_plain = !clause.has(UNKNOWN) || clause.tokens.len() == 2 && clause.has_pair(UNKNOWN, DRAW);
     let is_of_board = clause.has(BEST_PLAY | HERE | THEN | BOARD | THIS | ENDS | FUTURE | SIDE | MAKES);
-    let is_in_play = reading.context.has_moved || reading.context.is_caption;
-    unless(!is_plain && !is_of_board && !is_in_play || clause.has(NOBODY))?;
-    reading.result(None, Cells::NONE, reading.is_denied)
+    unless(!(is_plain || is_of_board || context.has_moved || context.is_caption) || clause.has(NOBODY))?;
+    says(result(clause, context, None, Cells::NONE, clause.is_denied()))
 }
 
 /// «Партия окончена», «…в пользу крестиков», «линии нет».
-pub(super) fn end(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let has = |classes| clause.has(classes);
-    unless(!is_about_game(clause) || has(VERDICT | UNKNOWN | MARK | MAKES))?;
+pub(super) fn end(clause: &Clause, context: &Context) -> Reading {
+    unless(!is_about_game(clause) || clause.has(VERDICT | UNKNOWN | MARK | MAKES))?;
     if !clause.has_all(ENDS | BOARD) {
-        unless(!reading.is_denied || !has(LINE) || !clause.cells(LINE).is_empty() || has(SIDE | PREDICATE))?;
-        return reading.say(Statement::NobodyHasWon);
+        unless(
+            !clause.is_denied()
+                || !clause.has(LINE)
+                || !clause.cells(LINE).is_empty()
+                || clause.has(SIDE | PREDICATE | ON),
+        )?;
+        return says(Statement::NobodyHasWon).filter(|_| clause.has(PERSON) || context.so_far & SIDE == 0);
     }
-    if let Some(side) = reading.side_as(RECEIVER) {
-        return reading.result(Some(side), Cells::NONE, reading.is_denied);
+    if let Some(side) = context.side(clause, RECEIVER) {
+        return says(result(clause, context, Some(side), Cells::NONE, clause.is_denied()));
     }
-    unless(has(FUTURE | INFINITIVE | THEN))?;
-    reading.say(Statement::Over(!reading.is_denied))
+    unless(clause.has(FUTURE | INFINITIVE | THEN))?;
+    says(Statement::Over(!clause.is_denied()))
 }
 
-impl Reading<'_> {
-    fn result(&mut self, winner: Option<Mark>, line: Cells, is_denied: bool) -> Option<()> {
-        // Unknown words may name a condition or another game: "one slip and O loses", «в финале победили нолики».
-        let has = |classes| self.clause.has(classes);
-        let Context { sentence, so_far, has_move_in_mind, .. } = *self.context;
-        let is_outcome = has(AND) && so_far != 0 && so_far & (OUTCOME | TURN | THREAT | CELL) == 0;
-        let is_qualified = (has(UNKNOWN) || is_outcome) && !has_move_in_mind || sentence & ALL != 0;
-        let is_qualified = is_qualified && sentence & BEST_PLAY == 0 || !line.is_empty() && !has(PAST);
-        let may_need_mistake = !has(BEST_PLAY | RESUMES) && (self.context.unsure_for > 0 || is_qualified);
-        // «A3 проигрывает, а при правильной игре ничья», «а ведь была ничья».
-        let is_contrast = self.follows(OUTCOME | MISTAKE) || self.context.is_first_clause && has(AND | BUT);
-        let looks_back = has(BEST_PLAY) && is_contrast && !has(THEN) || self.clause.has_word(IS, PAST);
-        let link = if looks_back { Link::Branches } else { self.link() };
-        self.say_linked(Statement::Result { winner, line, is_denied, may_need_mistake }, link)
-    }
+fn result(
+    clause: &Clause,
+    context: &Context,
+    winner: Option<Mark>,
+    line: Cells,
+    is_denied: bool,
+) -> Statement {
+    // Unknown words may name a condition or another game: "one slip and O loses", «в финале победили нолики».
+    let Context { sentence, so_far, .. } = *context;
+    let is_outcome = clause.has(AND)
+        && so_far != 0
+        && so_far & (OUTCOME | TURN | THREAT | CELL | FULL | BLOCK) == 0
+        && context.turn.is_none();
+    let is_qualified = (clause.has(UNKNOWN) && !clause.has(CAN | NOT) || is_outcome)
+        && !context.has_move_for(clause)
+        || sentence & (OTHER | UNREAL) != 0
+        || sentence & (ALL | ENDS) == ALL;
+    let is_qualified = is_qualified && sentence & BEST_PLAY == 0 || !line.is_empty() && !clause.has(PAST);
+    let may_need_mistake = (clause.classes | context.previous & so_far) & (BEST_PLAY | RESUMES) == 0
+        && (context.unsure_for > 0 || is_qualified);
+    Statement::Result { winner, line, is_denied, may_need_mistake }
 }

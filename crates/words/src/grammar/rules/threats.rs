@@ -9,173 +9,284 @@ enum Way {
     Verb,
     /// «Угроза на C1».
     Noun,
-    /// "X can complete the row", «крестики вот-вот выиграют на C1».
+    /// "X can complete the row", «крестики вот-вот выиграют на C1», "two ways to finish".
     Aim,
-    /// «Немедленной победы нет», "two ways to finish".
-    Chance,
     /// «Крестикам не хватает C1».
     Need,
-    /// «…, а у ноликов — на A1».
-    Elliptic,
+    /// «Крестики хотят занять C1», which is their threat only if they have one.
+    Wish,
 }
 
-fn way(reading: &Reading, clause: &Clause) -> Option<Way> {
-    let has = |classes| clause.has(classes);
-    let ends_line = has(COMPLETES) || has(WIN) && (!has(CAN) || has(AT_ONCE));
-    let aims = reading.context.sentence & (WIN | COMPLETES | THREAT) != 0
-        || has(NEEDS) && has(COORDINATE) && reading.context.before & (NEEDS | WIN) == NEEDS | WIN;
-    let is_for_line =
-        ends_line || aims && !has(MOVING | VERDICT | TURN) && reading.context.sentence & BLOCK == 0;
-    let has_quick_win = clause.has_word(WIN, NOUN) && has(AT_ONCE) && has(IS | HAS | YES) && has(SIDE);
-    let is_about_to = has(WANTS) && (has(CELL) || has(LINE) && clause.has_word(WANTS, AT_ONCE));
-    let (names_line, is_of_line) = (!clause.cells(LINE).is_empty(), has(LINE) && (has(NUMBER) || !has(ON)));
-    let goes_on = reading.follows(THREAT | NEEDS) && !reading.follows(BLOCK);
-    let is_bare = has(SIDE) && !has(PREDICATE | MOVE | MARK | UNKNOWN | SINGLE | MAKES) && !is_of_line;
-    let is_parallel = has(HAS | RECEIVER | OWNER) || !reading.context.is_first_clause;
-    let is_new = reading.cells.is_empty() || reading.cells != reading.context.there;
-    // «…, и прячется она на C1», «…, а ещё одну линию — на A3».
-    let is_added = reading.earlier(THREAT) || reading.follows(WANTS) && reading.follows(COMPLETES);
-    let is_added =
-        is_added && clause.has_all(ON | CELL) && has(THIS | LINE) && !reading.earlier(SINGLE | BLOCK);
-    Some(match has(THREAT) {
-        true if clause.has_word(THREAT, NOUN | ADJECTIVE) => Way::Noun,
-        true => Way::Verb,
-        _ if clause.has_word(AT_ONCE, FUTURE) && clause.has_verb(WIN) && !has(CELL) => Way::Aim,
-        _ if has_quick_win && !has(CELL) => Way::Chance,
-        _ if clause.has_all(COMPLETES | NUMBER | HAS) && has(MOVE | SQUARE) => Way::Chance,
-        _ if is_for_line && is_about_to || ends_line && has(CAN) && has(AT_ONCE | NUMBER | COMPLETES) => {
-            Way::Aim
-        }
-        _ if clause.has_verb(NEEDS) && names_line && (ends_line || clause.number() == Some(1)) => Way::Need,
-        _ if is_added && !has(SIDE | UNKNOWN | MOVE | MARK | PREDICATE & !STANDS) => Way::Elliptic,
-        _ if clause.has_all(NEEDS | CELL) && (is_for_line || has(ONLY) || clause.has_verb(NEEDS)) => {
-            Way::Need
-        }
-        _ if goes_on
-            && is_bare
-            && has(CELL | LINE | NUMBER | NOT | NOBODY | IS | YET)
-            && is_parallel
-            && is_new =>
+fn way(clause: &Clause, context: &Context) -> Option<Way> {
+    let ends_line = clause.has(COMPLETES) && !clause.has(TAKES)
+        || clause.has_all(COMPLETES | LINE)
+        || clause.has_all(MAKES | LINE)
+        || clause.has_pair(ORDINAL, MARK | SINGLE) && clause.has(WANTS)
+        || clause.has(WIN) && (!clause.has(CAN) || clause.has(AT_ONCE));
+    // «Им нужна C1, чтобы закончить линию».
+    let has_purpose = context.sentence & (UNREAL | INSTEAD | BLOCK | FORK) == UNREAL
+        && context.sentence & (WIN | COMPLETES) != 0;
+    let is_for_line = ends_line || has_purpose && !clause.has(VERDICT);
+    let has_quick_win = clause.has(WIN)
+        && clause.has(AT_ONCE)
+        && (clause.has_word(WIN, NOUN) && clause.has(HAS | YES) || clause.has_word(AT_ONCE, FUTURE));
+    let has_finishes =
+        clause.has_all(COMPLETES | NUMBER) && clause.has(MOVE | SQUARE) && !clause.has(BY | PAST | TAKES);
+    let is_about_to = clause.has(WANTS)
+        && (clause.has(SIDE | AT_ONCE) || context.actor(clause).is_some())
+        && !clause.has(PERSON)
+        && (clause.has(CELL)
+            || clause.has(LINE)
+                && clause.has(COMPLETES | WIN | SIDE)
+                && (clause.has_word(WANTS, AT_ONCE) || context.sentence & (NEEDS | THREAT) != 0));
+    let wants_line = clause.has(WANTS)
+        && clause.has(COMPLETES)
+        && clause.cells(LINE).len() == 3
+        && !clause.has(NOT | PERSON | PAST | HEDGE);
+    // «Угрозы две: закончить столбец на A2 или…».
+    let is_told_threat = clause.has_word(COMPLETES, INFINITIVE)
+        && context.so_far & THREAT != 0
+        && !clause.has(SIDE | MODAL | NOT | BY);
+    let can_finish =
+        is_told_threat || ends_line && clause.has(CAN) && clause.has(AT_ONCE | NUMBER | COMPLETES);
+    let lacks_mark = clause.has_verb(NEEDS)
+        && !clause.cells(LINE).is_empty()
+        && (ends_line || clause.number() == Some(1) || clause.has(SO_FAR));
+    let lacks_cell = clause.has_all(NEEDS | CELL)
+        && (is_for_line && !clause.has(MOVE)
+            || clause.has_verb(NEEDS)
+                && (clause.has(NUMBER) || clause.has_word(SIDE, RECEIVER) && !clause.has(MARK)));
+    // «Им остаётся достроить строку».
+    let is_left = clause.has_word(IS, YET)
+        && clause.has(INFINITIVE)
+        && clause.has_word(SIDE, RECEIVER)
+        && !context.has_moved
+        && !clause.has(THEN | NOT);
+    let is_wanted = clause.has(WANTS | NEEDS) || is_left && clause.has(ONLY) && clause.has(TAKES);
+    let is_wish = is_wanted
+        && clause.has(CELL)
+        && !clause.has(VERDICT | NOT | PERSON | SINGLE | BY)
+        && !clause.has_verb(MOVING);
+    match clause.has(THREAT) {
+        true if clause.has_word(THREAT, NOUN | ADJECTIVE) => Some(Way::Noun),
+        true => Some(Way::Verb),
+        _ if has_quick_win && !clause.has(CELL)
+            || has_finishes
+            || is_for_line && is_about_to
+            || can_finish =>
         {
-            Way::Elliptic
+            Some(Way::Aim)
         }
-        _ => return None,
-    })
+        _ if lacks_mark || lacks_cell || is_left && clause.has(COMPLETES) && clause.has(LINE) => {
+            Some(Way::Need)
+        }
+        _ => (is_wish || wants_line).then_some(Way::Wish),
+    }
 }
 
 /// Whether the threat is said to be there now, and is not wished for, past or dealt with.
-fn is_present(reading: &Reading, clause: &Clause, way: Way) -> bool {
-    let has = |classes| clause.has(classes);
-    let runs_along = has(LINE) && clause.precedes(THREAT, PLAYS);
-    let is_dealt_with = has(BLOCK | SAVES | FORK | LOSS | MISSES | MUST | NEAR | ANSWERS | ORDER | FREE)
-        || way == Way::Noun && has(PLAYS | TAKES) && !has(MAKES | INFINITIVE) && !runs_along;
-    let is_wished = (has(WANTS) || has(CAN) && !reading.is_denied) && !matches!(way, Way::Aim | Way::Chance)
-        || clause.has_word(THREAT, INFINITIVE) && !has(FUTURE | NOT | BY)
-        || clause.has_all(MAKES | INFINITIVE) && !has(SIDE | CELL);
+fn is_present(clause: &Clause, context: &Context, way: Way) -> bool {
+    let is_dealt_with = clause
+        .has(BLOCK | SAVES | FORK | LOSS | MISSES | MUST | ANSWERS | ORDER | FREE | ENDS)
+        || way == Way::Noun
+            && clause.has(PLAYS | TAKES)
+            && !clause.has(MAKES | INFINITIVE)
+            && !clause.has(LINE);
+    let is_wished = (clause.has(WANTS) && !clause.has(AT_ONCE) || clause.has(CAN) && !clause.is_denied())
+        && !matches!(way, Way::Aim | Way::Wish)
+        || clause.has_word(THREAT, INFINITIVE) && !clause.has(FUTURE | NOT | BY)
+        || clause.has_all(MAKES | INFINITIVE) && !clause.has(SIDE | CELL);
     // One that was made may have been blocked since.
-    let is_fresh = has(ORDINAL | STANDS | NOT) && !has(IS) || has(MAKES) && reading.context.has_move_in_mind;
-    // "The threat at C3 is gone".
-    let has_verdict =
-        way == Way::Noun && !has(SIDE) && clause.is_before(CELL, IS | YET) && has(UNKNOWN | ENDS);
-    !(is_dealt_with || is_wished || has(PAST) && !is_fresh || has_verdict || has(CORNER | EDGE) && !has(CELL))
+    let is_fresh = !clause.has_word(THREAT | IS | MAKES, PAST)
+        || clause.has(ORDINAL | STANDS | NOT | YET | DEED | AIMS) && !clause.has_word(IS, PAST)
+        || clause.has(MAKES) && context.has_move_for(clause);
+    let is_vague = clause.has(CORNER | EDGE | NEAR) && !clause.has(CELL);
+    !(is_dealt_with || is_wished || clause.has(PAST) && !is_fresh && way != Way::Need || is_vague)
 }
 
-pub(super) fn stated(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let (has, is_denied) = (|classes| clause.has(classes), reading.is_denied);
-    let way = way(reading, clause).filter(|&way| is_present(reading, clause, way))?;
-    let side = threatener(reading, clause, way);
-    let at = threatened_cells(reading, side, way)?;
-    let line = if at.is_empty() { clause.cells(LINE) } else { Cells::NONE };
+pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
+    let way = way(clause, context).filter(|&way| is_present(clause, context, way))?;
+    let (side, is_denied) = (threatener(clause, context, way), clause.is_denied());
+    let (played, at) = threatened_cells(clause, context, way)?;
+    if way == Way::Wish && at.is_empty() {
+        unless(clause.cells(LINE).is_empty() || is_denied)?;
+        let line = Statement::Threats { side: Some(side?), at, line: clause.cells(LINE), is_denied };
+        return says_either(line, &[exactly(0, Things::Threats(side))]);
+    }
+    if way == Way::Wish {
+        let good = [Worth::Right, Worth::Fork].map(|worth| rating(clause, side, at, worth));
+        let block = Statement::Threats { side: None, at, line: Cells::NONE, is_denied };
+        unless(is_denied || clause.second_cells().is_some())?;
+        let wish = Claim {
+            others: vec![good[0], good[1], block],
+            ..Statement::WouldWin { side: side?, cell: at.only()? }.into()
+        };
+        return Some(vec![wish, Statement::Mentions(at).into()]);
+    }
+    let named_line =
+        clause.tokens.iter().filter(|word| word.is(LINE)).fold(Cells::NONE, |all, word| all | word.cells);
+    let line = if at.is_empty() || at.len() == 1 && clause.has(COMPLETES) { named_line } else { Cells::NONE };
+    let mut claims: Vec<Claim> = played.map(|cell| moves::plays(clause, side, cell)).into_iter().collect();
     let is_bare = at.is_empty() && line.is_empty();
-    let is_of_board =
-        has(SIDE | HERE | NOBODY | YET | BOARD | THEN | THIS) || reading.context.has_moved || !is_bare;
-    let goes_on = reading.earlier(HAS) || has(IS) && clause.precedes(THREAT, NUMBER);
-    let is_of_board = is_of_board || reading.context.is_caption || goes_on && !has(UNKNOWN);
-    unless(!is_of_board && has(UNKNOWN) && !has(IS | MAKES | NOT))?;
-    unless(reading.has_unknown_side() && is_bare && !has(NUMBER))?;
+    if clause.has(ONLY)
+        && clause.has(MOVE | THIS)
+        && is_bare
+        && !is_denied
+        && !clause.has(NUMBER | HAS)
+        && context.has_move_for(clause)
+    {
+        return Some(vec![worth::ends_nothing()]);
+    }
+    let is_of_board = clause.has(SIDE | HERE | NOBODY | YET | BOARD | THEN | THIS)
+        || context.has_moved
+        || context.is_caption
+        || played.is_some();
+    unless(
+        is_bare
+            && (!is_of_board && clause.has(UNKNOWN) && !clause.has(IS | MAKES | NOT)
+                || context.has_unknown_side(clause) && !clause.has(NUMBER)),
+    )?;
     if is_denied && is_bare {
-        // "No second threat".
-        unless(way == Way::Noun && clause.is_after(THREAT, UNKNOWN | ORDINAL))?;
-        unless(clause.number().is_some_and(|number| number > 1) || has(ALL) || has(LINE) && !has(COMPLETES))?;
-        if (clause.has_word(NOBODY, SOMEONE) || has(BOARD)) && !has(SIDE) {
-            reading.count(Things::Threats(Some(Mark::X)), 0);
-            return reading.count(Things::Threats(Some(Mark::O)), 0);
-        }
-        return reading.count(Things::Threats(side), 0);
+        unless(clause.has_word(THREAT, AGAINST) && side.is_none() && !clause.has(HERE | SO_FAR | NOBODY))?;
+        // "No second threat", «в столбцах угроз нет».
+        unless(
+            clause.has(OTHER | ORDINAL)
+                || clause.has_pair(ADJECTIVE, THREAT)
+                || clause.number() > Some(1)
+                || clause.has(LINE) && !clause.has(COMPLETES),
+        )?;
+        let is_of_both = (clause.has_word(NOBODY, PERSON) || clause.has(BOARD)) && !clause.has(SIDE)
+            || clause.has_all(NAMED_SIDE);
+        let sides = if is_of_both { Mark::BOTH.map(Some).to_vec() } else { vec![side] };
+        claims.extend(sides.into_iter().map(|side| exactly(0, whose_threats(clause, context, side)).into()));
+        return Some(claims);
     }
     // In «два крестика грозят» the number is of something else.
-    let is_of_marks = clause.is_before(NUMBER, MOVE | MARK | NAMED_SIDE) && !clause.is_before(NUMBER, HAS);
-    let is_other = is_of_marks && way != Way::Chance || way == Way::Need || way == Way::Elliptic && has(LINE);
-    if let Some(number) = clause.number().filter(|_| !is_other && !is_denied && line.is_empty()) {
-        unless(!(is_of_board || (has(IS | MAKES) || !has(UNKNOWN)) && reading.context.has_move_in_mind))?;
-        // «Крестики создают две угрозы» may be a move to come, and «нолики видят две угрозы» are not theirs.
-        unless((has(FUTURE) || has(MAKES) && !has(PAST)) && !reading.has_move_in_mind())?;
-        unless(way == Way::Noun && has(UNKNOWN) && clause.subject().is_some() && !has(MAKES | HAS))?;
-        reading.count(Things::Threats(side), number);
-        if at.is_empty() {
-            return Some(());
+    let is_of_marks = clause.has_pair(NUMBER, MARK | NAMED_SIDE) && !clause.has_pair(NUMBER, HAS)
+        || clause.has_pair(NUMBER, MOVE) && !clause.has(COMPLETES);
+    if let Some(number) = clause.number().filter(|_| {
+        !is_of_marks
+            && way != Way::Need
+            && !is_denied
+            && (line.is_empty() || clause.precedes(THREAT, NUMBER) && clause.precedes(NUMBER, LINE))
+    }) {
+        claims.push(counted(clause, context, side, number, is_of_board || !is_bare)?.into());
+        if is_bare {
+            return Some(claims);
         }
     }
-    unless(is_bare && (side.is_none() || has(WANTS) || has(UNKNOWN) && !has(WIN | COMPLETES)))?;
-    reading.say(Statement::Threats { side, at, line, is_denied })
+    unless(
+        is_bare
+            && (side.is_none() || clause.has(WANTS) || clause.has(UNKNOWN) && !clause.has(WIN | COMPLETES)),
+    )?;
+    // «Метят в угол» may be a plan, if nothing is threatened yet.
+    let plan = clause.has(AIMS).then(|| exactly(0, Things::Threats(side)));
+    claims.push(Claim {
+        others: plan.into_iter().collect(),
+        ..Statement::Threats { side, at, line, is_denied }.into()
+    });
+    Some(claims)
 }
 
-/// Plays the move that makes the threat, if the clause names one.
-fn threatened_cells(reading: &mut Reading, side: Option<Mark>, way: Way) -> Option<Cells> {
-    let clause = reading.clause;
-    let (has, first) = (|classes| clause.has(classes), clause.cells(CELL));
-    let second = clause.second_cells();
+fn counted(
+    clause: &Clause,
+    context: &Context,
+    side: Option<Mark>,
+    number: usize,
+    is_of_board: bool,
+) -> Option<Statement> {
+    let is_in_mind = context.has_move_for(clause);
+    // «Угроз две» counts them, and «две угрозы» may only name a topic.
+    let is_told = clause.has(IS | MAKES) || !clause.has(UNKNOWN);
+    unless(
+        !(is_of_board || is_told && (is_in_mind || clause.precedes(THREAT, NUMBER))) || clause.has(OTHER),
+    )?;
+    // «Крестики создают две угрозы» may be a move to come, and «нолики видят две угрозы» are not theirs.
+    unless((clause.has(FUTURE | WANTS) || clause.has(MAKES) && !clause.has(PAST | CELL)) && !is_in_mind)?;
+    unless(clause.has(DEED) && clause.subject().is_some() && !clause.has(MAKES | HAS))?;
+    // "A3 makes two threats" and "one threat is at C1" do not rule out another.
+    let is_one_of = number == 1
+        && clause.precedes(NUMBER, CELL | LINE | UNKNOWN)
+        && !clause.precedes(HAS, NUMBER)
+        && !clause.precedes(THREAT, NUMBER);
+    let may_be_more = (clause.has(MAKES) && number > 1 || is_one_of) && !clause.has(ONLY);
+    Some(Statement::Count { things: whose_threats(clause, context, side), number, may_be_more })
+}
+
+/// Those that a move makes are the mover's.
+fn whose_threats(clause: &Clause, context: &Context, side: Option<Mark>) -> Things {
+    let is_by_move = clause.has(MAKES)
+        && (context.has_move_for(clause) || clause.has(CELL))
+        && (!clause.has(SIDE) || clause.has_all(THIS | MOVE));
+    if is_by_move { Things::NewThreats } else { Things::Threats(side) }
+}
+
+/// The move that makes the threat, if the clause names one, and the cells that are threatened.
+fn threatened_cells(clause: &Clause, context: &Context, way: Way) -> Option<(Option<Cell>, Cells)> {
+    let (first, second) = (cells_of(clause, context), clause.second_cells());
     // «Диагональ от C1 к A3», «против нолика на B2».
     unless(
-        second.is_some() && clause.precedes(LINE, CELL) || clause.has_word(SIDE, AGAINST) && has(UNKNOWN),
+        second.is_some() && clause.precedes(LINE, CELL)
+            || clause.has_word(SIDE, AGAINST) && clause.has(CELL | SINGLE) && clause.has(UNKNOWN),
     )?;
-    if !has(MAKES) && way != Way::Verb {
-        return Some(second.filter(|_| clause.precedes(CELL, PREDICATE)).unwrap_or(first));
+    // «A3 с угрозой на B3».
+    if clause.has_pair(UNDER, THREAT | NUMBER) && clause.precedes(CELL, THREAT) {
+        return Some((Some(first.only()?), second.unwrap_or(Cells::NONE)));
+    }
+    if !clause.has(MAKES) && way != Way::Verb || clause.has(HAS | IS) && way == Way::Noun || way == Way::Need
+    {
+        return Some((None, second.filter(|_| clause.precedes(CELL, PREDICATE)).unwrap_or(first)));
     }
     // «Угрозу создаёт ход A3».
-    let is_move_last = has(MAKES) && clause.precedes(THREAT, MOVE) && clause.precedes(MOVE, CELL);
+    let is_move_last = clause.has(MAKES) && clause.precedes(THREAT, MOVE) && clause.precedes(MOVE, CELL);
     if !clause.precedes(CELL, THREAT) && !is_move_last {
         // "X makes a threat at A3" may name the move.
-        let is_move_known = reading.context.has_moved || !has(SIDE) && reading.context.has_move_in_mind;
-        unless(has(MAKES) && first.len() == 1 && !is_move_known && !has(PAST | LINE))?;
-        return Some(first);
+        let is_move_known =
+            context.has_moved || !clause.has(SIDE) && (context.has_move_for(clause) || clause.has(THIS));
+        unless(clause.has(MAKES) && first.len() == 1 && !is_move_known && !clause.has(PAST | LINE))?;
+        return Some((None, first));
     }
     // «Ход A3 грозит…», «на C3 крестики грозят…», «крестики на A1 и B1 грозят…».
-    if has(MAKES | MOVE | MOVING) || !has(SIDE) {
-        reading.plays(side, first.only()?);
-    } else if second.is_none() && clause.precedes(CELL, SIDE) {
-        return Some(first);
+    match clause.has(MAKES | MOVE | MOVING | SINGLE) || !clause.has(SIDE) {
+        true => Some((Some(first.only()?), second.unwrap_or(Cells::NONE))),
+        false if second.is_none() && clause.precedes(CELL, SIDE) => Some((None, first)),
+        false => Some((None, second.unwrap_or(Cells::NONE))),
     }
-    Some(second.unwrap_or(Cells::NONE))
 }
 
 /// «Угроза крестиков» is X's, and «крестикам грозит…» is O's. Of «крестики видят угрозу» there is no telling.
-fn threatener(reading: &Reading, clause: &Clause, way: Way) -> Option<Mark> {
-    let has = |classes| clause.has(classes);
+fn threatener(clause: &Clause, context: &Context, way: Way) -> Option<Mark> {
     // «Нолики получают две угрозы» may be on either end of them.
-    let may_receive = clause.has_word(MAKES, RECEIVER) && !reading.context.has_moved;
-    let actor = reading.actor.filter(|_| (way != Way::Noun || has(MAKES | HAS)) && !may_receive);
-    match reading.side_as(RECEIVER | AGAINST) {
-        target if clause.has_word(THREAT, AGAINST) => target.map(Mark::other),
-        // The cell may be needed for a block.
-        _ if way == Way::Need && !has(WIN | COMPLETES | LINE) && has(MARK | UNKNOWN | ONLY) => None,
-        Some(side) if way == Way::Need || has(CAN) || !has(THREAT) && !reading.follows(THREAT) => Some(side),
-        _ if way == Way::Noun && has(THEY) && !has(HAS) => None,
-        target => {
-            reading.side_as(HAS | OWNER).or(actor).or(target.filter(|_| way != Way::Noun).map(Mark::other))
+    let may_receive = clause.has_word(MAKES, RECEIVER) && !context.has_move_for(clause);
+    let actor =
+        context.actor(clause).filter(|_| (way != Way::Noun || clause.has(MAKES | HAS | YES)) && !may_receive);
+    let target = context.side(clause, RECEIVER | AGAINST);
+    match way {
+        Way::Noun if clause.has_word(THREAT, AGAINST) => {
+            context.side(clause, OWNER).or(target.or(context.actor(clause)).map(Mark::other))
         }
+        Way::Noun if clause.has_word(THEY, OWNER) => None,
+        Way::Noun if clause.has_word(SIDE, AGAINST) => target.map(Mark::other),
+        Way::Noun if clause.has(STANDS | MAKES) => context.side(clause, SIDE).filter(|_| !may_receive),
+        Way::Noun => context.side(clause, HAS | OWNER).or(actor),
+        // The cell may be needed for a block.
+        Way::Need if !clause.has(WIN | COMPLETES | LINE) && clause.has(UNKNOWN) => None,
+        Way::Need | Way::Aim | Way::Wish => target.or(context.side(clause, HAS | OWNER)).or(actor),
+        // "It leaves X threatening both".
+        Way::Verb if clause.has(CAN | MAKES) => target.or(actor),
+        Way::Verb => context.side(clause, HAS | OWNER).or(actor).or(target.map(Mark::other)),
     }
 }
 
 /// «Не пропустите угрозу на A3» takes the threat for granted. One that was ever there stays while its cell is free.
-pub(super) fn mentioned(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let has = |classes| clause.has(classes);
-    unless(clause.has_word(THREAT, AGAINST | INFINITIVE) || !has(MUST | ORDER | BLOCK | PAST))?;
-    unless(has(MAKES) && !has(PAST) || has(YES | NOBODY | FUTURE | CAN | WANTS))?;
-    unless(has(NOT) && !has(BLOCK) || has(IS) && clause.has_verb(THREAT))?;
-    let mut after =
-        clause.tokens[clause.position(THREAT)? + 1..].iter().filter(|token| !token.is(OWNER | SQUARE));
+pub(super) fn mentioned(clause: &Clause, context: &Context) -> Reading {
+    unless(clause.has_word(THREAT, AGAINST | INFINITIVE | AIMS) || !clause.has(MUST | ORDER | BLOCK | PAST))?;
+    unless(clause.has(MAKES) && !clause.has(PAST) || clause.has(YES | NOBODY | FUTURE | CAN | WANTS))?;
+    unless(clause.has(NOT) && !clause.has(BLOCK) || clause.has(IS) && clause.has_verb(THREAT))?;
+    let mut after = clause.tokens[clause.position(THREAT)? + 1..]
+        .iter()
+        .filter(|token| !token.is(OWNER | SQUARE) || token.is(CELL));
     let at = after.next().filter(|next| next.is(ON)).and(after.next()).filter(|next| next.is(CELL))?.cells;
-    let side = reading.side_as(OWNER).or(reading.actor.filter(|_| has(MAKES) || clause.has_verb(THREAT)));
-    reading.say_linked(Statement::HasThreatened { side, at }, Link::Loose)
+    let actor = context.actor(clause).filter(|_| clause.has(MAKES) || clause.has_verb(THREAT));
+    says(Statement::HasThreatened { side: context.side(clause, OWNER).or(actor), at })
 }

@@ -2,178 +2,261 @@
 
 use super::*;
 
-pub(super) fn read(reading: &mut Reading, clause: &Clause) -> Option<()> {
-    let (has, cells) = (|classes| clause.has(classes), reading.cells);
+pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     unless(
-        has(WANTS | NEEDS | NEAR | FORK) || has(STANDS) && !has(MOVE) || has(THREAT) && !has(BLOCK | SAVES),
+        clause.has(WANTS | NEEDS | FORK)
+            || clause.has(STANDS) && !clause.has(MOVE)
+            || clause.has(THREAT) && !clause.has(BLOCK | SAVES),
     )?;
-    if let Some(worth) = reading.context.counted.filter(|_| has(AMONG) && has(CELL) && !has(VERDICT | NOT)) {
-        return reading.rates(None, cells, worth);
+    if clause.has_all(NOT | CAN | BLOCK) && !clause.has(CELL | NUMBER | OUTCOME) && clause.has(LINE) {
+        // «Не успевают закрыть строку»: it is not their turn, or there is not just one threat to stop.
+        let other = context.mover(clause)?.other();
+        return says_either(
+            Statement::Turn(other),
+            &[at_least(2, Things::Threats(Some(other))), exactly(0, Things::Threats(Some(other)))],
+        );
     }
-    // "A3 loses, and so does C1".
-    let is_elliptic = clause.has_all(CELL | YET) && !has(PREDICATE | SIDE | UNKNOWN) && !reading.follows(NOT);
-    let worth = match is_elliptic {
-        true if reading.follows(FORK) => Worth::Fork,
-        true => worth_of(reading.context.previous & (OUTCOME | SAVES | GOOD | MISTAKE), clause)?,
-        false => worth_of(clause.classes, clause)?,
-    };
+    let (worth, cells) = (worth_of(clause)?, cells_of(clause, context));
     // «Ход исправляет ошибку», «лишает ничьей».
-    let is_object = clause.has_word(OUTCOME | MISTAKE, NOUN) && clause.precedes(UNKNOWN, VERDICT);
-    unless(is_object && has(MOVE) && !has(MAKES | IS | ENDS | SAVES | MISSES))?;
+    let is_object = clause.has_word(OUTCOME | MISTAKE, NOUN) && clause.precedes(DEED, VERDICT);
+    unless(is_object && !clause.has(ENDS | SAVES | MISSES) && !clause.has(MAKES))?;
     // "It loses to A1" names the reply.
     let is_to = clause.precedes(THIS | MOVE, LOSS) || clause.has_word(ON, RECEIVER);
-    let names_reply = is_to && clause.precedes(LOSS, ON) && clause.precedes(ON, CELL);
-    if cells.is_empty() || names_reply {
-        return of_last_move(reading, clause, worth);
+    if cells.is_empty() || is_to && clause.precedes(LOSS, ON) && clause.precedes(ON, CELL) {
+        return of_last_move(clause, context, worth);
     }
-    unless(clause.second_cells().is_some() || has(ALL) || !is_move(clause, worth))?;
-    let is_acted = clause.subject().is_some_and(|word| !word.is(SINGLE)) && !has(SAVES);
-    let is_threat = reading.earlier(THREAT) || reading.context.sentence & MUST != 0;
-    let names_square = has(SQUARE | ASKS) || has(ADJECTIVE) && !has(MOVE) || is_threat;
-    let mover = reading.mover();
-    let (side, worth) = match worth {
+    unless(
+        clause.second_cells().is_some()
+            || clause.has(OTHER)
+            || clause.has(ALL) && cells.len() == 1
+            || !is_move(clause, worth),
+    )?;
+    unless(
+        matches!(worth, Worth::Completes(_) | Worth::Block(_))
+            && cells.len() > 1
+            && !clause.has(CAN | INSTEAD),
+    )?;
+    // «Мешают выиграть на C1».
+    unless(
+        clause.has(BLOCK)
+            && clause.precedes(OUTCOME | COMPLETES, CELL)
+            && clause.has_word(OUTCOME | COMPLETES, INFINITIVE),
+    )?;
+    let is_acted = clause.subject().is_some_and(|word| !word.is(SINGLE)) || clause.has_pair(PERSON, VERDICT);
+    let (side, worth) = whose_worth(clause, context, worth, is_acted)?;
+    let is_told = clause.has(MOVING | IF) && clause.has_verb(MOVING | BLOCK) || clause.has_all(MUST | BLOCK);
+    let ends_game = matches!(worth, Worth::WinsBy | Worth::WinsAt | Worth::Completes(_));
+    let is_played = (is_acted || is_told || clause.has(AFTER))
+        && !clause.is_denied()
+        && !clause.has(CAN | HEDGE)
+        && !ends_game;
+    // «Отбиваются на C2» may only put off the loss.
+    let others = if is_acted && worth == Worth::SavesGame {
+        vec![rating(clause, side, Cells::NONE, Worth::Block(Cells::NONE))]
+    } else {
+        Vec::new()
+    };
+    match cells.only().filter(|_| is_played) {
+        Some(cell) => Some(vec![
+            moves::plays(clause, side, cell),
+            Claim { others, ..rating(clause, side, Cells::NONE, worth).into() },
+        ]),
+        None if is_mere(clause, worth) => {
+            Some(vec![rating(clause, side, cells, worth).into(), ends_nothing()])
+        }
+        None => says(rating(clause, side, cells, worth)),
+    }
+}
+
+/// «Только защищает», "is merely a block".
+fn is_mere(clause: &Clause, worth: Worth) -> bool {
+    matches!(worth, Worth::Block(_)) && clause.has_pair(ONLY, BLOCK) && !clause.is_denied()
+}
+
+/// That the last move named completes no line.
+pub(super) fn ends_nothing() -> Claim {
+    Statement::Worth(Rating {
+        side: None,
+        cells: Cells::NONE,
+        worth: Worth::Completes(Cells::NONE),
+        is_denied: true,
+    })
+    .into()
+}
+
+/// The side that a verdict on a named move is for, and the verdict as that makes it.
+fn whose_worth(
+    clause: &Clause,
+    context: &Context,
+    worth: Worth,
+    is_acted: bool,
+) -> Option<(Option<Mark>, Worth)> {
+    let (mover, is_list) = (context.mover(clause), clause.cells(CELL).len() > 1);
+    let is_threat = context.so_far & THREAT != 0 || context.sentence & MUST != 0;
+    let names_square =
+        clause.has(SQUARE | ASKS) || clause.has_word(WIN, ADJECTIVE) && !clause.has(MOVE) || is_threat;
+    Some(match worth {
         // «Закрывает угрозу крестиков» names the other side.
         Worth::Block(_) => {
-            unless(reading.is_denied && (is_acted || has(CAN | MUST)))?;
-            // "A3 stops X".
-            let actor =
-                reading.actor.filter(|_| !(clause.precedes(CELL, BLOCK) && clause.precedes(BLOCK, SIDE)));
-            (actor.or(reading.side_as(RECEIVER).filter(|_| has(MUST))), worth)
+            unless(clause.is_denied() && (is_acted || clause.has(CAN | MUST)))?;
+            (context.actor(clause).or(context.side(clause, RECEIVER).filter(|_| clause.has(MUST))), worth)
         }
-        Worth::Gives(Outcome::Win) if is_acted && clause.has_verb(WIN) => (mover, Worth::WinsBy),
-        Worth::Gives(Outcome::Win) if !has(SIDE) && names_square => (mover, Worth::WinsForEither),
+        Worth::Gives(Outcome::Win) if clause.cells(LINE).len() > 1 => {
+            (mover, Worth::Completes(clause.cells(LINE)))
+        }
+        Worth::Gives(Outcome::Win) if is_acted && !clause.has_word(WIN, NOUN | ADJECTIVE) => (
+            mover,
+            if clause.has_pair(ON, CELL) && !clause.has(MOVE | MOVING | CAN) {
+                Worth::WinsAt
+            } else {
+                Worth::WinsBy
+            },
+        ),
+        Worth::Gives(Outcome::Win) if names_square && clause.has_word(SIDE, OWNER | HAS | RECEIVER) => {
+            (context.side(clause, SIDE), Worth::WinsBy)
+        }
+        Worth::Gives(Outcome::Win) if names_square && !clause.has(SIDE) => (mover, Worth::WinsForEither),
         Worth::Gives(_) | Worth::SavesGame => {
-            unless(reading.has_unknown_side() && has(RIVAL | THEY) && !reading.is_denied)?;
-            (reading.side_as(RECEIVER | OWNER | HAS).or(clause.subject().and(mover)), worth)
+            unless(context.has_unknown_side(clause) && !clause.is_denied())?;
+            (context.side(clause, RECEIVER | OWNER | HAS).or(clause.subject().and(mover)), worth)
         }
-        Worth::Only if cells.len() > 1 => (mover, Worth::Right),
-        Worth::AloneGives(outcome) if cells.len() > 1 => (mover, Worth::Gives(outcome)),
+        Worth::Completes(_) => (mover.or(context.side(clause, HAS | OWNER)), worth),
+        Worth::Only if is_list => (mover, Worth::Right),
+        Worth::AloneGives(outcome) if is_list => (mover, Worth::Gives(outcome)),
         _ => (mover, worth),
-    };
-    let is_told = has(MOVING | IF) && clause.has_verb(MOVING | BLOCK) || clause.has_all(MUST | BLOCK);
-    let ends_game = matches!(worth, Worth::WinsBy | Worth::Completes(_));
-    let is_played =
-        (is_acted || is_told || has(AFTER)) && !reading.is_denied && !has(CAN | HEDGE) && !ends_game;
-    if let Some(cell) = cells.only().filter(|_| is_played) {
-        reading.plays(side, cell);
-        return reading.rates(side, Cells::NONE, worth);
-    }
-    reading.rates(side, cells, worth)
+    })
 }
 
 /// Whether the clause's cell is the move that it rates.
 fn is_move(clause: &Clause, worth: Worth) -> bool {
-    let has = |classes| clause.has(classes);
     // "X wins the centre".
-    let is_prize = has(WIN | LOSS | MISSES | MISTAKE) && !has(ON | MOVE | MOVING | COORDINATE);
+    let is_prize = clause.has(WIN | LOSS | MISSES | MISTAKE)
+        && !clause.has(ON | MOVE | MOVING | COORDINATE | THERE)
+        && clause.subject().is_some();
     // "O misses a win on B2", "ignoring C1 loses".
-    let is_left = has(LOSS | MISTAKE) && clause.precedes(UNKNOWN, CELL) && clause.precedes(CELL, VERDICT);
-    let is_missed = clause.precedes(MISSES, CELL) && has(ON)
-        || (is_left || clause.precedes(MISSES, CELL)) && !has(ON | MOVE | MOVING | AFTER);
+    let is_left = clause.has(LOSS | MISTAKE) && clause.precedes(DEED, CELL) && clause.precedes(CELL, VERDICT);
+    let is_missed = clause.precedes(MISSES, CELL) && !clause.has(MOVE | MOVING | AFTER)
+        || is_left && !clause.has(ON | MOVE | MOVING | AFTER);
     // «Диагональ замыкает нолик на C1».
-    let is_mark = clause.precedes(LINE, VERDICT) && !has(MOVE) || has(SINGLE) && !has(LINE | THREAT);
+    let is_mark = clause.precedes(VERDICT, SINGLE)
+        && !clause.has(MOVE | MODAL)
+        && clause.subject().is_some_and(|word| word.is(SINGLE))
+        || clause.precedes(LINE, VERDICT) && !clause.has(MOVE | CAN) && clause.has(SINGLE)
+        || clause.has(SINGLE) && !clause.has(LINE | THREAT | MOVING | COMPLETES);
     match worth {
         Worth::Block(_) | Worth::Completes(_) if is_mark => false,
-        Worth::Only if has(LINE) => false,
-        _ => !(is_prize && clause.subject().is_some() || is_missed),
+        Worth::Only if clause.has(LINE) => false,
+        _ => !is_prize && !is_missed,
     }
 }
 
 /// "This loses", «…и закрывают диагональ».
-fn of_last_move(reading: &mut Reading, clause: &Clause, worth: Worth) -> Option<()> {
-    let has = |classes| clause.has(classes);
-    if !points_at_last_move(reading, clause, worth) {
-        unless(!clause.has_verb(BLOCK) || clause.subject().is_none() || reading.is_denied || has(IF))?;
-        return reading.moves_somewhere(true);
+fn of_last_move(clause: &Clause, context: &Context, worth: Worth) -> Reading {
+    if !points_at_last_move(clause, context, worth) {
+        unless(
+            !clause.has_verb(BLOCK) || clause.subject().is_none() || clause.is_denied() || clause.has(IF),
+        )?;
+        return says(Statement::MovesSomewhere { side: context.actor(clause), blocks: true });
     }
     // "This is a draw" may be said of the position.
-    let is_of_move =
-        has(MAKES | MISTAKE) || clause.has_verb(OUTCOME) || has(MOVE) && (!has(UNKNOWN) || has(ADJECTIVE));
-    unless(matches!(worth, Worth::Gives(_)) && !is_of_move || has(RIVAL))?;
-    let side = if matches!(worth, Worth::Block(_)) { None } else { reading.side_as(RECEIVER | OWNER) };
-    reading.rates(side, Cells::NONE, worth)
+    let is_of_move = clause.has(MAKES | MISTAKE | MOVE)
+        || clause.has_verb(OUTCOME)
+        || context.has_moved && !clause.has(DRAW | SIDE | UNKNOWN) && clause.has(THIS);
+    unless(
+        matches!(worth, Worth::Gives(_)) && !is_of_move
+            || clause.has(RIVAL)
+            || context.has_unknown_side(clause)
+            || clause.has(PERSON) && clause.has(MAKES),
+    )?;
+    let side = if matches!(worth, Worth::Block(_)) { None } else { context.side(clause, RECEIVER | OWNER) };
+    let claim = rating(clause, side, Cells::NONE, worth).into();
+    Some(if is_mere(clause, worth) { vec![claim, ends_nothing()] } else { vec![claim] })
 }
 
-fn points_at_last_move(reading: &Reading, clause: &Clause, worth: Worth) -> bool {
-    let (has, context) = (|classes| clause.has(classes), &reading.context);
+fn points_at_last_move(clause: &Clause, context: &Context, worth: Worth) -> bool {
     // In «ход C1 спасает, а случайный ход проигрывает» the second is another move.
-    let may_have_subject = clause.has_all(MOVE | UNKNOWN) || has(COMMA) && clause.precedes(UNKNOWN, VERDICT);
-    let is_another = has(ALL | NUMBER | INFINITIVE | CAN | MUST)
-        || clause.is_after(SOMEONE, UNKNOWN) && clause.precedes(ON, SOMEONE)
-        || !has(THIS) && (has(CORNER | EDGE) || context.has_moved && may_have_subject)
-        || has(ADJECTIVE) && !has(MOVE | ONLY) && (!has(THIS) || clause.is_before(ADJECTIVE, UNKNOWN))
-        || clause.precedes(ADJECTIVE, MOVE)
-            && !has(THIS)
-            && (has(UNKNOWN | PAST) || clause.has_verb(VERDICT));
-    let is_named =
-        (has(THIS) || has(MOVE) && !has(ORDINAL | BY)) && clause.subject().is_none_or(|word| word.is(WE));
-    let is_by_it = has(MISSES | MISTAKE) && reading.follows(BY) && reading.follows(INFINITIVE);
-    let is_same_side = clause.has_verb(BLOCK) && reading.actor == context.subject || is_by_it;
-    let goes_on = context.has_moved && (!has(SIDE | SOMEONE) || is_same_side);
-    let has_no_actor = reading.actor.is_none() && clause.has_verb(OUTCOME | MAKES);
-    let is_about_move = !has(OUTCOME | SAVES) || has(COMPLETES) || has_no_actor;
+    let may_have_subject =
+        clause.has_all(MOVE | UNKNOWN) || clause.has(COMMA) && clause.precedes(UNKNOWN, VERDICT);
+    let is_another = clause.has(ALL | OTHER | NUMBER | INFINITIVE | CAN | MUST | NEAR)
+        || clause.has_word(SIDE, HAS)
+        || !clause.has(THIS)
+            && (clause.has(CORNER | EDGE) && !clause.has(MOVE) || context.has_moved && may_have_subject)
+        || clause.has_word(VERDICT, ADJECTIVE)
+            && !clause.has(MOVE | ONLY)
+            && (!clause.has(THIS) || clause.has_pair(VERDICT, UNKNOWN))
+        || clause.has_pair(VERDICT, MOVE)
+            && !clause.has(THIS)
+            && (clause.has(UNKNOWN | PAST) || clause.has_verb(VERDICT));
+    let is_named = (clause.has(THIS) || clause.has(MOVE) && !clause.has(ORDINAL | BY))
+        && clause.subject().is_none_or(|word| word.is(WE))
+        || clause.has_all(THIS | MOVE | BY);
+    let is_same_side = clause.has_verb(BLOCK | MISSES | MISTAKE) && context.actor(clause) == context.subject;
+    let goes_on = context.has_moved && (!clause.has(NAMED_SIDE | THEY | PERSON) || is_same_side);
+    let has_no_actor = context.actor(clause).is_none() && clause.has_verb(OUTCOME | MAKES);
+    let is_about_move = !clause.has(OUTCOME | SAVES) || clause.has(COMPLETES | MISSES) || has_no_actor;
     // «Ошибка!», «перед нами грубый промах».
-    let is_lone =
-        matches!(worth, Worth::Mistake | Worth::Only) && !has(SIDE | NOT) && (!has(UNKNOWN) || has(IS));
+    let is_lone = matches!(worth, Worth::Mistake | Worth::Only)
+        && !clause.has(SIDE | NOT | DEED | FULL | LONG_AGO)
+        && (!clause.has(UNKNOWN) || clause.has(IS | ADJECTIVE));
     // «Петя не смотрит на поле. Это ошибка».
-    let is_of_deed = context.before & (SOMEONE | REPORT | GENERAL) != 0 && context.before & CELL == 0;
-    let may_be_deed = is_of_deed && has(MISTAKE | LOSS | GOOD) && !has(MOVE | RESUMES) && !context.has_moved;
-    let fits = is_named || goes_on && is_about_move || is_lone;
-    reading.has_move_in_mind() && fits && !is_another && !may_be_deed
+    let is_of_deed = context.before & (PERSON | REPORT | GENERAL) != 0 && context.before & CELL == 0;
+    let may_be_deed =
+        is_of_deed && clause.has(MISTAKE | LOSS | GOOD) && !clause.has(MOVE | RESUMES) && !context.has_moved;
+    context.has_move_for(clause)
+        && (is_named || goes_on && is_about_move || is_lone)
+        && !is_another
+        && !may_be_deed
 }
 
-fn worth_of(classes: Classes, clause: &Clause) -> Option<Worth> {
-    let (has, line) = (|some: Classes| classes & some != 0, clause.cells(LINE));
+fn worth_of(clause: &Clause) -> Option<Worth> {
+    let line = clause.cells(LINE);
     // «Только ничья» is little, and «только C1» is alone.
-    let mut after_only = clause.tokens.iter().skip_while(|token| !token.is(ONLY));
-    let limited = after_only.find(|token| !token.is(ONLY | ON | MAKES | THEY));
-    let is_little = limited.is_some_and(|word| word.is(DRAW | LOSS | UNKNOWN) && !word.is(ADJECTIVE));
+    let limited = clause
+        .tokens
+        .iter()
+        .skip_while(|token| !token.is(ONLY))
+        .find(|token| !token.is(ONLY | ON | MAKES | THEY));
+    let is_little = limited.is_some_and(|word| word.is(DRAW | LOSS | UNKNOWN | BLOCK) && !word.is(ADJECTIVE));
     let is_the_only = clause.has_word(ONLY, ADJECTIVE);
-    let is_alone = is_the_only || has(ONLY) && !is_little;
+    let is_alone = (is_the_only || clause.has(ONLY) && !is_little) && !clause.has(NUMBER | THREAT | AMONG);
     let gives = |outcome: Outcome| if is_alone { Worth::AloneGives(outcome) } else { Worth::Gives(outcome) };
-    let ends_game = has(LINE | WIN | BOARD) || has(CELL) && has(SIDE) && !has(TAKES);
+    let ends_game = clause.has(LINE | WIN)
+        || clause.has(BOARD) && !clause.has(UNKNOWN | PERSON)
+        || clause.has(CELL) && clause.has(SIDE) && !clause.has(TAKES);
+    let is_at_once = (clause.has(AT_ONCE) || clause.has_all(NOT | SO_FAR) || line.len() > 1)
+        && (clause.has(CELL) || !clause.has(FUTURE));
     // Of "a good block" and "draws by blocking", the stronger word is judged.
-    let weaker = if has(VERDICT & !GOOD) { GOOD } else { 0 } | if has(DRAW | SAVES) { BLOCK } else { 0 };
-    Some(match classes & VERDICT & !weaker {
-        MISSES if !has(BOARD) => return None,
+    let weaker = if clause.has(VERDICT & !GOOD) { GOOD } else { 0 }
+        | if clause.has(OUTCOME | SAVES | MISTAKE) { BLOCK } else { 0 };
+    // «Мешает достроить линию».
+    let is_prevented = clause.has_verb(BLOCK) && clause.has_word(COMPLETES | WIN, INFINITIVE);
+    Some(match clause.classes & VERDICT & !weaker {
+        _ if is_prevented => Worth::Block(line),
+        MISSES if !clause.has(BOARD) => return None,
         SAVES | GOOD if is_little => return None,
-        SAVES if has(THREAT) && !is_alone => Worth::Block(line),
-        COMPLETES if has(TAKES) || !has(LINE) && clause.is_before(COMPLETES, UNKNOWN) => return None,
-        verdict if verdict & MISSES != 0 => Worth::Spoils,
-        WIN if (has(AT_ONCE) || clause.has_all(NOT | SO_FAR)) && !is_alone && (has(CELL) || !has(FUTURE)) => {
-            Worth::Completes(line)
+        SAVES if clause.has(THREAT) && !is_alone => Worth::Block(line),
+        COMPLETES if clause.has(TAKES) || !clause.has(LINE) && clause.has_pair(COMPLETES, UNKNOWN) => {
+            return None;
         }
+        verdict if verdict & MISSES != 0 => Worth::Spoils,
+        WIN if is_at_once && !is_the_only => Worth::Completes(line),
         WIN => gives(Outcome::Win),
-        verdict if verdict & !MISTAKE == LOSS => Worth::Gives(Outcome::Loss),
+        verdict if verdict & !(MISTAKE | MISSES) == LOSS => Worth::Gives(Outcome::Loss),
         verdict if verdict & !SAVES == DRAW => gives(Outcome::Draw),
         verdict if verdict & !WIN == COMPLETES && ends_game => Worth::Completes(line),
+        BLOCK if clause.has_word(BLOCK, PAST) && clause.has_word(BLOCK, ADJECTIVE) => return None,
         SAVES | BLOCK | GOOD if is_alone => Worth::Only,
-        verdict if verdict & !LOSS == SAVES && !has(LINE) => Worth::SavesGame,
+        verdict if verdict & !LOSS == SAVES && !clause.has(LINE) => Worth::SavesGame,
         BLOCK => Worth::Block(line),
         MISTAKE => Worth::Mistake,
         GOOD => Worth::Right,
-        0 if clause.has_all(ENDS | CELL | BOARD) && !has(PAST | UNKNOWN) => Worth::Completes(line),
-        0 if is_the_only && has(MOVE) && !has(FREE) => Worth::Only,
+        0 if clause.has_all(ENDS | BOARD)
+            && (clause.has(CELL) && !clause.has(PAST) || clause.has_all(THIS | MOVE))
+            && !clause.has(UNKNOWN | NOT) =>
+        {
+            Worth::Completes(line)
+        }
+        0 if is_the_only && clause.has(MOVE) && !clause.has(FREE) => Worth::Only,
         _ => return None,
     })
-}
-
-impl Reading<'_> {
-    /// With no cells, the move is the last one named.
-    pub(super) fn rates(&mut self, side: Option<Mark>, cells: Cells, worth: Worth) -> Option<()> {
-        let has = |classes| self.clause.has(classes);
-        let may_be_next = match worth {
-            Worth::WinsBy | Worth::Completes(_) | Worth::Fork => side.is_some() && !has(PAST),
-            // «Закроют C3 — выиграют на B2».
-            Worth::Gives(Outcome::Win) => has(ON) && !has(MOVE | SIDE) && self.follows(BLOCK),
-            _ => false,
-        };
-        let link = if cells.is_empty() || may_be_next { self.link() } else { Link::Loose };
-        let is_same_clause = self.said.last().is_some_and(|said| said.span == self.clause.span());
-        let link = if cells.is_empty() && is_same_clause { Link::Follows } else { link };
-        if cells.len() <= 1 {
-            (self.context.has_moved, self.context.has_move_in_mind) = (!self.is_denied, true);
-        }
-        self.say_linked(Statement::Worth(Rating { side, cells, worth, is_denied: self.is_denied }), link)
-    }
 }

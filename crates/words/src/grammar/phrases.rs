@@ -1,0 +1,226 @@
+//! Settles what a word is from its ending and its neighbours, and joins words that act as one.
+
+use engine::Line;
+
+use super::class::*;
+use super::tokens::{Token, classes_of};
+use super::{en, ru};
+
+/// Adds what each word's spelling tells.
+pub(super) fn add_forms(tokens: &mut [Token], text: &str) {
+    for at in 0..tokens.len() {
+        tokens[at].classes |= form(&tokens[at], &text[tokens[at].span.clone()], tokens[..at].last());
+    }
+    // Beside a known verb, an unknown one is likelier a noun: «такой приём называется вилкой».
+    let is_verb =
+        |word: &Token| word.is(PREDICATE | MAKES | GENERAL) && !word.is(NOUN | ADJECTIVE | INFINITIVE);
+    for words in tokens.split_mut(|word| word.is(JOINT)).filter(|words| words.iter().any(is_verb)) {
+        words.iter_mut().filter(|word| word.is(DEED)).for_each(|word| word.classes &= !(DEED | PAST));
+    }
+}
+
+/// Leaves one token for a run of unknown words, for a side with its preposition, and for a cell with its noun.
+pub(super) fn join_words(tokens: &mut Vec<Token>, text: &str) {
+    tokens.dedup_by(|token, last| {
+        if is_part_of(last, token) {
+            (last.classes, last.cells, last.span.end) =
+                (last.classes | token.classes, last.cells | token.cells, token.span.end);
+            last.classes &= if last.is(CELL) { !(CORNER | EDGE) } else { !0 };
+            return true;
+        }
+        lean_on(last, token, text);
+        false
+    });
+    tokens.retain(|token| token.classes != 0);
+    join_best_play(tokens);
+    join_sides(tokens);
+    join_places(tokens);
+}
+
+/// «При самой точной игре соперника» and "if nobody slips" name nobody and rate no move.
+fn join_best_play(tokens: &mut Vec<Token>) {
+    let mut at = 0;
+    while let Some(start) =
+        tokens[at..].iter().position(|word| word.is(UNDER | IF | HOWEVER)).map(|found| at + found)
+    {
+        let is_inside = |word: &&Token| match tokens[start].is(UNDER) {
+            true => {
+                word.is(CARE | ALL | ADJECTIVE | BOARD | MOVE | OWNER | RIVAL | UNKNOWN | BEST_PLAY)
+                    && !word.is(DEED | OUTCOME | THIS | THEY | JOINT)
+                    || word.is(BLOCK) && word.is(NOUN)
+            }
+            false => {
+                !word.is(COMMA | BUT) && (!word.is(AND) || word.span.start <= tokens[start].span.end + 1)
+            }
+        };
+        let end = start + 1 + tokens[start + 1..].iter().take_while(is_inside).count();
+        let inside = classes_of(&tokens[start..end]);
+        let has = |some: Classes| inside & some != 0;
+        let is_careful = if has(MISTAKE) {
+            has(NOT | NOBODY | AGAINST)
+        } else {
+            has(CARE | BEST_PLAY) && !has(NOT) || has(UNDER) && has(ALL) && has(BOARD | MOVE | BLOCK)
+        };
+        if (is_careful || tokens[start].is(HOWEVER)) && !has(PLACE | OUTCOME | NUMBER | NEAR) {
+            tokens[start].classes = BEST_PLAY | if has(UNDER) { 0 } else { IF };
+            tokens[start].span.end = tokens[end - 1].span.end;
+            tokens.drain(start + 1..end);
+        }
+        at = start + 1;
+    }
+}
+
+/// "X and O are on A1 and B2", «ни крестики, ни нолики».
+fn join_sides(tokens: &mut Vec<Token>) {
+    let mut at = 0;
+    while at < tokens.len() {
+        let between = tokens[at + 1..]
+            .iter()
+            .take_while(|word| word.is(JOINT | INSTEAD) || word.classes == NOBODY)
+            .count();
+        let (joint, next) = (classes_of(&tokens[at + 1..=at + between]), at + between + 1);
+        let ends_list = tokens.get(next + 1).is_none_or(|word| word.is(JOINT | INSTEAD));
+        let is_listed = joint == AND || joint & (NOBODY | INSTEAD) != 0 || joint == COMMA && ends_list;
+        match tokens.get(next).cloned() {
+            Some(other) if is_listed && tokens[at].is(NAMED_SIDE) && other.is(NAMED_SIDE) => {
+                (tokens[at].classes, tokens[at].span.end) = (tokens[at].classes | NAMED_SIDE, other.span.end);
+                tokens.drain(at + 1..=next);
+            }
+            _ => at += 1,
+        }
+    }
+}
+
+/// What the spelling of a verb or of an unknown word tells.
+fn form(token: &Token, word: &str, last: Option<&Token>) -> Classes {
+    let is_unknown = token.classes & !QUOTED == UNKNOWN;
+    if !is_unknown && (!token.is(PREDICATE | MAKES | WANTS | CAN) || token.is(NOUN | ADJECTIVE)) {
+        return 0;
+    }
+    let is_name = word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase);
+    if is_unknown && is_name && last.is_some_and(|last| !last.is(DASH) && !token.is(QUOTED)) {
+        return PERSON;
+    }
+    let word = word.split(' ').next().unwrap_or(word);
+    let endings = if word.is_ascii() { en::ENDINGS } else { ru::ENDINGS };
+    let form = endings.iter().find(|(_, endings)| endings.iter().any(|ending| word.ends_with(ending)));
+    match form.map_or(0, |&(classes, _)| classes) {
+        // "Lessons" is no verb, and "X misses" is.
+        form if is_unknown
+            && word.is_ascii()
+            && form == DEED
+            && last.is_none_or(|last| !last.is(SIDE | THIS | CELL | MOVE | PERSON | AND)) =>
+        {
+            0
+        }
+        form if is_unknown => form & (DEED | PAST | ADJECTIVE),
+        ADJECTIVE => 0,
+        form => form & !DEED,
+    }
+}
+
+fn is_part_of(last: &Token, token: &Token) -> bool {
+    let is_plain = |token: &Token| token.classes & !(DEED | PAST | ADJECTIVE | QUOTED) == UNKNOWN;
+    is_plain(last) && is_plain(token) && !last.is(ADJECTIVE)
+        || last.is(CORNER | SQUARE | EDGE) && token.is(CELL) && last.span.end + 1 == token.span.start
+        || last.is(CELL) && token.is(CORNER | SQUARE | EDGE) && last.span.end + 1 == token.span.start
+}
+
+/// Lets two neighbours tell each other's part. A word that is used up is left with no class.
+fn lean_on(last: &mut Token, token: &mut Token, text: &str) {
+    let is_preposition = last.is(ROLE) && !last.is(SIDE | IS | PREDICATE | MAKES);
+    let is_english_object =
+        last.is(SAVES | BLOCK | MAKES | THREAT) && !last.is(NOUN) && text[token.span.clone()].is_ascii();
+    if token.is(SIDE) && is_preposition {
+        // "For X", «у ноликов».
+        token.classes = token.classes & !OWNER | last.classes & ROLE;
+        (token.span.start, last.classes) = (last.span.start, 0);
+    } else if token.is(SIDE) && is_english_object && !token.is(SINGLE | ROLE) {
+        token.classes |= RECEIVER;
+    } else if token.is(RIVAL) && last.is(SIDE) && last.is(OWNER) {
+        // "Their opponent".
+        last.classes = 0;
+    } else if last.is(BLOCK) && !last.is(NOUN) && token.is(THREAT) && !token.is(NOUN | INFINITIVE) {
+        // "That block threatens A3".
+        last.classes = MOVE | NOUN;
+    } else if token.is(NUMBER) && last.classes == THEY | OWNER {
+        // «Их три» counts what was just named.
+        last.classes = IS;
+    } else if token.is(NUMBER) && last.is(OUT_OF) {
+        (last.classes, token.classes) = (0, OUT_OF);
+    } else if last.is(OUT_OF) && last.number > 0 && token.is(FREE | SQUARE | MOVE) {
+        // «Из шести свободных клеток».
+        (token.number, token.span.start) = (last.number, last.span.start);
+        (token.classes, last.classes) =
+            (last.classes | token.classes & (SQUARE | MOVE) | if token.is(FREE) { LEFT } else { 0 }, 0);
+    } else if last.is(GOOD | MISTAKE) && last.is(ADJECTIVE) && !last.is(MOVE) && token.classes == UNKNOWN {
+        // «Плохая новость», "good habit".
+        last.classes = UNKNOWN | last.classes & CARE;
+    } else if token.is(NUMBER) && last.is(EACH) {
+        (last.classes, token.classes) = (0, token.classes | EACH);
+    } else if token.is(PREDICATE) && !token.is(NOUN | ADJECTIVE) && last.classes == RECEIVER | ON {
+        // "To block".
+        (last.classes, token.classes) = (0, token.classes | INFINITIVE);
+    } else if last.is(FROM) && !token.is(PLACE | SIDE) {
+        // «Из рук», "from now on".
+        last.classes = if last.is(OUT_OF) { 0 } else { UNKNOWN };
+    } else if last.classes == OWNER | OUT_OF {
+        last.classes = 0;
+    }
+}
+
+/// Joins each list of cells into one token, and a line to the cells that name it.
+fn join_places(tokens: &mut Vec<Token>) {
+    let (mut index, mut clause): (usize, Classes) = (0, 0);
+    while index < tokens.len() {
+        if tokens[index].is(CELL) {
+            while let Some(next) = next_in_list(tokens, index, clause) {
+                tokens[index].cells = tokens[index].cells | tokens[next].cells;
+                tokens[index].span.end = tokens[next].span.end;
+                tokens[index].classes |= classes_of(&tokens[index..=next]) & (INSTEAD | COORDINATE);
+                tokens.drain(index + 1..=next);
+            }
+            let cells = tokens[index].cells;
+            let word = tokens[..index].iter().rposition(|token| !token.is(DASH));
+            let line = Line::ALL.into_iter().find(|line| line.cells() & cells == cells);
+            if let (Some(word), Some(line)) = (word, line)
+                && tokens[word].is(LINE)
+                && (cells.len() == 3 || cells.len() == 2 && word + 1 == index)
+            {
+                (tokens[word].cells, tokens[word].span.end) = (line.cells(), tokens[index].span.end);
+                tokens.drain(word + 1..=index);
+                index = word;
+            }
+        }
+        let token = &tokens[index];
+        clause = if token.is(JOINT) && !token.is(DASH | ASIDE) { 0 } else { clause | token.classes };
+        index += 1;
+    }
+}
+
+/// The next cell of the list at `index`, unless it opens a clause of its own: "X is on A1, B2 is free".
+fn next_in_list(tokens: &[Token], index: usize, clause: Classes) -> Option<usize> {
+    let is_filler = |token: &&Token| {
+        let is_link = token.is(COMMA | AND | ON | SQUARE | CORNER | OR | SO_FAR)
+            && !(token.is(AND) && token.is(COMMA) && clause & NOT != 0);
+        (is_link || token.classes == NOBODY) && !token.is(CELL | THEN | BUT | WHICH | CONTRAST)
+    };
+    let next = index + 1 + tokens[index + 1..].iter().take_while(is_filler).count();
+    tokens.get(next).filter(|token| token.is(CELL))?;
+    let between = classes_of(&tokens[index + 1..next]);
+    let mut rest = tokens[next + 1..]
+        .iter()
+        .take_while(|word| !word.is(JOINT) || word.is(DASH | ASIDE) && !word.is(AND | BUT));
+    let following = rest.find(|token| !token.is(UNKNOWN | IS | COMMA | NOT | YET | AT_ONCE | ONLY | TOO));
+    let opens_clause = following.is_some_and(|token| token.is(PREDICATE | SIDE | MAKES | NUMBER))
+        && (clause & (PREDICATE | SIDE) != 0 || tokens[index].cells.len() > 1 && between & AND == 0)
+        && (between & AND == 0 || between & COMMA != 0 || clause & (OUTCOME | AFTER | MOVING | STANDS) != 0);
+    // "…on A1 and C3, and B2 is free", «на C1 и C2, причём A2 и A3 пусты».
+    let is_listed = tokens[index].cells.len() > 1
+        && between & (AND | COMMA) == AND | COMMA
+        && between & (ON | SO_FAR) == 0;
+    let is_unjoined = between & (AND | COMMA | INSTEAD) == 0 && between & (ON | SQUARE) != 0;
+    let is_two_moves = (is_unjoined || between & DASH != 0 && between & ON != 0)
+        && tokens[index].cells != tokens[next].cells;
+    (!opens_clause && !is_two_moves && (!is_listed || tokens.get(next + 1).is_none())).then_some(next)
+}

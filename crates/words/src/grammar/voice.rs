@@ -1,0 +1,157 @@
+//! Tells what the author says in earnest, of this board, from guesses, conditions, rules and other boards.
+
+use super::class::*;
+use super::clause::Clause;
+use super::tokens::{Token, classes_of};
+
+/// The voice of one sentence, clause by clause.
+pub(super) struct Voice {
+    is_earnest: bool,
+    /// Whether the words since the last "but" are only imagined.
+    is_unreal: bool,
+    /// Whether they tell what happens if a threat is left alone: «иначе…».
+    pub(super) is_otherwise: bool,
+    /// Where the sentence starts to ask, and where it stops telling a guess that it refutes.
+    asks_from: usize,
+    guesses_until: usize,
+}
+
+impl Voice {
+    pub(super) fn of(tokens: &[Token], clauses: &[Clause], is_question: bool, is_reported: bool) -> Voice {
+        let classes = classes_of(tokens);
+        let start_of =
+            |class: Classes| tokens.iter().find(|token| token.is(class)).map_or(0, |word| word.span.start);
+        // "X wins, says Tom".
+        let tail = tokens.rsplit(|token| token.is(COMMA)).next().map_or(0, classes_of);
+        let ends_in_report = tail & REPORT != 0
+            && tail & (PERSON | SIDE | UNKNOWN) != 0
+            && tail & ORDER == 0
+            && tail & (ANCHOR & !(THEY | WE) | NOT | NOBODY | AFFIRMS) == 0
+            && classes & THAT == 0;
+        // Of "X threatens C1, so where does O go?" only the end is asked.
+        let asks_from = match is_question {
+            true if tokens[0].is(IS | CAN | MUST) || classes & HEDGE != 0 => 0,
+            true => start_of(ASKS),
+            false => usize::MAX,
+        };
+        let is_earnest = !(is_reported || ends_in_report || is_general(tokens, clauses));
+        Voice {
+            is_earnest,
+            is_unreal: false,
+            is_otherwise: false,
+            asks_from,
+            guesses_until: start_of(REFUTES),
+        }
+    }
+
+    /// Whether the next clause is a plain statement. `plays` if it names a move.
+    pub(super) fn is_earnest(&mut self, clause: &Clause, plays: bool) -> bool {
+        let is_open_condition = clause.has(IF | AFTER)
+            && !plays
+            && !clause.has(AFFIRMS)
+            && (!clause.has(BEST_PLAY) || clause.has(MISTAKE));
+        let is_named = clause.find(PERSON).is_some_and(|word| !word.is(THIS | NOBODY | ASKS | AFFIRMS));
+        let is_guess = clause.has(REPORT)
+            || is_named
+                && (clause.has_pair(PERSON, DEED | MAKES | WANTS)
+                    || clause.has_pair(HAS, PERSON) && clause.has(NUMBER))
+                && !plays;
+        let is_asked = clause.span.end >= self.asks_from;
+        let is_lapse = clause.has_word(UNREAL, INSTEAD)
+            || clause.has_all(UNREAL | INSTEAD)
+            || clause.has(IF) && clause.has(NOT | MISTAKE) && !clause.has(UNREAL);
+        self.is_otherwise = (self.is_otherwise || is_lapse && self.is_earnest)
+            && !(plays || is_guess || is_asked || clause.has(HEDGE | QUOTED));
+        self.is_earnest &= !(is_open_condition || is_guess || is_asked);
+        // «Чтобы не проиграть» casts no doubt on the rest, and «кажется» none on what follows «но».
+        let is_aim = clause.has(INFINITIVE) && clause.has(OUTCOME | SAVES) && !clause.has(CELL | LINE | SIDE);
+        // "Draw a board where X wins".
+        // "O would take C1 and win".
+        let is_imagined = clause.has_word(HEDGE, FUTURE) && !clause.has(VERDICT)
+            || clause.has(OR) && !clause.has(PLACE)
+            || clause.has(OR) && clause.has(OUTCOME)
+            || clause.has(UNREAL) && !is_aim
+            || clause.has(GENERAL) && !names_this(clause)
+            || clause.precedes(BOARD, WHICH) && !clause.has(CELL);
+        self.is_unreal = self.is_unreal && !clause.has(BUT | HERE | INSTEAD) || is_imagined;
+        self.is_earnest
+            && !self.is_unreal
+            && !clause.has(UNREAL)
+            && clause.span.start >= self.guesses_until
+            && !is_hedged(clause)
+    }
+}
+
+/// «Такой ход называется вилкой» is about this one.
+fn names_this(clause: &Clause) -> bool {
+    clause.has_word(GENERAL, IS) && clause.has(THIS) && !clause.has(WHICH | NUMBER)
+}
+
+fn is_general(tokens: &[Token], clauses: &[Clause]) -> bool {
+    let classes = classes_of(tokens);
+    let has = |some: Classes| classes & some != 0;
+    // «Вилка — это две угрозы» and «спешить — это ошибка» are about no board.
+    let dash =
+        tokens.windows(2).position(|pair| pair[0].is(DASH) && pair[1].is(THIS) && pair[0].span.len() > 1);
+    let defines =
+        dash.is_some_and(|dash| classes_of(&tokens[..dash]) & (CELL | MOVE | THIS | HERE | SIDE) == 0);
+    // "X wins, but only if O forgets", «крестики выигрывают, как правило».
+    let is_limited = clauses.last().is_some_and(|last| {
+        last.has(GENERAL) && (last.find(GENERAL).is_none() || !has(CELL) && !names_this(last))
+            || last.has_all(BUT | ONLY | IF)
+    });
+    // All three outcomes are options, and "with best play it is a draw, but here…" is about games at large.
+    let is_exception =
+        |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE) && !clause.has(BEST_PLAY);
+    let is_survey = classes & OUTCOME == OUTCOME || has(BEST_PLAY) && clauses.iter().any(is_exception);
+    has(CHOOSE) || defines || is_limited || is_survey && !has(CELL)
+}
+
+fn is_hedged(clause: &Clause) -> bool {
+    // "B1 would be a mistake" is as good as "is", and "two squares where…" asks nothing.
+    let rates_move = clause.has_word(HEDGE, FUTURE)
+        && (clause.has(CELL) && clause.has(OUTCOME | MISTAKE | FORK | GOOD)
+            || clause.has_all(COMPLETES | NUMBER));
+    let is_relative = clause.has_word(ASKS, WHICH)
+        && (clause.has(NUMBER) || clause.has(CELL) && clause.has(SIDE))
+        || clause.precedes(ASKS, IS) && clause.precedes(IS, CELL);
+    let asks = clause.find(ASKS).is_some() && !is_relative;
+    let allows = clause.has_word(HEDGE, MAKES)
+        && clause.has(CELL | THIS)
+        && clause.has(OUTCOME | SAVES)
+        && !clause.has(AT_ONCE);
+    clause.has(QUOTED)
+        || clause.has(HEDGE)
+            && (clause.find(HEDGE).is_some() || !clause.has(INSTEAD | BUT))
+            && !rates_move
+            && !allows
+        || asks
+}
+
+/// «Вчера победили крестики» turns to another board, and «вчера шёл дождь» does not.
+pub(super) fn leaves_board(tokens: &[Token], classes: Classes) -> bool {
+    let supposes_turn = classes & (SUPPOSE | TURN | CELL | VERDICT) == SUPPOSE | TURN;
+    let is_elsewhere = |words: &[Token]| {
+        let has = |some: Classes| classes_of(words) & some != 0;
+        // «У Пети крестик стоит в центре».
+        let has_owner = words.windows(2).any(|pair| pair[0].classes == HAS && pair[1].is(PERSON));
+        words.iter().any(|word| {
+            word.is(ELSEWHERE)
+                && (word.is(BOARD)
+                    || classes & (NAMED_SIDE | CELL) != 0
+                    || has(MARK | MOVE | THREAT | OUTCOME)
+                    || has(BOARD) && word.is(ORDER))
+        }) || has_owner && has(SINGLE | BOARD) && has(CELL)
+    };
+    supposes_turn
+        || classes & (ELSEWHERE | HAS) != 0 && tokens.split(|token| token.is(COMMA | BUT)).any(is_elsewhere)
+}
+
+/// Whether a sentence calls the one before it wrong: «Неверно!», «Нет, Петя», «Так думает Петя».
+pub(super) fn takes_back(tokens: &[Token]) -> bool {
+    let mut own_words = tokens.iter().take_while(|word| !word.is(REFUTES));
+    let is_denied = tokens.windows(2).any(|pair| pair[0].classes == NOT && pair[1].is(REFUTES));
+    let refutes =
+        classes_of(tokens) & REFUTES != 0 && !is_denied && !own_words.any(|word| word.is(CELL | NAMED_SIDE));
+    refutes || tokens[0].is(YES) && tokens[0].is(NOT) && tokens.get(1).is_none_or(|next| next.is(COMMA))
+}

@@ -1,0 +1,104 @@
+//! A net under the following of moves. Prose makes moves in more ways than can be read: «встав туда», "a cross on A3".
+//! So before words are refuted, they are tried on each board that the cells named so far could have led to.
+
+use std::collections::BTreeSet;
+
+use engine::{Cells, Position};
+use problem::kinds::Refutation;
+
+use super::verdict::{self, Verdict};
+use crate::boards::{Boards, MOST_BOARDS};
+use crate::statement::{Link, Rating, Said, Statement, Things, Worth};
+
+/// With more, nearly any board is in reach.
+const MOST_UNNAMED_MOVES: u8 = 2;
+
+#[derive(Default)]
+pub(super) struct Reach {
+    starts: Vec<Position>,
+    /// Every cell that the words have named.
+    named: Cells,
+    /// How many moves they may have made without naming a cell.
+    unnamed: u8,
+    /// Whether some move may have been missed.
+    is_muddled: bool,
+}
+
+impl Reach {
+    pub(super) fn from(boards: &Boards) -> Reach {
+        Reach {
+            starts: boards.positions().take(MOST_BOARDS).collect(),
+            named: boards.played().into_iter().collect(),
+            ..Reach::default()
+        }
+    }
+
+    pub(super) fn note(&mut self, said: &Said) {
+        self.named = self.named | said.named;
+        let is_free = |start: &Position| !(said.named & start.moves()).is_empty();
+        let is_unnamed =
+            matches!(said.statement, Statement::MayMove | Statement::MovesSomewhere { blocks: false, .. });
+        let is_missed = match said.statement {
+            Statement::Mentions(_) => self.starts.iter().any(is_free),
+            Statement::Plays { .. } => !said.is_earnest,
+            _ => false,
+        };
+        self.unnamed = MOST_UNNAMED_MOVES.min(self.unnamed + u8::from(is_unnamed));
+        self.is_muddled |= is_unnamed || is_missed && said.link != Link::Branches;
+    }
+
+    /// Whether words that are false where the moves were followed to may be true all the same. `last` is the last move.
+    pub(super) fn excuses(&self, said: &Said, why: &Refutation, last: Cells) -> bool {
+        // A slip puts a threat in the wrong place. One that is nowhere at all is likelier to come with a move.
+        let finds_no_threat = matches!(why, Refutation::NoThreats { .. } | Refutation::NobodyThreatens);
+        let statement = match said.statement {
+            Statement::Plays { cell, .. } => {
+                return self.is_muddled && self.starts.iter().any(|start| start.moves().contains(cell));
+            }
+            Statement::Threats { .. }
+            | Statement::HasThreatened { .. }
+            | Statement::Count { things: Things::Threats(_) | Things::NewThreats, .. } => {
+                Some(said.statement).filter(|_| self.is_muddled || finds_no_threat && !said.is_plain)
+            }
+            Statement::Worth(rating)
+                if self.is_muddled
+                    && (said.link == Link::Follows
+                        || matches!(rating.worth, Worth::Fork | Worth::Completes(_))) =>
+            {
+                Some(Statement::Worth(Rating {
+                    cells: if rating.cells.is_empty() { last } else { rating.cells },
+                    ..rating
+                }))
+            }
+            statement => Some(statement).filter(|_| self.is_muddled && said.link == Link::Follows),
+        };
+        let Some(statement) = statement else { return false };
+        let is_open = |position: Position| match statement {
+            Statement::Worth(rating) => {
+                position.moves() & rating.cells == rating.cells && !rating.cells.is_empty()
+            }
+            _ => true,
+        };
+        let holds = |position: Position| {
+            is_open(position)
+                && matches!(verdict::on_any(statement, &[position].into_iter().collect()), Verdict::True)
+        };
+        self.positions().into_iter().any(|(position, _)| holds(position))
+    }
+
+    /// Each with the number of unnamed moves that led to it. A block that is forced needs no naming.
+    fn positions(&self) -> BTreeSet<(Position, u8)> {
+        let mut waiting: Vec<(Position, u8)> = self.starts.iter().map(|&start| (start, 0)).collect();
+        let mut found: BTreeSet<(Position, u8)> = BTreeSet::new();
+        while let Some((position, unnamed)) = waiting.pop() {
+            if found.insert((position, unnamed)) {
+                let known = self.named | position.blocks();
+                let next = position.moves().iter().filter_map(|cell| {
+                    Some((position.play(cell)?, unnamed + u8::from(!known.contains(cell))))
+                });
+                waiting.extend(next.filter(|&(_, unnamed)| unnamed <= self.unnamed));
+            }
+        }
+        found
+    }
+}
