@@ -15,7 +15,7 @@ mod proving;
 mod statement;
 
 pub use boards::{Boards, Section};
-pub use grammar::{ASIDE, BREAK, ITEM, OPTION, Setting};
+pub use grammar::{ASIDE, BREAK, ITEM, OPTION, Setting, names_cell};
 pub use proving::{Checked, Finding};
 
 /// Whether `text` has words that some board could refute.

@@ -26,6 +26,8 @@ pub(crate) fn run(page: &mut Page) {
     }
     let mut prose = Prose { text: String::with_capacity(2048), starts: Vec::with_capacity(16) };
     let mut earlier = Earlier::default();
+    // Whether the page has shown a board, or this section has named a cell.
+    let (mut has_board, mut has_board_talk) = (false, false);
     for (index, part) in page.parts.iter().enumerate() {
         if leads_into_list(page.parts.get(index..index + 2), &page.nodes) {
             continue;
@@ -35,7 +37,7 @@ pub(crate) fn run(page: &mut Page) {
         let first = lead.unwrap_or(index);
         let nodes = &page.nodes[page.parts[first].nodes.start..part.nodes.end];
         if matches!(part.role, Role::Heading { .. }) {
-            earlier = Earlier::default();
+            (earlier, has_board_talk) = (Earlier::default(), has_board);
         }
         let block_in = |part: &Part| block_at(&page.nodes[part.nodes.start]);
         let mut before = page.parts[..first].last().and_then(block_in);
@@ -52,12 +54,17 @@ pub(crate) fn run(page: &mut Page) {
                 && let Some((boards, setting)) = boards(&page.blocks, subject, touching, &mut earlier, later)
             {
                 prose.gather(run);
+                let is_sequel = boards.is_empty() && has_board_talk;
+                let setting = if is_sequel { Setting::Sequel } else { setting };
+                has_board_talk = has_board_talk || words::names_cell(&prose.text);
                 findings.check(&prose.text, boards, setting, |words| {
                     page.file.place(prose.find(words, run, &page.runs))
                 });
             }
             earlier.blocks.extend(inner);
             before = inner;
+            has_board |= inner.is_some();
+            has_board_talk |= has_board;
         }
     }
     findings.proofs.sort_by_key(|proof| proof.line);

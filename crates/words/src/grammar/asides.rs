@@ -91,7 +91,7 @@ fn remains(words: &[Token], is_first: bool, next: Option<&Token>) -> Classes {
     }
     // «Без спешки» hedges nothing.
     let mut carried = classes & CARRIED & !if has(AGAINST) { HEDGE } else { 0 };
-    carried |= if has(IF | AFTER) { PROVIDED } else { 0 };
+    carried |= if has(IF | AFTER) || has(WHICH) && has(NOT) { PROVIDED } else { 0 };
     // «Как правило, …» is about what follows, and «…, который обычно хвалят, …» is not.
     carried |= if is_first || !has(WHICH) { classes & GENERAL } else { 0 };
     // «…, и это важно, …» may stand in the middle of a clause.

@@ -26,8 +26,13 @@ static FINDER: LazyLock<AhoCorasick> = LazyLock::new(|| {
     AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(CUES).expect("the list is short")
 });
 
-/// Whether the words name a cell, as they must to state something with no diagram.
-pub(crate) fn may_set_up(text: &str) -> bool {
+/// Whether the words hold a coordinate, such as "B2".
+pub fn names_cell(text: &str) -> bool {
     let mut digits = memchr::memchr3_iter(b'1', b'2', b'3', text.as_bytes());
-    digits.any(|at| text[..at].chars().next_back().and_then(column).is_some()) || FINDER.is_match(text)
+    digits.any(|at| text[..at].chars().next_back().and_then(column).is_some())
+}
+
+/// Whether the words could state something with no diagram.
+pub(crate) fn may_set_up(text: &str) -> bool {
+    names_cell(text) || FINDER.is_match(text)
 }

@@ -1,6 +1,8 @@
 //! Which readings are too doubtful to be refuted. Each sign was kept because, in model-written lessons, it came with
 //! many more misreadings than slips.
 
+use engine::Cells;
+
 use super::class::*;
 use super::clause::Clause;
 use super::context::Context;
@@ -35,47 +37,84 @@ fn is_strange(clause: &Clause) -> bool {
 }
 
 fn may_be_misread(statement: Statement, clause: &Clause, context: &Context) -> bool {
-    // "Answers the centre with an edge".
-    let has_other_place = clause.has(CELL) && clause.has(CORNER | EDGE) || clause.second_cells().is_some();
     match statement {
         Statement::Plays { .. } => {
-            clause.has(PAST | THERE) && !context.has_moved
-                || clause.has(THERE | MUST) && clause.has(PAST | THERE)
-                || has_other_place
+            clause.has(THERE) || clause.has(PAST) && (!context.has_moved || clause.has(MUST)) || has_two_places(clause)
         }
-        // «Годится и A2, и B3» tells of the next move but one.
-        Statement::Worth(Rating { cells, .. }) if cells.len() > 1 => {
-            !clause.has(NUMBER)
-                && (context.has_move_for(clause) || clause.has(THEN | RECEIVER | UNKNOWN | FUTURE))
-        }
-        Statement::Worth(Rating { worth: Worth::Block(_), .. }) => {
-            clause.has(MAKES | THERE | PAST) && clause.has(CELL | THERE)
-        }
-        Statement::Worth(Rating { worth: Worth::Completes(_), .. }) => {
-            clause.has(HEDGE) || clause.has_word(COMPLETES, PAST) && !clause.has(MOVE) && !context.has_moved
-        }
-        Statement::Worth(_) => clause.has(NOBODY) && clause.has(PERSON) || has_other_place,
+        Statement::Worth(rating) => is_worth_doubtful(rating, clause, context),
+        // «Создают угрозу на A3» may name the move.
         Statement::Threats { .. } => {
-            clause.has(MAKES)
-                && clause.has(CELL | MOVE)
-                && !context.has_move_for(clause)
-                && clause.second_cells().is_none()
+            let may_be_move = clause.has(MAKES) && clause.has(CELL | MOVE) && clause.second_cells().is_none();
+            may_be_move && !context.has_move_for(clause)
         }
-        Statement::Count { things: Things::Threats(_), .. }
-            if clause.has(PAST) && !clause.has(MAKES | YET) =>
-        {
-            true
-        }
-        Statement::Count { .. } => {
-            clause.has_pair(NUMBER, UNKNOWN)
-                || clause.has_pair(SO_FAR, NUMBER)
-                || clause.has_all(UNKNOWN | LINE) && !clause.has(THROUGH | STANDS)
-        }
-        // «Пара B3 и C3 ничего не стоит», "a nought in the middle" of a column.
+        Statement::Count { things, .. } => is_count_doubtful(things, clause, context),
+        // "A nought in the middle" of a column, «пара B3 и C3 ничего не стоит», «перед ноликами две клетки».
         Statement::Marks { .. } | Statement::Free(_) => {
-            clause.has(LINE) && !clause.has(COORDINATE) && clause.has(CELL)
-                || clause.has_all(NOBODY | UNKNOWN)
+            clause.has_all(LINE | CELL) && !clause.has(COORDINATE)
+                || clause.has(NOBODY) && clause.has(UNKNOWN | MAKES)
+                || clause.has_pair(NUMBER, SQUARE) && clause.has(SIDE) && !clause.has(TAKES | HAS | STANDS)
+ || clause.has(MUST)
+ || clause.has_pair(ON, ORDINAL)
         }
+        // «Закончили бы столбец», «после любого другого…», «спасаясь от столбца».
+        Statement::Result { .. } => {
+            clause.has(LINE) && (clause.has(HEDGE | SAVES) || ends_in(clause, THEN)) || clause.has_pair(RECEIVER, UNKNOWN) && !clause.has_word(RECEIVER, SIDE) || context.so_far & (OTHER | AFTER) == OTHER | AFTER || clause.has_all(OTHER | AFTER)
+        }
+        // "If the numbers are equal, it is X's turn".
+        Statement::Turn(_) => clause.has_all(PROVIDED | IS) || ends_in(clause, RESUMES) || clause.count(ORDINAL) > 1,
+        Statement::MakesMove { .. } => clause.count(ORDINAL) > 1,
         _ => false,
     }
+}
+
+fn ends_in(clause: &Clause, classes: Classes) -> bool {
+    clause.tokens.last().is_some_and(|last| last.is(classes))
+}
+
+/// "Answers the centre with an edge".
+fn has_two_places(clause: &Clause) -> bool {
+    clause.has(CELL) && clause.has(CORNER | EDGE) || clause.second_cells().is_some()
+}
+
+fn is_worth_doubtful(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Context) -> bool {
+    match worth {
+        // «Годится и A2, и B3» may tell of the next move but one.
+        _ if cells.len() > 1 => {
+            !clause.has(NUMBER) && (context.has_move_for(clause) || clause.has(THEN | RECEIVER | UNKNOWN | FUTURE))
+        }
+        // «Заняли центр, и это был верный ответ», «Глеб выбрал угол. Такой ход проигрывает».
+        _ if cells.is_empty() && (clause.has(PAST) && context.previous & (TAKES | PAST) == TAKES | PAST || context.previous & (PERSON | CELL) == PERSON && context.previous & (CORNER | EDGE) != 0) => true,
+        Worth::Block(_) => clause.has(MAKES | THERE | PAST) && clause.has(CELL | THERE),
+        // "X finishes on C3, and nobody has three".
+        Worth::Completes(_) => {
+            let is_history = clause.has_word(COMPLETES, PAST) && !clause.has(MOVE) && !context.has_moved;
+            is_history || clause.has(HEDGE) || !clause.has(LINE | WIN) && context.sentence & (NOBODY | DRAW) != 0
+        }
+        // «Защиты от неё нет».
+        Worth::SavesGame if clause.has_pair(AGAINST, THIS) => true,
+        _ => clause.has_all(NOBODY | PERSON) || clause.has(OTHER) || has_two_places(clause),
+    }
+}
+
+fn is_count_doubtful(things: Things, clause: &Clause, context: &Context) -> bool {
+    let counts_something_else = clause.has_pair(NUMBER, UNKNOWN)
+        || clause.has_pair(SO_FAR, NUMBER)
+        || clause.has_all(UNKNOWN | LINE) && !clause.has(THROUGH | STANDS);
+    let has_named_area = (context.before | context.so_far) & (CORNER | EDGE | LINE) != 0;
+    counts_something_else
+        || match things {
+            // «Угроз было две», "no threats to distract X with".
+            Things::Threats(_) => {
+                clause.has(PAST) && !clause.has(MAKES | YET) || clause.has_all(NAMED_SIDE | UNKNOWN)
+            }
+            // "Look at the corners. Only one is free".
+            Things::FreeCells(Cells::ALL) => has_named_area && (!clause.has(SQUARE) || clause.has(THIS)),
+            // "Two marks each", «три из них для ноликов опасны».
+            Things::Marks(_, area) => clause.has(ALL | RECEIVER) || area == Cells::ALL && context.so_far & LINE != 0 && !clause.has(BOARD),
+            // «Это один из двух верных ходов» looks back.
+            Things::Moves(..) => clause.has(AMONG) && context.has_moved,
+            // «Выберем две линии через A1».
+            Things::LinesThrough(_) => clause.has(TAKES),
+            _ => false,
+        }
 }

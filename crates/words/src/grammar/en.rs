@@ -114,7 +114,7 @@ pub(super) const WORDS: Words = &[
         play|plays|playing|played_perfectly|correctly|well|carefully|sensibly|properly with_care whatever_happens"),
     (UNDER, "with"), (HOWEVER, "whatever wherever no_matter however_well|hard|carefully"),
     (CARE | UNKNOWN, "perfect* careful* accurate* optimal* correctly properly sensibly"), (THIS, "this it that's"),
-    (THIS | HIGHLIGHTED, "highlighted marked"), (THEN, "then next after_that|this|which after_it"), (THEN | YET | NOW, "now"),
+    (THIS | HIGHLIGHTED, "highlighted marked"), (THEN, "then next after_it after_which"), (THEN | YET | NOW, "now"),
     (HERE, "here today our|this_board|diagram|position from_here"), (IF, "if once"), (AFTER, "after"),
     (SUPPOSE, "suppose imagine let's for_example say picture_this"), (ORDER, "sketch set_up mark_the mark_with draw_a|an|two|three|it|them|this|one|your|these|each|yourself draw_the_position|board|grid"),
     (INSTEAD, "instead rather however better"), (INSTEAD | OR, "or"),
@@ -133,7 +133,7 @@ pub(super) const WORDS: Words = &[
     (CHOOSE, "statement* true_or_false prove which_of find_the_mistake|error task \
         false|true_claim|claims|sentence tick_the"),
     (REFUTES, "not_so|true|quite that|this_is_wrong|false that's_wrong|false is|are_mistaken illusion wishful \
-        count|look|think|try_again not_so_fast"), (THERE, "that_square|cell"),
+        count|look|think|try_again not_so_fast so_they|he|she_think*|thought|say*"), (THERE, "that_square|cell"),
     (ASKS | PERSON, "who whose"), (ASKS | SQUARE | WHICH, "where"), (ASKS | NUMBER | ADJECTIVE, "how_many"),
     (ASKS, "why what how"), (YES, "yes"), (AND, "and so because since while"), (BUT, "but though although"),
     (WHICH | THIS, "which"), (ORDER | UNREAL, " find"), (YET | SO_FAR, "yet so_far"),
@@ -171,4 +171,5 @@ pub(super) const WORDS: Words = &[
     (INSTEAD | NEAR, "instead_of rather_than"),
     (RECORD, "game_went moves_were"),
     (AS, "as"),
+    (THEN | RESUMES, "after_that|this"),
 ];

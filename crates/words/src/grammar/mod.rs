@@ -21,12 +21,15 @@ mod tokens;
 mod voice;
 
 pub(crate) use cues::may_set_up;
+pub use cues::names_cell;
 pub(crate) use reader::read;
 pub use tokens::{ASIDE, BREAK, ITEM, OPTION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Prose,
+    /// Prose that comes after a diagram or after other talk of cells. Its moves may go on from those.
+    Sequel,
     /// Prose next to a game or a tree, which is free to set up a position of its own.
     Commentary,
     /// A caption, hint or comment, where a lone «Ничья» is a statement and not a topic.

@@ -211,7 +211,7 @@ fn next_in_list(tokens: &[Token], index: usize, clause: Classes) -> Option<usize
     let mut rest = tokens[next + 1..]
         .iter()
         .take_while(|word| !word.is(JOINT) || word.is(DASH | ASIDE) && !word.is(AND | BUT));
-    let following = rest.find(|token| !token.is(UNKNOWN | IS | COMMA | NOT | YET | AT_ONCE | ONLY | TOO));
+    let following = rest.find(|token| token.is(PREDICATE) || !token.is(UNKNOWN | IS | COMMA | NOT | YET | AT_ONCE | ONLY | TOO));
     let opens_clause = following.is_some_and(|token| token.is(PREDICATE | SIDE | MAKES | NUMBER))
         && (clause & (PREDICATE | SIDE) != 0 || tokens[index].cells.len() > 1 && between & AND == 0)
         && (between & AND == 0 || between & COMMA != 0 || clause & (OUTCOME | AFTER | MOVING | STANDS) != 0);

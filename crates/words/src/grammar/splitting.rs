@@ -121,7 +121,7 @@ fn clashes(clause: &Clause, next: &Clause) -> bool {
             && next.has(DASH)
             && next.is_whole()
             && next.has(SIDE)
-        || clause.is_denied() && next.has(DASH) && next.has(PREDICATE)
+        || clause.is_denied() && next.has(PREDICATE) && (next.has(DASH) || clause.has(LINE) && next.has(DRAW))
         || clause.has(PREDICATE) && next.has(DASH) && next.has(MAKES) && next.has(CELL)
         || clause.has(PREDICATE)
             && next.has(PREDICATE)

@@ -103,7 +103,7 @@ fn is_general(tokens: &[Token], clauses: &[Clause]) -> bool {
     // All three outcomes are options, and "with best play it is a draw, but here…" is about games at large.
     let is_exception =
         |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE) && !clause.has(BEST_PLAY);
-    let is_survey = classes & OUTCOME == OUTCOME || has(BEST_PLAY) && clauses.iter().any(is_exception);
+    let is_survey = classes & OUTCOME == OUTCOME || clauses.iter().any(|clause| clause.has(BEST_PLAY)) && clauses.iter().any(is_exception);
     has(CHOOSE) || defines || is_limited || is_survey && !has(CELL)
 }
 
@@ -143,7 +143,11 @@ pub(super) fn leaves_board(tokens: &[Token], classes: Classes) -> bool {
                     || has(BOARD) && word.is(ORDER))
         }) || has_owner && has(SINGLE | BOARD) && has(CELL)
     };
+    // «Нарисуйте поле, где…».
+    let is_which = |words: &[Token]| words[0].is(BOARD) && words[1].is(COMMA) && classes_of(words) & WHICH != 0;
+    let asks_for_board = tokens[0].is(DEED | ORDER) && tokens.windows(4).any(is_which);
     supposes_turn
+        || asks_for_board
         || classes & (ELSEWHERE | HAS) != 0 && tokens.split(|token| token.is(COMMA | BUT)).any(is_elsewhere)
 }
 

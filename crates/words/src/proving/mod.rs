@@ -63,7 +63,7 @@ pub(crate) fn prove(mut sentences: Vec<Sentence>, diagram: Boards, setting: Sett
         is_drawn,
         diagram,
         may_digress,
-        setup: Setup::default(),
+        setup: Setup::new(setting),
         play,
     };
     sentences.iter().filter_map(|sentence| prover.sentence(sentence)).collect()

@@ -39,7 +39,7 @@ impl Reach {
         let is_unnamed =
             matches!(said.statement, Statement::MayMove | Statement::MovesSomewhere { blocks: false, .. });
         let is_missed = match said.statement {
-            Statement::Mentions(_) => self.starts.iter().any(is_free),
+            Statement::Mentions(_) | Statement::Fork { .. } => self.starts.iter().any(is_free),
             Statement::Plays { .. } => !said.is_earnest,
             _ => false,
         };

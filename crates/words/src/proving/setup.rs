@@ -3,6 +3,7 @@
 use engine::{Board, Cell, Cells, Mark};
 
 use super::play::Play;
+use crate::Setting;
 use crate::boards::Boards;
 use crate::statement::{Link, Said, Sentence, Statement};
 
@@ -12,6 +13,8 @@ pub(super) struct Setup {
     marks: Vec<(Mark, Cells)>,
     /// Whether the words have said that the game starts here, so that one mark is a position.
     is_from_empty: bool,
+    /// Whether moves that do not open a game may be made on a board that was shown earlier.
+    is_sequel: bool,
     /// Who is to move if the sides have as many marks each.
     opener: Option<Mark>,
     /// Whether some marks may have been missed.
@@ -36,6 +39,10 @@ pub(super) fn starts_anew(sentence: &Sentence, boards: &Boards, may_digress: boo
 }
 
 impl Setup {
+    pub(super) fn new(setting: Setting) -> Setup {
+        Setup { is_sequel: setting != Setting::Prose, ..Setup::default() }
+    }
+
     /// The game to go on with, if these words are part of the setting up.
     pub(super) fn add(&mut self, said: &Said) -> Option<Play> {
         if self.is_finished {
@@ -43,7 +50,13 @@ impl Setup {
         }
         let (board, is_empty) = (self.board(), self.marks.is_empty());
         let is_whole = board.is_some_and(|board| self.is_whole(board));
+        let is_midgame = self.is_sequel && !self.is_from_empty;
         match said.statement {
+            Statement::Marks { may_be_move: true, .. } | Statement::Plays { opens_game: false, .. }
+                if is_midgame && is_empty && said.is_earnest =>
+            {
+                self.is_spoilt = true
+            }
             Statement::EmptyBoard if is_empty => self.is_from_empty = true,
             Statement::MakesMove { number: 1, side } | Statement::Turn(side)
                 if said.is_earnest && is_empty =>

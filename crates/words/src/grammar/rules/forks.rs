@@ -38,7 +38,7 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     unless(
         clause.tokens.len() == 1
             && (context.sentence & NOT != 0 && context.so_far & NOT == 0
-                || context.sentence & GENERAL != 0
+                || context.sentence & (GENERAL | PROVIDED) != 0
                 || !clause.has(DASH | AND) && context.sentence & DASH != 0),
     )?;
     let is_made = clause.has(MOVE | MAKES | MOVING) || clause.has_verb(FORK);

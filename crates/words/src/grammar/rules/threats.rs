@@ -21,7 +21,7 @@ fn way(clause: &Clause, context: &Context) -> Option<Way> {
     let ends_line = clause.has(COMPLETES) && !clause.has(TAKES)
         || clause.has_all(COMPLETES | LINE)
         || clause.has_all(MAKES | LINE)
-        || clause.has_pair(ORDINAL, MARK | SINGLE) && clause.has(WANTS)
+        || clause.has_pair(ORDINAL, MARK | SINGLE) && clause.has(WANTS) && clause.find(ORDINAL)?.number == 3
         || clause.has(WIN) && (!clause.has(CAN) || clause.has(AT_ONCE));
     // «Им нужна C1, чтобы закончить линию».
     let has_purpose = context.sentence & (UNREAL | INSTEAD | BLOCK | FORK) == UNREAL
