@@ -14,21 +14,29 @@ mod grammar;
 mod proving;
 mod statement;
 
+use grammar::Pace;
+
 pub use boards::{Boards, Section};
 pub use grammar::{ASIDE, BREAK, ITEM, OPTION, Setting, names_cell};
 pub use proving::{Checked, Finding};
 
 /// Whether `text` has words that some board could refute.
 pub fn states_something(text: &str) -> bool {
-    let sentences = grammar::read(text, Setting::Block);
+    let sentences = grammar::read(text, Pace::Careful, Setting::Block);
     let mut said = sentences.iter().flat_map(|sentence| &sentence.said);
     said.any(|said| said.is_earnest && said.statement.can_be_false())
 }
 
 /// The sentences of `text` in which something was proved or refuted. With no boards, the text must set up its own.
 pub fn check(text: &str, boards: Boards, setting: Setting) -> Vec<Checked> {
-    if boards.is_empty() && !grammar::may_set_up(text) {
+    let part = if boards.is_empty() { grammar::worth_reading(text) } else { 0..text.len() };
+    if part.is_empty() {
         return Vec::new();
     }
-    proving::prove(grammar::read(text, setting), boards, setting)
+    let prove = |pace: Pace| proving::prove(grammar::read(text, pace, setting), boards.clone(), setting);
+    let checked = prove(Pace::Skimming(part));
+    // The words that were skipped may show a falsehood to be a guess, or to be about another board.
+    let is_refuted =
+        checked.iter().flat_map(|sentence| &sentence.findings).any(|found| found.refutation.is_some());
+    if is_refuted { prove(Pace::Careful) } else { checked }
 }

@@ -45,7 +45,8 @@ impl Clause {
 
     /// Whether some word of these classes is a verb with a tense.
     pub(super) fn has_verb(&self, classes: Classes) -> bool {
-        self.tokens.iter().any(|token| token.is(classes) && !token.is(NOUN | ADJECTIVE | INFINITIVE))
+        self.has(classes)
+            && self.tokens.iter().any(|token| token.is(classes) && !token.is(NOUN | ADJECTIVE | INFINITIVE))
     }
 
     pub(super) fn find(&self, classes: Classes) -> Option<&Token> {

@@ -34,7 +34,7 @@ pub(super) struct Context {
     /// Whether "this" may be a move.
     is_move_in_mind: bool,
     /// Whether "the move" has been named, however long ago.
-    has_named_move: bool,
+    pub(super) has_named_move: bool,
     /// For how many more sentences words that were not understood may have told of a mistake.
     pub(super) unsure_for: u8,
     /// The side that was said to be on the move, until a move is named.

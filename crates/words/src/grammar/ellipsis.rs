@@ -17,7 +17,7 @@ pub(super) fn parallel(earlier: &Clause, next: &Clause) -> Option<Clause> {
         && next.has(NUMBER)
         && !next.has(MARK | SQUARE | MOVE | THIS)
         && (!next.has(PLACE) || earlier.has(PLACE) && !earlier.has(THREAT));
-    let is_threaded = next.classes & PREDICATE == THROUGH && counts_again;
+    let is_threaded = next.classes & PREDICATE == THROUGH && earlier.has(THROUGH) && counts_again;
     let has_value = next.has(PLACE | NUMBER | NOT | NOBODY | TOO | IS);
     let is_player = next.has(PERSON) && next.has(CELL) && earlier.has(MOVING | BLOCK) && !next.has(UNKNOWN);
     let is_other_side = is_player

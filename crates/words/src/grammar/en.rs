@@ -75,7 +75,7 @@ pub(super) const WORDS: Words = &[
 
     // What is said.
     (STANDS, "sit sits sitting stand stands standing lies owns hold belong* holds contains house* occupy occupies \
-        occupying"),
+        occupying you_can_see"),
     (TAKES, "take takes taking grab* choose* pick picks claiming"), (TAKES | PAST, "took chose picked"),
     (TAKES | PAST | YET, "has|have_taken|claimed|grabbed"),
     (PLAYS, "play plays playing played goes going put puts putting placed placing add adds added tries try steps \
@@ -99,7 +99,8 @@ pub(super) const WORDS: Words = &[
     (TURN | NOUN | ASKS | PERSON, "whose_go"),
     (FREE | ADJECTIVE, "free empty vacant unoccupied blank gap gaps is|are|still_open"),
     (FULL, "taken full filled been_made|played|placed occupied"), (THREAT, "threaten* attack*"),
-    (THREAT | NOUN, "threat threats"), (THREAT | AIMS, "aim* eyeing"), (THREAT | NOUN | AGAINST, "danger"),
+    (THREAT | NOUN, "threat threats"), (THREAT | AIMS, "aim* eyeing"),
+    (THREAT | NOUN | AGAINST, "danger faces|face_a_threat"),
     (THREAT | NOUN | AGAINST | NOT | IS, "faces_no_threat|threats"), (NEEDS, "needs need lacks needed"),
     (NEEDS | WIN, "move|step|mark_from|away step|move|mark_away_from"), (FORK, "forks forking"),
     (FORK | NOUN, "fork double_threat"),
@@ -124,7 +125,8 @@ pub(super) const WORDS: Words = &[
     (DRAW | MAKES, "hold|holds|held_the|a_draw keeps_the_game_level keeps_things_even|level keeps_the_balance \
         ties"),
     (DRAW | MAKES | PAST, "drew"), (MISTAKE, "blunders slips errs overlook* blundered forgets_to forgets"),
-    (MISTAKE | NOUN, "mistake blunder error"), (MISTAKE | ADJECTIVE, "bad wrong careless*"),
+    (MISTAKE | NOUN, "mistake blunder error"), (MISTAKE | ADJECTIVE, "bad wrong careless*"), (GOOD, "will_do"),
+    (GOOD | ADJECTIVE, "good_enough"),
     (GOOD | ADJECTIVE | CARE, "correct best good forced_move is_forced sound fine a_must as_good"),
     (GOOD | ADJECTIVE | MOVE, "right_move|moves|reply|square|choice best_bet"),
     (COMPLETES, "complet* finish* wrap*_up"), (COMPLETES | TAKES, "fill fills filling"),
@@ -148,15 +150,15 @@ pub(super) const WORDS: Words = &[
     (NOT | YES, "no none"), (NOT | CAN, "cannot can't no_way couldn't"), (NOBODY, "nothing anything"),
     (NOBODY | PERSON, "nobody no_one neither"), (ONLY, "only merely"), (ONLY | ADJECTIVE, "the_only"),
     (CAN, "can could may might able"), (MUST, "must should has|have|needs|need_to forced had_better"),
-    (WANTS, "want* hope* hoping plan* trying wait* looking itching belongs_on|at|in likes fancies"),
+    (WANTS, "want* hope* hoping plan* trying wait* looking itching belongs_on|at|in likes fancies look*_for"),
     (WANTS | AT_ONCE, "about_to ready all_set poised lining_up"),
     (AT_ONCE, "at_once immediate* right_now|away straight_away on_the_spot instantly in_one in_one_move instant \
         outright"),
     (AT_ONCE | FUTURE, "next_move|turn"), (YET, "still already again"), (YET | SO_FAR, "yet so_far"),
     (TOO, "too also so_does|do either as_well"),
-    (BEST_PLAY, "best|perfect|correct|careful|accurate|good|optimal|sensible|proper|sound_play|defence|moves \
-        by_force play|plays|playing|played_perfectly|correctly|well|carefully|sensibly|properly with_care \
-        whatever_happens"),
+    (BEST_PLAY, "best|perfect|correct|careful|accurate|good|optimal|sensible|proper|sound_play \
+        best|perfect|careful|accurate|optimal_defence|moves by_force \
+        play|plays|playing|played_perfectly|correctly|well|carefully|sensibly|properly with_care whatever_happens"),
     (THEN, "then next after_it after_which"), (THEN | RESUMES, "after_that|this"), (THEN | YET | NOW, "now"),
     (HERE, "here today our|this_board|diagram|position from_here"), (IF, "if once"), (AFTER, "after"),
     (SUPPOSE, "suppose imagine let's for_example say picture_this"), (INSTEAD, "instead rather however better"),
@@ -167,7 +169,7 @@ pub(super) const WORDS: Words = &[
     (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"),
     (UNREAL, "unless when whenever until before so_that whether"), (UNREAL | INSTEAD, "otherwise or_else"),
     (GENERAL, "always usually often sometimes never whoever beginners many_people and_so_on take_turns \
-        many|most|some_children|pupils|players|of_you"),
+        many|most|some_children|pupils|players|of_you computer*"),
     (GENERAL | IS, "called we_call what_we_call"),
     (REPORT, "says said thinks thought reckon* claims claimed believe* insist* guess* wrote writes suggest* shout* \
         tell_me tells told according people|pupils|children|some_think they_think assume* don't|not_think wrong_to \

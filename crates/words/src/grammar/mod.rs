@@ -10,6 +10,7 @@ mod cues;
 mod doubts;
 mod ellipsis;
 mod en;
+mod forms;
 mod lexicon;
 mod links;
 mod phrases;
@@ -20,9 +21,9 @@ mod splitting;
 mod tokens;
 mod voice;
 
-pub(crate) use cues::may_set_up;
 pub use cues::names_cell;
-pub(crate) use reader::read;
+pub(crate) use cues::worth_reading;
+pub(crate) use reader::{Pace, read};
 pub use tokens::{ASIDE, BREAK, ITEM, OPTION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

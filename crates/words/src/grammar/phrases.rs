@@ -1,23 +1,9 @@
-//! Settles what a word is from its ending and its neighbours, and joins words that act as one.
+//! Settles what a word is from its neighbours, and joins words that act as one.
 
 use engine::Line;
 
 use super::class::*;
 use super::tokens::{Token, classes_of};
-use super::{en, ru};
-
-/// Adds what each word's spelling tells.
-pub(super) fn add_forms(tokens: &mut [Token], text: &str) {
-    for at in 0..tokens.len() {
-        tokens[at].classes |= form(&tokens[at], &text[tokens[at].span.clone()], tokens[..at].last());
-    }
-    // Beside a known verb, an unknown one is likelier a noun: «такой приём называется вилкой».
-    let is_verb =
-        |word: &Token| word.is(PREDICATE | MAKES | GENERAL) && !word.is(NOUN | ADJECTIVE | INFINITIVE);
-    for words in tokens.split_mut(|word| word.is(JOINT)).filter(|words| words.iter().any(is_verb)) {
-        words.iter_mut().filter(|word| word.is(DEED)).for_each(|word| word.classes &= !(DEED | PAST));
-    }
-}
 
 /// Leaves one token for a run of unknown words, for a side with its preposition, and for a cell with its noun.
 pub(super) fn join_words(tokens: &mut Vec<Token>, text: &str) {
@@ -88,34 +74,6 @@ fn join_sides(tokens: &mut Vec<Token>) {
             }
             _ => at += 1,
         }
-    }
-}
-
-/// What the spelling of a verb or of an unknown word tells.
-fn form(token: &Token, word: &str, last: Option<&Token>) -> Classes {
-    let is_unknown = token.classes & !QUOTED == UNKNOWN;
-    if !is_unknown && (!token.is(PREDICATE | MAKES | WANTS | CAN) || token.is(NOUN | ADJECTIVE)) {
-        return 0;
-    }
-    let is_name = word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase);
-    if is_unknown && is_name && last.is_some_and(|last| !last.is(DASH) && !token.is(QUOTED)) {
-        return PERSON;
-    }
-    let word = word.split(' ').next().unwrap_or(word);
-    let endings = if word.is_ascii() { en::ENDINGS } else { ru::ENDINGS };
-    let form = endings.iter().find(|(_, endings)| endings.iter().any(|ending| word.ends_with(ending)));
-    match form.map_or(0, |&(classes, _)| classes) {
-        // "Lessons" is no verb, and "X misses" is.
-        form if is_unknown
-            && word.is_ascii()
-            && form == DEED
-            && last.is_none_or(|last| !last.is(SIDE | THIS | CELL | MOVE | PERSON | AND)) =>
-        {
-            0
-        }
-        form if is_unknown => form & (DEED | PAST | ADJECTIVE),
-        ADJECTIVE => 0,
-        form => form & !DEED,
     }
 }
 
@@ -211,7 +169,9 @@ fn next_in_list(tokens: &[Token], index: usize, clause: Classes) -> Option<usize
     let mut rest = tokens[next + 1..]
         .iter()
         .take_while(|word| !word.is(JOINT) || word.is(DASH | ASIDE) && !word.is(AND | BUT));
-    let following = rest.find(|token| token.is(PREDICATE) || !token.is(UNKNOWN | IS | COMMA | NOT | YET | AT_ONCE | ONLY | TOO));
+    let following = rest.find(|token| {
+        token.is(PREDICATE) || !token.is(UNKNOWN | IS | COMMA | NOT | YET | AT_ONCE | ONLY | TOO)
+    });
     let opens_clause = following.is_some_and(|token| token.is(PREDICATE | SIDE | MAKES | NUMBER))
         && (clause & (PREDICATE | SIDE) != 0 || tokens[index].cells.len() > 1 && between & AND == 0)
         && (between & AND == 0 || between & COMMA != 0 || clause & (OUTCOME | AFTER | MOVING | STANDS) != 0);

@@ -7,7 +7,7 @@ use super::clause::Clause;
 use super::context::Context;
 use super::tokens::{ITEM, Sentences, Token, classes_of, label};
 use super::voice::{self, Voice};
-use super::{Setting, asides, doubts, ellipsis, links, phrases, rules, splitting};
+use super::{Setting, asides, doubts, ellipsis, forms, links, phrases, rules, splitting};
 use crate::statement::{Said, Sentence, Statement};
 
 /// A longer sentence is not followed. Some steps look over the whole sentence at each word.
@@ -16,6 +16,7 @@ const MOST_TOKENS: usize = 200;
 #[derive(Default)]
 struct Reader<'a> {
     text: &'a str,
+    is_skimming: bool,
     context: Context,
     sentences: Vec<Sentence>,
     /// A question that the next words may answer.
@@ -34,9 +35,20 @@ struct Reader<'a> {
     is_reporting: bool,
 }
 
-pub(crate) fn read(text: &str, setting: Setting) -> Vec<Sentence> {
-    let mut reader = Reader { text, context: Context::new(setting), ..Reader::default() };
-    let (mut sentences, mut tokens) = (Sentences::of(text), Vec::with_capacity(32));
+pub(crate) enum Pace {
+    /// Only these bytes are read, and of them only the sentences that seem to be about a board.
+    Skimming(Range<usize>),
+    Careful,
+}
+
+pub(crate) fn read(text: &str, pace: Pace, setting: Setting) -> Vec<Sentence> {
+    let (part, is_skimming) = match pace {
+        Pace::Skimming(part) => (part, true),
+        Pace::Careful => (0..text.len(), false),
+    };
+    let text = &text[..part.end];
+    let mut reader = Reader { text, is_skimming, context: Context::new(setting), ..Reader::default() };
+    let (mut sentences, mut tokens) = (Sentences::of(text, part.start), Vec::with_capacity(32));
     let (mut is_in_item, mut is_labelled) = (false, false);
     while sentences.at < text.len() {
         let start = sentences.at;
@@ -76,17 +88,18 @@ impl Reader<'_> {
             || has(CHOOSE | REPORT)
             || leads_on && has(ANSWERS | REFUTES | MISTAKE | GOOD | ORDER)
             || self.expects_options && leads_on && tokens.len() < 4;
+        self.context.start_sentence(classes);
+        let is_worth_reading = question.is_some() || self.is_worth_reading(classes, is_question);
         if std::mem::take(&mut self.has_just_stated) && question.is_none() && voice::takes_back(tokens) {
             let guess = self.sentences.last_mut().into_iter().flat_map(|sentence| &mut sentence.said);
             guess.for_each(|said| said.is_earnest = false);
         }
-        self.context.start_sentence(classes);
         self.topic = self.topic.take().and_then(|(topic, age)| Some((topic, age.checked_sub(1)?)));
-        if !has(ANCHOR | ELSEWHERE | LONG_AGO | IF | HERE | SUPPOSE) && question.is_none() {
+        if !is_worth_reading {
             self.earlier = None;
             return;
         }
-        phrases::add_forms(tokens, self.text);
+        forms::add(tokens, self.text);
         self.context.sentence = classes_of(tokens);
         let is_past = self.context.sentence & PAST != 0;
         let goes_back = has(LONG_AGO)
@@ -142,6 +155,27 @@ impl Reader<'_> {
             span.start = said.iter().map(|said| said.span.start).fold(span.start, usize::min);
             self.sentences.push(Sentence { span, said, is_supposed: leaves || has(SUPPOSE) });
         }
+    }
+
+    /// Most of a lesson is advice, whose words could not be false of a board.
+    fn is_worth_reading(&self, classes: Classes, is_question: bool) -> bool {
+        let has = |some: Classes| classes & some != 0;
+        if !self.is_skimming || is_question || self.context.is_caption {
+            return has(ANCHOR | ELSEWHERE | LONG_AGO | IF | HERE | SUPPOSE);
+        }
+        let is_under_way = self.topic.is_some() || self.context.has_named_move || self.has_just_stated;
+        let is_of_board = has(THREAT | FORK | FREE | FULL)
+            && has(NUMBER | NOT | THIS | HERE | YET | LINE | CORNER | ALL)
+            || has(VERDICT | ENDS)
+                && has(THIS | HERE | BEST_PLAY | CARE | BOARD | NUMBER | NOT | MAKES | ONLY | ENDS)
+            || has(NUMBER) && has(MARK | THROUGH | YET);
+        let is_rule = has(GENERAL) && !(is_under_way && has(THIS));
+        let is_plain = !has(IF | UNREAL | CAN | QUOTED | ORDER | MUST);
+        has(COORDINATE)
+            || !is_rule
+                && (has(NAMED_SIDE | CELL | EMPTY_BOARD)
+                    || is_under_way && has(ANCHOR)
+                    || is_of_board && is_plain)
     }
 
     fn clause(

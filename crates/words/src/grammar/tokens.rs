@@ -68,8 +68,8 @@ pub(super) struct Sentences<'a> {
 }
 
 impl<'a> Sentences<'a> {
-    pub(super) fn of(text: &'a str) -> Sentences<'a> {
-        Sentences { text, at: 0, is_quoting: false }
+    pub(super) fn of(text: &'a str, at: usize) -> Sentences<'a> {
+        Sentences { text, at, is_quoting: false }
     }
 
     /// Fills `tokens` with the next sentence, and gives the sign that ends it.

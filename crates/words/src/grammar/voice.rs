@@ -31,6 +31,11 @@ impl Voice {
         // Of "X threatens C1, so where does O go?" only the end is asked.
         let asks_from = match is_question {
             true if tokens[0].is(IS | CAN | MUST) || classes & HEDGE != 0 => 0,
+            true if classes & ASKS == 0 => tokens
+                .iter()
+                .rfind(|word| word.is(DASH))
+                .filter(|_| classes & CAN != 0)
+                .map_or(0, |dash| dash.span.end),
             true => start_of(ASKS),
             false => usize::MAX,
         };
@@ -103,7 +108,8 @@ fn is_general(tokens: &[Token], clauses: &[Clause]) -> bool {
     // All three outcomes are options, and "with best play it is a draw, but here…" is about games at large.
     let is_exception =
         |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE) && !clause.has(BEST_PLAY);
-    let is_survey = classes & OUTCOME == OUTCOME || clauses.iter().any(|clause| clause.has(BEST_PLAY)) && clauses.iter().any(is_exception);
+    let is_survey = classes & OUTCOME == OUTCOME
+        || clauses.iter().any(|clause| clause.has(BEST_PLAY)) && clauses.iter().any(is_exception);
     has(CHOOSE) || defines || is_limited || is_survey && !has(CELL)
 }
 
@@ -144,7 +150,8 @@ pub(super) fn leaves_board(tokens: &[Token], classes: Classes) -> bool {
         }) || has_owner && has(SINGLE | BOARD) && has(CELL)
     };
     // «Нарисуйте поле, где…».
-    let is_which = |words: &[Token]| words[0].is(BOARD) && words[1].is(COMMA) && classes_of(words) & WHICH != 0;
+    let is_which =
+        |words: &[Token]| words[0].is(BOARD) && words[1].is(COMMA) && classes_of(words) & WHICH != 0;
     let asks_for_board = tokens[0].is(DEED | ORDER) && tokens.windows(4).any(is_which);
     supposes_turn
         || asks_for_board

@@ -22,6 +22,8 @@ pub(super) struct Reach {
     unnamed: u8,
     /// Whether some move may have been missed.
     is_muddled: bool,
+    /// Whether none was up to the last move, and none since may be the one that "this" means.
+    is_last_move_clear: bool,
 }
 
 impl Reach {
@@ -44,6 +46,11 @@ impl Reach {
             _ => false,
         };
         self.unnamed = MOST_UNNAMED_MOVES.min(self.unnamed + u8::from(is_unnamed));
+        self.is_last_move_clear = match said.statement {
+            Statement::Plays { .. } => !self.is_muddled && !is_missed,
+            Statement::Mentions(cells) if cells.len() == 2 => self.is_last_move_clear,
+            _ => self.is_last_move_clear && !is_unnamed && !is_missed,
+        };
         self.is_muddled |= is_unnamed || is_missed && said.link != Link::Branches;
     }
 
@@ -59,6 +66,11 @@ impl Reach {
             | Statement::HasThreatened { .. }
             | Statement::Count { things: Things::Threats(_) | Things::NewThreats, .. } => {
                 Some(said.statement).filter(|_| self.is_muddled || finds_no_threat && !said.is_plain)
+            }
+            Statement::Worth(Rating { cells: Cells::NONE, worth: Worth::Fork, .. })
+                if self.is_last_move_clear =>
+            {
+                None
             }
             Statement::Worth(rating)
                 if self.is_muddled

@@ -73,7 +73,8 @@ pub(super) fn marks(clause: &Clause, context: &Context) -> Reading {
     let has = clause.has_word(HAS, SIDE | IS);
     let is_vague = clause.has(DEED | MAKES)
         || clause.has_all(TAKES | BOARD)
-|| clause.has(THEY) && !clause.has(TAKES)
+        || clause.has(AND) && context.previous & THREAT != 0 && cells == context.there
+        || clause.has(THEY) && !clause.has(TAKES)
         || clause.has_word(SIDE, RECEIVER | OWNER) && !clause.has(TAKES)
         || has && clause.has(UNKNOWN);
     // "A cross on C3 makes a line", «ещё один крестик на C3».
@@ -90,8 +91,7 @@ pub(super) fn marks(clause: &Clause, context: &Context) -> Reading {
         && !clause.has(PREDICATE)
         && context.sentence & NAMED_SIDE != NAMED_SIDE
         && (clause.has(DASH) && context.so_far != 0
-            || clause.has(AND) && context.previous & THREAT != 0
- || context.sentence & !context.so_far & !clause.classes & AND != 0);
+            || context.sentence & !context.so_far & !clause.classes & AND != 0);
     let goes_further = goes_further || is_advice;
     match cells.len() {
         1 if is_vague && !is_mark => None,

@@ -69,6 +69,7 @@ fn lines(clause: &Clause, context: &Context, number: usize) -> Reading {
 fn moves(clause: &Clause, context: &Context, number: usize) -> Reading {
     // «…и ничью сохраняют четыре».
     let is_elliptic = context.is_counting_moves
+        && !context.is_caption
         && !clause.has(MARK | LINE | CELL | THIS)
         && (clause.has_verb(VERDICT | MAKES) || clause.has(ADJECTIVE));
     let counts_forks = clause.has(FORK) && number > 1 && !clause.has(CELL);

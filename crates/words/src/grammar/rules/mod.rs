@@ -34,26 +34,30 @@ impl From<Statement> for Claim {
 /// `None` if the rule does not fit.
 type Reading = Option<Vec<Claim>>;
 
-const RULES: [fn(&Clause, &Context) -> Reading; 12] = [
-    counts::read,
-    threats::stated,
-    forks::read,
-    worth::read,
-    result::outcome,
-    result::end,
-    moves::read,
-    turn::read,
-    board::free_cells,
-    board::marks,
-    board::area,
-    threats::mentioned,
+type Rule = fn(&Clause, &Context) -> Reading;
+
+/// Each rule, with the classes of which a clause needs one to fit it.
+const RULES: [(Rule, Classes); 12] = [
+    (counts::read, NUMBER | NOT | CELL),
+    (threats::stated, THREAT | COMPLETES | WIN | WANTS | NEEDS | CAN | INFINITIVE),
+    (forks::read, FORK),
+    (worth::read, VERDICT | ENDS | ONLY),
+    (result::outcome, OUTCOME | SAVES | COMPLETES | BLOCK),
+    (result::end, ENDS | LINE),
+    (moves::read, CELL | THERE),
+    (turn::read, SIDE),
+    (board::free_cells, CELL | THERE | NUMBER),
+    (board::marks, CELL | THERE),
+    (board::area, LINE | CORNER | EDGE),
+    (threats::mentioned, THREAT),
 ];
 
 pub(super) fn read(clause: &Clause, context: &Context) -> Vec<Claim> {
     // What is avoided has to be a loss.
     let avoids = clause.has_word(SAVES, AGAINST) && !clause.has(LOSS);
     let is_readable = !avoids && !clause.has(PLAYS_AS) && !is_cell_vague(clause) && is_denial_clear(clause);
-    let reading = RULES.iter().filter(|_| is_readable).find_map(|rule| rule(clause, context));
+    let mut rules = RULES.iter().filter(|&&(_, needs)| is_readable && clause.has(needs));
+    let reading = rules.find_map(|(rule, _)| rule(clause, context));
     let mut claims = reading.unwrap_or_else(|| moves::unread(clause, context));
     if let Some(whole) = clause.find(LEFT).filter(|_| !clause.has(LINE | CORNER | EDGE)) {
         claims.insert(0, exactly(whole.number.into(), Things::FreeCells(Cells::ALL)).into());
@@ -70,8 +74,10 @@ pub(super) use moves::record;
 fn is_cell_vague(clause: &Clause) -> bool {
     let Some(cell) = clause.position(CELL) else { return false };
     let mut before = clause.tokens[..cell].iter().rev().take_while(|word| !word.is(ON | MOVE));
-    let is_related = before
-        .any(|word| word.is(NEAR) && !word.is(ADJECTIVE) || word.is(AGAINST) && !word.is(SIDE | PREDICATE));
+    let is_related = before.any(|word| {
+        word.is(NEAR) && !word.is(ADJECTIVE)
+            || word.is(AGAINST) && !word.is(SIDE | PREDICATE) && !clause.has_pair(AGAINST, LOSS)
+    });
     // "With B1 it aims at B3".
     let is_partner = clause.has_pair(UNDER, CELL)
         && !clause.has(STARTS | ANSWERS | OUTCOME | SAVES | PLAYS | BLOCK)

@@ -99,7 +99,7 @@ pub(super) fn unread(clause: &Clause, context: &Context) -> Vec<Claim> {
     }
     // «Напротив, на C3, стоит второй» places a mark of who knows which side.
     if cells.len() == 1 && clause.has(STANDS) && clause.has(ORDINAL | OTHER) {
-        claims.push(Statement::Mentions(Cells::NONE).into());
+        claims.insert(0, Statement::Mentions(Cells::NONE).into());
     }
     if cells.is_empty()
         && (moves_somewhere(clause, context) || context.has_moved && has_unknown_verb && clause.has(DEED))

@@ -9,6 +9,7 @@ fn is_about_game(clause: &Clause) -> bool {
     let is_about_threat = clause.has(THREAT | FORK) && !clause.has_all(SAVES | NOT | AGAINST);
     let is_about_move = clause.has(CELL | CORNER | EDGE | BLOCK | MISSES | MISTAKE) || clause.has_verb(GOOD);
     let is_unsure = clause.has(WANTS | NEEDS | PROVIDED | ORDER | NUMBER)
+        || clause.has_all(OUT_OF | MOVE)
         || clause.has(RIVAL) && !clause.has_verb(OUTCOME);
     let is_choice = clause.tokens.iter().skip(1).any(|word| word.is(INSTEAD));
     !(is_about_move || is_about_threat || is_about_all && !clause.has(BEST_PLAY) || is_unsure || is_choice)
