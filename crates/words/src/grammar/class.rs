@@ -57,8 +57,6 @@ classes! {
     STANDS, TAKES, PLAYS, ANSWERS, STARTS, MOVE, TURN, FREE, FULL, THREAT, NEEDS, FORK, BLOCK, SAVES, WIN, LOSS, DRAW,
     MISTAKE, GOOD, COMPLETES, ENDS, MISSES, MAKES, IS,
 
-    /// «Запись партии»: the cells that follow are its moves.
-    RECORD,
     /// «Метят», "aims": a threat, or only a plan.
     AIMS,
 
@@ -100,8 +98,6 @@ classes! {
     THIS,
     /// The cell that was named last.
     THERE,
-    /// The cell between the two that were named last.
-    BETWEEN,
     /// The diagram's move, as one that is marked out to be played.
     HIGHLIGHTED,
     /// «Так вот»: the words go back to the move that they had left.

@@ -1,6 +1,6 @@
 //! What earlier words leave for later ones to refer to: "they", «мы», «туда», "this move".
 
-use engine::{Cells, Line, Mark};
+use engine::{Cells, Mark};
 
 use super::Setting;
 use super::class::*;
@@ -18,8 +18,6 @@ pub(super) struct Context {
     pub(super) subject: Option<Mark>,
     /// The cell that «туда» means.
     pub(super) there: Cells,
-    /// The cell that «между ними» means.
-    between: Cells,
     /// What the moves that were counted last are worth.
     pub(super) counted: Option<Worth>,
     /// Whether "four of them" would be moves.
@@ -42,12 +40,6 @@ pub(super) struct Context {
     pub(super) is_caption: bool,
 }
 
-/// The middle of a line, if these are its ends.
-fn middle(ends: Cells) -> Cells {
-    let line = Line::ALL.into_iter().map(Line::cells).find(|&line| ends.len() == 2 && line & ends == ends);
-    line.and_then(|line| line.iter().nth(1)).into_iter().filter(|&cell| !ends.contains(cell)).collect()
-}
-
 impl Context {
     pub(super) fn new(setting: Setting) -> Context {
         let is_caption = setting == Setting::Block;
@@ -60,20 +52,11 @@ impl Context {
         // "Suppose not".
         self.unsure_for =
             if classes & (SUPPOSE | NOT) == SUPPOSE | NOT { 2 } else { self.unsure_for.saturating_sub(1) };
-        self.between = if self.before & CELL == 0 { Cells::NONE } else { self.between };
         self.has_named_move |= self.is_move_in_mind;
         self.is_move_in_mind |= self.has_named_move && classes & RESUMES != 0;
         // After «многие ходят в угол», "this" may be what they do.
         let is_vague_move = classes & (GENERAL | PERSON) != 0 && classes & CELL == 0 && classes & MOVING != 0;
         self.is_move_in_mind &= !(is_vague_move && classes & (GENERAL | CORNER | EDGE) != 0);
-    }
-
-    /// Gives «между ними» its cell.
-    pub(super) fn place_between(&self, clause: &mut Clause) {
-        if let Some(at) = clause.position(BETWEEN).filter(|_| !self.between.is_empty() && !clause.has(CELL)) {
-            (clause.tokens[at].classes, clause.tokens[at].cells) = (CELL | COORDINATE | SQUARE, self.between);
-            clause.classes = clause.classes & !(NEAR | BETWEEN) | CELL | COORDINATE | ON;
-        }
     }
 
     /// Whether there is a move that the clause's "this" or "the move" may mean.
@@ -148,9 +131,7 @@ impl Context {
             self.note_statement(statement);
         }
         if clause.has(CELL) || !clause.cells(LINE).is_empty() {
-            let cells = clause.cells(CELL);
-            self.there = cells.only().into_iter().collect();
-            self.between = middle(cells);
+            self.there = clause.cells(CELL).only().into_iter().collect();
         }
         self.is_counting_moves |= clause.has(MOVE | SQUARE);
         if !is_understood {

@@ -15,22 +15,7 @@ const LINES: [&str; 6] = ["ез центр", "ез угол", "ез бок", "р
 static CROSSES: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["рест", "кс", "ross"]));
 static NOUGHTS: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["олик", "ули", "руж", "ought", "ircle"]));
 static OPENINGS: LazyLock<AhoCorasick> = LazyLock::new(|| {
-    finder(&[
-        "ача",
-        "ачин",
-        "ачн",
-        "ткры",
-        "ерв",
-        "апись",
-        "оды были",
-        "устом",
-        "устой",
-        "tart",
-        "pen",
-        "egin",
-        "irst",
-        "mpty",
-    ])
+    finder(&["ача", "ачин", "ачн", "ткры", "ерв", "устом", "устой", "tart", "pen", "egin", "irst", "mpty"])
 });
 
 fn finder(cues: &[&str]) -> AhoCorasick {

@@ -1,6 +1,11 @@
-//! Text becomes statements. Words get classes (`lexicon`, `tokens`), and unknown ones are passed over. A sentence is
-//! cut into clauses (`splitting`). The `reader` leaves out those that are not said in earnest, and the `rules` read the rest by
-//! their anchors: cells, sides, verdicts and numbers. A language's words are in `ru` or `en`.
+//! Text becomes statements. The `reader` takes each sentence through these steps:
+//!
+//! 1. Words get classes (`lexicon`, `tokens`, `forms`). A language's words are in `ru` or `en`.
+//! 2. Asides go (`asides`), words that act as one are joined (`phrases`), and the rest is cut into clauses (`splitting`).
+//! 3. A fragment gets the words that it leaves out (`ellipsis`, `topic`).
+//! 4. The `rules` read a clause by its anchors (cells, sides, verdicts, numbers) and pass over unknown words.
+//! 5. Each statement is marked: whether it is meant in earnest (`voice`, `framing`), how it stands to the last move
+//!    (`links`), and whether the reading is sure enough to be refuted (`doubts`).
 
 mod asides;
 mod class;
@@ -11,19 +16,23 @@ mod doubts;
 mod ellipsis;
 mod en;
 mod forms;
+mod framing;
 mod lexicon;
 mod links;
 mod phrases;
 mod reader;
 mod ru;
 mod rules;
+mod skimming;
 mod splitting;
 mod tokens;
+mod topic;
 mod voice;
 
 pub use cues::names_cell;
 pub(crate) use cues::worth_reading;
-pub(crate) use reader::{Pace, read};
+pub(crate) use reader::read;
+pub(crate) use skimming::Pace;
 pub use tokens::{ASIDE, BREAK, ITEM, OPTION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -134,30 +134,6 @@ fn is_hedged(clause: &Clause) -> bool {
         || asks
 }
 
-/// «Вчера победили крестики» turns to another board, and «вчера шёл дождь» does not.
-pub(super) fn leaves_board(tokens: &[Token], classes: Classes) -> bool {
-    let supposes_turn = classes & (SUPPOSE | TURN | CELL | VERDICT) == SUPPOSE | TURN;
-    let is_elsewhere = |words: &[Token]| {
-        let has = |some: Classes| classes_of(words) & some != 0;
-        // «У Пети крестик стоит в центре».
-        let has_owner = words.windows(2).any(|pair| pair[0].classes == HAS && pair[1].is(PERSON));
-        words.iter().any(|word| {
-            word.is(ELSEWHERE)
-                && (word.is(BOARD)
-                    || classes & (NAMED_SIDE | CELL) != 0
-                    || has(MARK | MOVE | THREAT | OUTCOME)
-                    || has(BOARD) && word.is(ORDER))
-        }) || has_owner && has(SINGLE | BOARD) && has(CELL)
-    };
-    // «Нарисуйте поле, где…».
-    let is_which =
-        |words: &[Token]| words[0].is(BOARD) && words[1].is(COMMA) && classes_of(words) & WHICH != 0;
-    let asks_for_board = tokens[0].is(DEED | ORDER) && tokens.windows(4).any(is_which);
-    supposes_turn
-        || asks_for_board
-        || classes & (ELSEWHERE | HAS) != 0 && tokens.split(|token| token.is(COMMA | BUT)).any(is_elsewhere)
-}
-
 /// Whether a sentence calls the one before it wrong: «Неверно!», «Нет, Петя», «Так думает Петя».
 pub(super) fn takes_back(tokens: &[Token]) -> bool {
     let mut own_words = tokens.iter().take_while(|word| !word.is(REFUTES));

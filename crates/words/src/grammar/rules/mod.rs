@@ -68,8 +68,6 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Vec<Claim> {
     claims
 }
 
-pub(super) use moves::record;
-
 /// «Рядом с A1» is another cell than A1, and so is «центр верхней стороны», but «рядом, на A1» is not.
 fn is_cell_vague(clause: &Clause) -> bool {
     let Some(cell) = clause.position(CELL) else { return false };

@@ -48,20 +48,6 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     Some(claims)
 }
 
-/// «Ходы были такие: B2, A1, C3». The text has the order of the list, which its token has not.
-pub(in crate::grammar) fn record(clause: &Clause, context: &Context, text: &str) -> Reading {
-    let list = clause.find(CELL).filter(|list| list.cells.len() > 2 && !list.is(OR))?;
-    unless(
-        context.sentence & RECORD == 0
-            || context.sentence & NOUGHTS != 0
-            || clause.has(SIDE) && !clause.has(STARTS | FIRST),
-    )?;
-    let cells = text[list.span.clone()].split([' ', ',']).filter_map(super::super::tokens::cell_named);
-    let play =
-        |cell: Cell| Statement::Plays { side: None, cell, is_past: true, opens_game: true, is_reply: true };
-    Some(cells.map(|cell| Claim { is_sure: false, ..play(cell).into() }).collect())
-}
-
 pub(super) fn plays(clause: &Clause, side: Option<Mark>, cell: Cell) -> Claim {
     let is_past = clause.has(PAST) && !clause.has(IF | SUPPOSE | MUST);
     Statement::Plays {

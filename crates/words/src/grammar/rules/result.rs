@@ -101,7 +101,7 @@ fn is_stated(clause: &Clause, context: &Context, word: Classes) -> bool {
     let is_chance = clause.has(CAN)
         && !clause.is_denied()
         && !is(SAVES | DRAW)
-        && !(clause.has(BEST_PLAY) && !clause.has(AGAINST));
+        && (clause.has(AGAINST) || !clause.has(BEST_PLAY));
     // "X wins with three in a row".
     let is_rule = is(WIN)
         && (clause.has(LINE) && clause.cells(LINE).is_empty() && !clause.has(PAST)

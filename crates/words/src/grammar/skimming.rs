@@ -1,0 +1,25 @@
+//! Most of a lesson is advice, which could not be false of a board. A first reading passes over it.
+
+use std::ops::Range;
+
+use super::class::*;
+
+pub(crate) enum Pace {
+    /// Only these bytes are read, and of them only the sentences that seem to be about a board.
+    Skimming(Range<usize>),
+    Careful,
+}
+
+/// `is_under_way` if the sentence may go on about a move or a statement before it.
+pub(super) fn seems_about_board(classes: Classes, is_under_way: bool) -> bool {
+    let has = |some: Classes| classes & some != 0;
+    let describes =
+        has(THREAT | FORK | FREE | FULL) && has(NUMBER | NOT | THIS | HERE | YET | LINE | CORNER | ALL);
+    let judges = has(ENDS)
+        || has(VERDICT) && has(THIS | HERE | BEST_PLAY | CARE | BOARD | NUMBER | NOT | MAKES | ONLY);
+    let counts = has(NUMBER) && has(MARK | THROUGH | YET);
+    let is_plain = !has(IF | UNREAL | CAN | QUOTED | ORDER | MUST);
+    let is_rule = has(GENERAL) && !(is_under_way && has(THIS));
+    let has_topic = has(NAMED_SIDE | CELL | EMPTY_BOARD) || is_under_way && has(ANCHOR);
+    has(COORDINATE) || !is_rule && (has_topic || is_plain && (describes || judges || counts))
+}
