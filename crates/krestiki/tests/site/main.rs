@@ -37,6 +37,7 @@ mod search;
 mod sentences;
 mod serve;
 mod single_file;
+mod slips;
 mod strings;
 // Windows lets few users make a symbolic link, and Wine none.
 #[cfg(unix)]

@@ -11,7 +11,7 @@ use crate::statement::{Rating, Statement, Things, Worth};
 #[derive(Default)]
 pub(super) struct Context {
     /// The side that "they" means.
-    they: Option<Mark>,
+    pub(super) they: Option<Mark>,
     /// The side that the reader plays.
     we: Option<Mark>,
     /// The side that acted in the last clause of this sentence.

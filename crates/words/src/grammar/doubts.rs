@@ -55,7 +55,7 @@ fn may_be_misread(statement: Statement, clause: &Clause, context: &Context) -> b
         // «Создают угрозу на A3» may name the move.
         Statement::Threats { .. } => {
             let may_be_move = clause.has(MAKES) && clause.has(CELL | MOVE) && clause.second_cells().is_none();
-            may_be_move && !clause.has_verb(THREAT) && !context.has_move_for(clause)
+            may_be_move && !clause.has_verb(THREAT | NEEDS | WANTS) && !context.has_move_for(clause)
         }
         Statement::Count { things, .. } => is_count_doubtful(things, clause, context),
         // "A nought in the middle" of a column, «пара B3 и C3 ничего не стоит», «перед ноликами две клетки».
@@ -73,9 +73,12 @@ fn may_be_misread(statement: Statement, clause: &Clause, context: &Context) -> b
                 || context.so_far & (OTHER | AFTER) == OTHER | AFTER
                 || clause.has_all(OTHER | AFTER)
         }
-        // "If the numbers are equal, it is X's turn".
+        // "If the numbers are equal, it is X's turn", "their turn is next", "after that".
         Statement::Turn(_) => {
-            clause.has_all(PROVIDED | IS) || ends_in(clause, RESUMES) || clause.count(ORDINAL) > 1
+            clause.has_all(PROVIDED | IS)
+                || clause.has(THEY) && clause.count(TURN) > 1
+                || ends_in(clause, RESUMES)
+                || clause.count(ORDINAL) > 1
         }
         Statement::MakesMove { .. } => clause.count(ORDINAL) > 1,
         _ => false,
@@ -130,7 +133,7 @@ fn is_count_doubtful(things: Things, clause: &Clause, context: &Context) -> bool
         || match things {
             // «Угроз было две», "no threats to distract X with".
             Things::Threats(_) => {
-                clause.has(PAST) && !clause.has(MAKES | YET) || clause.has_all(NAMED_SIDE | UNKNOWN)
+                clause.has(PAST) && !clause.has(MAKES | YET | CAN) || clause.has_all(NAMED_SIDE | UNKNOWN)
             }
             // "Look at the corners. Only one is free".
             Things::FreeCells(Cells::ALL) => has_named_area && (!clause.has(SQUARE) || clause.has(THIS)),

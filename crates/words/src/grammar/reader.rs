@@ -117,7 +117,10 @@ impl Reader<'_> {
         if !self.is_skimming || is_question || self.context.is_caption {
             return classes & (ANCHOR | ELSEWHERE | LONG_AGO | IF | HERE | SUPPOSE) != 0;
         }
-        let is_under_way = self.context.has_named_move || self.has_just_stated || self.topic.is_some();
+        let is_under_way = self.context.has_named_move
+            || self.has_just_stated
+            || self.topic.is_some()
+            || classes & THEY != 0 && self.context.they.is_some();
         skimming::seems_about_board(classes, is_under_way)
     }
 

@@ -95,7 +95,8 @@ fn goes_on_after_and(clause: &Clause, next: &Clause) -> bool {
     let is_aim = next.has(INFINITIVE) && !next.has_verb(PREDICATE) && !next.has(SIDE | CELL | MODAL | DEED);
     let is_place = !clause.has(PLACE)
         && next.has(PLACE)
-        && !next.has(PREDICATE | MAKES | SIDE | UNKNOWN | MOVE | NUMBER | THIS | ALL | CONTRAST | NOT);
+        && (!next.has(MOVE) || clause.has_verb(VERDICT) && !clause.has(MOVE | SIDE | THIS))
+        && !next.has(PREDICATE | MAKES | SIDE | UNKNOWN | NUMBER | THIS | ALL | CONTRAST | NOT);
     let is_lone_subject =
         clause.subject().is_some() && !clause.has(PREDICATE | PLACE | NUMBER | SINGLE | DEED);
     is_aim && clause.has(THREAT | WANTS | CAN | MUST)

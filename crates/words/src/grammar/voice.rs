@@ -26,6 +26,7 @@ impl Voice {
         let ends_in_report = tail & REPORT != 0
             && tail & (PERSON | SIDE | UNKNOWN) != 0
             && tail & ORDER == 0
+            && (tail & AND == 0 || tail & PERSON != 0)
             && tail & (ANCHOR & !(THEY | WE) | NOT | NOBODY | AFFIRMS) == 0
             && classes & THAT == 0;
         // Of "X threatens C1, so where does O go?" only the end is asked.

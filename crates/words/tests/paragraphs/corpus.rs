@@ -9,8 +9,8 @@ pub(crate) fn records(file: &str) -> impl Iterator<Item = Record<'_>> {
     file.split("\n\n").map(Record).filter(|record| record.field("id").is_some())
 }
 
-impl Record<'_> {
-    pub(crate) fn field(&self, name: &str) -> Option<&str> {
+impl<'a> Record<'a> {
+    pub(crate) fn field(&self, name: &str) -> Option<&'a str> {
         self.0.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
     }
 
@@ -36,7 +36,7 @@ impl Record<'_> {
 }
 
 /// Marks the items of Markdown's lists, as a lesson does.
-pub(crate) fn with_lists(text: &str) -> String {
+fn with_lists(text: &str) -> String {
     let line = |line: &str| {
         let item = line
             .strip_prefix(|sign: char| sign.is_ascii_digit())
@@ -49,12 +49,17 @@ pub(crate) fn with_lists(text: &str) -> String {
     text.split("\\n").map(line).collect()
 }
 
-/// Puts one of the phrases into each sentence, between commas: at its start, at its end or after some word.
-pub(crate) fn with_phrases(text: &str, phrases: &[&str], mut seed: u64) -> String {
-    let mut pick = |count: usize| {
+/// Seeded choices, each below the count that it is given.
+pub(crate) fn picker(mut seed: u64) -> impl FnMut(usize) -> usize {
+    move |count| {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (seed >> 33) as usize % count
-    };
+    }
+}
+
+/// Puts one of the phrases into each sentence, between commas: at its start, at its end or after some word.
+pub(crate) fn with_phrases(text: &str, phrases: &[&str], seed: u64) -> String {
+    let mut pick = picker(seed);
     let mut filled = String::new();
     for sentence in text.split_inclusive(['.', '!', '?']) {
         let (phrase, place) = (phrases[pick(phrases.len())], pick(3));

@@ -14,7 +14,7 @@ pub(in crate::grammar) const WORDS: Words = &[
         easily certainly surely quite perfectly sadly real at_all to_choose_from on_the_other_hand from_winning \
         at_the_same_time dead big lone different possible available just_in_time i_think|thought direct to_pick_from \
         along_the_way from_now_on what's_more namely let_us_take_stock this_turn as|just_as_he|she_said all_the_same \
-        and_yet every_bit for_their|its_part it_follows_that"),
+        and_yet every_bit for_their|its_part it_follows_that when_we|you_count|look|check"),
 
     // Who.
     (CROSSES, "x crosses"), (CROSSES | SINGLE, "cross an_x"), (CROSSES | OWNER, "x's"),

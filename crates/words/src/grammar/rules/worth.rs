@@ -142,7 +142,7 @@ fn is_move(clause: &Clause, worth: Worth) -> bool {
         && !clause.has(MOVE | MODAL)
         && clause.subject().is_some_and(|word| word.is(SINGLE))
         || clause.precedes(LINE, VERDICT) && !clause.has(MOVE | CAN) && clause.has(SINGLE)
-        || clause.has(SINGLE) && !clause.has(LINE | THREAT | MOVING | COMPLETES);
+        || clause.has(SINGLE) && !clause.has(LINE | THREAT | MOVING | COMPLETES | WIN);
     match worth {
         Worth::Block(_) | Worth::Completes(_) if is_mark => false,
         Worth::Only if clause.has(LINE) => false,
