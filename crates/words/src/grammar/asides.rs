@@ -92,6 +92,9 @@ fn remains(words: &[Token], is_first: bool, next: Option<&Token>) -> Classes {
     // «Без спешки» hedges nothing.
     let mut carried = classes & CARRIED & !if has(AGAINST) { HEDGE } else { 0 };
     carried |= if has(IF | AFTER) || has(WHICH) && has(NOT) { PROVIDED } else { 0 };
+    // «Рита вздыхает: …».
+    let is_speaker = words.iter().any(|word| word.is(PERSON) && !word.is(AFFIRMS | THIS)) && has(DEED);
+    carried |= if is_speaker && next.is_some_and(|next| next.is(DASH)) { REPORT } else { 0 };
     // «Как правило, …» is about what follows, and «…, который обычно хвалят, …» is not.
     carried |= if is_first || !has(WHICH) { classes & GENERAL } else { 0 };
     // «…, и это важно, …» may stand in the middle of a clause.

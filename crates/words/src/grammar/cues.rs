@@ -15,7 +15,24 @@ const LINES: [&str; 6] = ["ез центр", "ез угол", "ез бок", "р
 static CROSSES: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["рест", "кс", "ross"]));
 static NOUGHTS: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["олик", "ули", "руж", "ought", "ircle"]));
 static OPENINGS: LazyLock<AhoCorasick> = LazyLock::new(|| {
-    finder(&["ача", "ачин", "ачн", "ткры", "ерв", "устом", "устой", "tart", "pen", "egin", "irst", "mpty"])
+    finder(&[
+        "ача",
+        "ачин",
+        "ачн",
+        "ткры",
+        "ерв",
+        "твеч",
+        "твет",
+        "repl",
+        "nswer",
+        "устом",
+        "устой",
+        "tart",
+        "pen",
+        "egin",
+        "irst",
+        "mpty",
+    ])
 });
 
 fn finder(cues: &[&str]) -> AhoCorasick {

@@ -1,5 +1,4 @@
-//! Which readings are too doubtful to be refuted. Each sign was kept because, in model-written lessons, it came with
-//! many more misreadings than slips.
+//! Which readings are too doubtful to be refuted. Each sign stands with true words that would be misread without it.
 
 use engine::Cells;
 
@@ -20,69 +19,23 @@ const FAMILIES: [Classes; 7] = [
 ];
 
 pub(super) fn is_sure(statement: Statement, clause: &Clause, context: &Context) -> bool {
-    // "A draw or a win".
-    let is_choice = ends_in(clause, OUTCOME)
-        && context.sentence & OR != 0
-        && (context.sentence & OUTCOME).count_ones() > 1;
-    // «Заманчиво пойти на A3, но…» may tell of games at large to its end.
-    let is_example = context.sentence & GENERAL != 0
-        && context.so_far & (CELL | LINE) == CELL | LINE
-        && (context.so_far | clause.classes) & ANSWERS != 0;
-    !is_choice && !is_example && !is_strange(clause) && !may_be_misread(statement, clause, context)
-}
-
-/// Unknown nouns and adverbs seldom change what the known words say, but an unknown verb often does: «ждут победы».
-fn is_strange(clause: &Clause) -> bool {
-    let unknown = clause.count(UNKNOWN);
-    let is_crowded = FAMILIES.iter().filter(|&&family| clause.has(family)).count() > 1;
-    // «…лишь тогда, когда…».
-    let is_cut_short = clause.tokens.last().is_some_and(|last| last.is(ONLY) && !last.is(ADJECTIVE));
-    clause.has(LONG_AGO)
-        || clause.find(DEED).is_some()
-        || unknown > 2
-        || unknown > 0 && is_crowded && clause.has(CELL)
-        || is_cut_short
-}
-
-fn may_be_misread(statement: Statement, clause: &Clause, context: &Context) -> bool {
-    match statement {
-        Statement::Plays { .. } => {
-            clause.has(THERE)
-                || clause.has(PAST) && (!context.has_moved || clause.has(MUST))
-                || has_two_places(clause)
-        }
-        Statement::Worth(rating) => is_worth_doubtful(rating, clause, context),
-        // «Создают угрозу на A3» may name the move.
-        Statement::Threats { .. } => {
-            let may_be_move = clause.has(MAKES) && clause.has(CELL | MOVE) && clause.second_cells().is_none();
-            may_be_move && !clause.has_verb(THREAT | NEEDS | WANTS) && !context.has_move_for(clause)
-        }
-        Statement::Count { things, .. } => is_count_doubtful(things, clause, context),
-        // "A nought in the middle" of a column, «пара B3 и C3 ничего не стоит», «перед ноликами две клетки».
-        Statement::Marks { .. } | Statement::Free(_) => {
-            clause.has_all(LINE | CELL) && !clause.has(COORDINATE)
-                || clause.has(NOBODY) && clause.has(UNKNOWN | MAKES)
-                || clause.has_pair(NUMBER, SQUARE) && clause.has(SIDE) && !clause.has(TAKES | HAS | STANDS)
-                || clause.has(MUST)
-                || clause.has_pair(ON, ORDINAL)
-        }
-        // «Закончили бы столбец», «после любого другого…», «спасаясь от столбца».
-        Statement::Result { .. } => {
-            clause.has(LINE) && (clause.has(HEDGE | SAVES) || ends_in(clause, THEN))
-                || clause.has_pair(RECEIVER, UNKNOWN) && !clause.has_word(RECEIVER, SIDE)
-                || context.so_far & (OTHER | AFTER) == OTHER | AFTER
-                || clause.has_all(OTHER | AFTER)
-        }
-        // "If the numbers are equal, it is X's turn", "their turn is next", "after that".
-        Statement::Turn(_) => {
-            clause.has_all(PROVIDED | IS)
-                || clause.has(THEY) && clause.count(TURN) > 1
-                || ends_in(clause, RESUMES)
-                || clause.count(ORDINAL) > 1
-        }
-        Statement::MakesMove { .. } => clause.count(ORDINAL) > 1,
+    let is_doubtful = match statement {
+        Statement::Plays { .. } => of_move(clause, context),
+        Statement::Worth(rating) => of_worth(rating, clause, context),
+        Statement::Threats { .. } => of_threats(clause, context),
+        Statement::Count { things, .. } => of_count(things, clause, context),
+        Statement::Marks { .. } | Statement::Free(_) => of_marks(clause),
+        Statement::Result { .. } => of_result(clause, context),
+        Statement::Turn(_) => of_turn(clause),
+        // "O's third mark is the sixth move", "on O's first go".
+        Statement::MakesMove { .. } => clause.count(ORDINAL) > 1 || clause.has_pair(ON, OWNER),
         _ => false,
-    }
+    };
+    !is_doubtful && !of_any(clause, context)
+}
+
+fn any<const N: usize>(signs: [bool; N]) -> bool {
+    signs.contains(&true)
 }
 
 fn ends_in(clause: &Clause, classes: Classes) -> bool {
@@ -91,63 +44,139 @@ fn ends_in(clause: &Clause, classes: Classes) -> bool {
 
 /// "Answers the centre with an edge".
 fn has_two_places(clause: &Clause) -> bool {
-    clause.has(CELL) && clause.has(CORNER | EDGE) && !clause.has_pair(CORNER | EDGE, CELL)
-        || clause.second_cells().is_some() && !clause.has_verb(ANSWERS)
+    let has_kind = clause.has(CORNER | EDGE) && !clause.has_pair(CORNER | EDGE, CELL);
+    clause.has(CELL) && has_kind || clause.second_cells().is_some() && !clause.has_verb(ANSWERS)
 }
 
-fn is_worth_doubtful(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Context) -> bool {
+fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool {
+    let families = FAMILIES.iter().filter(|&&family| clause.has(family)).count();
+    let is_answered = (so_far | clause.classes) & ANSWERS != 0;
+    any([
+        // Unknown nouns and adverbs seldom change what the known words say, but an unknown verb does: «ждут победы».
+        clause.find(DEED).is_some(),
+        clause.count(UNKNOWN) > if families > 1 && clause.has(CELL) { 0 } else { 2 },
+        clause.has(LONG_AGO),
+        // «…страшны лишь, когда…».
+        ends_in(clause, ONLY) && !ends_in(clause, ADJECTIVE),
+        // "A draw or a win".
+        ends_in(clause, OUTCOME) && sentence & OR != 0 && (sentence & OUTCOME).count_ones() > 1,
+        // «Заманчиво пойти на A3 ради диагонали, но ответят…» may be about games at large.
+        sentence & GENERAL != 0 && so_far & (CELL | LINE) == CELL | LINE && is_answered,
+    ])
+}
+
+/// A move that is told in the past may have been made before the diagram.
+fn of_move(clause: &Clause, context: &Context) -> bool {
+    clause.has(THERE)
+        || clause.has(PAST) && (!context.has_moved || clause.has(MUST))
+        || has_two_places(clause)
+}
+
+fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Context) -> bool {
+    // «Заняли центр, и это был верный ответ», «Глеб выбрал угол. Такой ход проигрывает».
+    let is_of_history = clause.has(PAST) && context.previous & (TAKES | PAST) == TAKES | PAST;
+    let is_of_unnamed =
+        context.previous & (PERSON | CELL) == PERSON && context.previous & (CORNER | EDGE) != 0;
     match worth {
         // «Годится и A2, и B3» may tell of the next move but one.
         _ if cells.len() > 1 => {
             !clause.has(NUMBER)
                 && (context.has_move_for(clause) || clause.has(THEN | RECEIVER | UNKNOWN | FUTURE))
         }
-        // «Заняли центр, и это был верный ответ», «Глеб выбрал угол. Такой ход проигрывает».
-        _ if cells.is_empty()
-            && (clause.has(PAST) && context.previous & (TAKES | PAST) == TAKES | PAST
-                || context.previous & (PERSON | CELL) == PERSON
-                    && context.previous & (CORNER | EDGE) != 0) =>
-        {
-            true
-        }
+        _ if cells.is_empty() && (is_of_history || is_of_unnamed) => true,
+        // "Stop swinging on that chair".
+        Worth::Block(_) if !clause.has(CELL | THERE | LINE | THREAT) => clause.has_pair(BLOCK, UNKNOWN),
         Worth::Block(_) => clause.has(MAKES | THERE | PAST) && clause.has(CELL | THERE),
-        // "X finishes on C3, and nobody has three".
-        Worth::Completes(_) => {
-            let is_history = clause.has_word(COMPLETES, PAST) && !clause.has(MOVE) && !context.has_moved;
-            is_history
-                || clause.has(HEDGE)
-                || !clause.has(LINE | WIN) && context.sentence & (NOBODY | DRAW) != 0
-        }
+        Worth::Completes(_) => any([
+            clause.has(HEDGE),
+            clause.has_word(COMPLETES, PAST) && !clause.has(MOVE) && !context.has_moved,
+            // "X finishes on C3, and nobody has three".
+            !clause.has(LINE | WIN) && context.sentence & (NOBODY | DRAW) != 0,
+        ]),
         // «Защиты от неё нет».
         Worth::SavesGame if clause.has_pair(AGAINST, THIS) => true,
-        _ => clause.has_all(NOBODY | PERSON) || clause.has(OTHER) || has_two_places(clause),
+        // «Ничего, кроме ничьей», «любой другой ход».
+        _ => clause.has(NOBODY) && clause.has(PERSON | NEAR) || clause.has(OTHER) || has_two_places(clause),
     }
 }
 
-fn is_count_doubtful(things: Things, clause: &Clause, context: &Context) -> bool {
+fn of_threats(clause: &Clause, context: &Context) -> bool {
+    let is_made = clause.has(MAKES) && !clause.has_verb(THREAT | NEEDS | WANTS);
+    any([
+        // «Создают угрозу на A3» may name the move.
+        is_made
+            && clause.has(CELL | MOVE)
+            && clause.second_cells().is_none()
+            && !context.has_move_for(clause),
+        // «У ноликов беда: грозит A3».
+        clause.has_word(SIDE, HAS) && clause.has(DASH) && clause.has_verb(THREAT),
+        // «Одним не хватает A1, другим — C2».
+        clause.has_all(NEEDS | OTHER),
+    ])
+}
+
+fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
     let counts_something_else = clause.has_pair(NUMBER, UNKNOWN)
         || clause.has_pair(SO_FAR, NUMBER) && !clause.has(BOARD)
         || clause.has_all(UNKNOWN | LINE) && !clause.has(THROUGH | STANDS);
     let has_named_area = (context.before | context.so_far) & (CORNER | EDGE | LINE) != 0;
-    counts_something_else
-        || match things {
-            // «Угроз было две», "no threats to distract X with".
-            Things::Threats(_) => {
-                clause.has(PAST) && !clause.has(MAKES | YET | CAN) || clause.has_all(NAMED_SIDE | UNKNOWN)
-            }
-            // "Look at the corners. Only one is free".
-            Things::FreeCells(Cells::ALL) => has_named_area && (!clause.has(SQUARE) || clause.has(THIS)),
-            // "Two marks each", «три из них для ноликов опасны».
-            Things::Marks(_, area) => {
-                clause.has(ALL | RECEIVER)
-                    || area == Cells::ALL && context.so_far & LINE != 0 && !clause.has(BOARD)
-            }
-            // «Это один из двух верных ходов» looks back.
-            Things::Moves(..) => clause.has(AMONG) && context.has_moved || clause.has_all(WHICH | WE),
-            // «Выберем две линии через A1».
-            Things::LinesThrough(_) => {
-                clause.has(TAKES | DEED) || clause.has_pair(NUMBER, LINE) && clause.has(THIS)
-            }
-            _ => false,
+    let may_be_in_line = context.so_far & LINE != 0 && !clause.has(BOARD);
+    match things {
+        _ if counts_something_else => true,
+        // «Угроз было две», "no threats to distract X with".
+        Things::Threats(_) => {
+            clause.has(PAST) && !clause.has(MAKES | YET | CAN) || clause.has_all(NAMED_SIDE | UNKNOWN)
         }
+        // "Look at the corners. Only one is free".
+        Things::FreeCells(Cells::ALL) => has_named_area && (!clause.has(SQUARE) || clause.has(THIS)),
+        // "Two marks each", «три из них для ноликов опасны», «ряд заполнен: два крестика».
+        Things::Marks(_, area) => clause.has(ALL | RECEIVER) || area == Cells::ALL && may_be_in_line,
+        // «Это один из двух верных ходов», "a move that leaves you two ways to win".
+        Things::Moves(..) => clause.has(AMONG) && context.has_moved || clause.has_all(WHICH | WE),
+        // «Выберем две линии через A1».
+        Things::LinesThrough(_) => {
+            clause.has(TAKES | DEED) || clause.has_pair(NUMBER, LINE) && clause.has(THIS)
+        }
+        _ => false,
+    }
+}
+
+fn of_marks(clause: &Clause) -> bool {
+    any([
+        // "A nought in the middle" of a column.
+        clause.has_all(LINE | CELL) && !clause.has(COORDINATE),
+        // «Пара B3 и C3 ничего не стоит».
+        clause.has(NOBODY) && clause.has(UNKNOWN | MAKES),
+        // «Перед ноликами две клетки: A1 и B3».
+        clause.has_pair(NUMBER, SQUARE) && clause.has(SIDE) && !clause.has(TAKES | HAS | STANDS),
+        // "Forcing X to B1".
+        clause.has(MUST),
+        // «Во второй крестики на A1».
+        clause.has_pair(ON, ORDINAL),
+    ])
+}
+
+fn of_result(clause: &Clause, context: &Context) -> bool {
+    any([
+        // «Закончили бы столбец», «спасаясь от столбца».
+        clause.has(LINE) && clause.has(HEDGE | SAVES),
+        // «Выстроили было столбец», "three in a row for X next".
+        clause.has(LINE) && (clause.has_pair(COMPLETES, IS) || ends_in(clause, THEN)),
+        // «Катастрофа для плана крестиков».
+        clause.has_pair(RECEIVER, UNKNOWN) && !clause.has_word(RECEIVER, SIDE),
+        // «После любого другого…».
+        (context.so_far | clause.classes) & (OTHER | AFTER) == OTHER | AFTER,
+    ])
+}
+
+fn of_turn(clause: &Clause) -> bool {
+    any([
+        // "A threat that O must answer".
+        clause.has(WHICH),
+        // "If the numbers are equal, it is X's turn".
+        clause.has_all(PROVIDED | IS),
+        // "Their turn is next", "the turn passes to X after that".
+        clause.has(THEY) && clause.count(TURN) > 1 || ends_in(clause, RESUMES),
+        clause.count(ORDINAL) > 1,
+    ])
 }

@@ -54,6 +54,8 @@ fn of_move(is_other_side: bool, clause: &Clause, context: &Context) -> Link {
     let is_another_way = clause.has(INSTEAD | TOO) && !clause.has(SINGLE)
         || clause.has(OTHER) && !clause.has_pair(OTHER, SINGLE)
         || clause.has(CAN)
+        || clause.has_all(CONTRAST | OWN_MOVE) && !clause.has(SIDE)
+        || context.before & context.sentence & SUPPOSE != 0 && !context.has_moved
         || clause.has_all(CONTRAST | BY) && !clause.has(SIDE)
         || clause.has_all(MUST | IS | PAST)
         || clause.has(IF) && (!clause.has(THEN) || clause.has(AND))

@@ -101,6 +101,9 @@ fn lean_on(last: &mut Token, token: &mut Token, text: &str) {
     } else if last.is(BLOCK) && !last.is(NOUN) && token.is(THREAT) && !token.is(NOUN | INFINITIVE) {
         // "That block threatens A3".
         last.classes = MOVE | NOUN;
+    } else if last.is(TURN) && last.is(IS) && token.is(VERDICT) && !token.is(NOUN | INFINITIVE) {
+        // «Твой ход проигрывает».
+        last.classes = THIS | MOVE | NOUN;
     } else if token.is(NUMBER) && last.classes == THEY | OWNER {
         // «Их три» counts what was just named.
         last.classes = IS;

@@ -149,7 +149,7 @@ fn completes(clause: &Clause, next: &Clause) -> bool {
         (false, true) => {
             !next.is_whole() || !clause.is_whole() && (is_cut || clause.has(BEST_PLAY | MOVE | MODAL))
         }
-        (true, false) if next.has(AFFIRMS | ORDER) && clause.is_whole() => false,
+        (true, false) if next.has(AFFIRMS | ORDER) && (clause.is_whole() || next.has(LINE)) => false,
         (true, false) => {
             !(clause.is_whole() && (next.is_whole() || next.has(SIDE | NOT) && !next.has(ASIDE))
                 || next.has(NOT) && next.has(PLACE | SIDE))

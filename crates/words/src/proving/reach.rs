@@ -48,6 +48,7 @@ impl Reach {
         self.unnamed = MOST_UNNAMED_MOVES.min(self.unnamed + u8::from(is_unnamed));
         self.is_last_move_clear = match said.statement {
             Statement::Plays { .. } => !self.is_muddled && !is_missed,
+            Statement::Mentions(cells) if cells.len() == 1 && is_missed => !self.is_muddled,
             Statement::Mentions(cells) if cells.len() == 2 => self.is_last_move_clear,
             _ => self.is_last_move_clear && !is_unnamed && !is_missed,
         };
@@ -89,7 +90,7 @@ impl Reach {
             Statement::Worth(rating) => {
                 position.moves() & rating.cells == rating.cells && !rating.cells.is_empty()
             }
-            _ => true,
+            _ => said.link != Link::Follows || (position.board().free() & last).is_empty(),
         };
         let holds = |position: Position| {
             is_open(position)

@@ -112,7 +112,7 @@ impl Setup {
         }
         let board = self.board().filter(|&board| self.is_whole(board));
         let mut play = board.map(Play::told).unwrap_or_default();
-        self.opener.into_iter().for_each(|side| play.boards.settle_turn(side));
+        self.opener.or(self.first_of_sequence()).into_iter().for_each(|side| play.boards.settle_turn(side));
         if let Statement::Plays { cell, .. } = said.statement {
             play.cell = Some(cell);
         }
@@ -125,6 +125,12 @@ impl Setup {
         if self.marks.iter().all(|(_, cells)| cells.len() == 1) {
             self.opener.get_or_insert(self.marks[0].0);
         }
+    }
+
+    /// «Крестик A1, нолик B2, крестик C3» tells the marks in the order of play.
+    fn first_of_sequence(&self) -> Option<Mark> {
+        let alternates = self.marks.windows(2).all(|pair| pair[0].0 != pair[1].0 && pair[1].1.len() == 1);
+        self.marks.first().filter(|_| alternates && self.marks.len() > 2).map(|&(side, _)| side)
     }
 
     fn is_whole(&self, board: Board) -> bool {

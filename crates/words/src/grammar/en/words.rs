@@ -14,7 +14,8 @@ pub(in crate::grammar) const WORDS: Words = &[
         easily certainly surely quite perfectly sadly real at_all to_choose_from on_the_other_hand from_winning \
         at_the_same_time dead big lone different possible available just_in_time i_think|thought direct to_pick_from \
         along_the_way from_now_on what's_more namely let_us_take_stock this_turn as|just_as_he|she_said all_the_same \
-        and_yet every_bit for_their|its_part it_follows_that when_we|you_count|look|check"),
+        and_yet every_bit for_their|its_part it_follows_that when_we|you_count|look|check \
+        of_her|his|its|their_own"),
 
     // Who.
     (CROSSES, "x crosses"), (CROSSES | SINGLE, "cross an_x"), (CROSSES | OWNER, "x's"),
@@ -105,8 +106,9 @@ pub(in crate::grammar) const WORDS: Words = &[
     (MAKES, "makes making made creating give gives giving lead leads keeps keep sets_up secures brings forces \
         creates created earns hands enough_for|to scored recorded guarantee* ensures leaves manages handed delays \
         postpones reach reaches gave carries"),
-    (MAKES | INFINITIVE, "make create"), (MAKES | RECEIVER | IS, "gets get"), (IS, "is are there there's be been"),
-    (IS | PAST, "was were had did"), (IS | FUTURE, "will"), (IS | YET, "left remain*"),
+    (MAKES | INFINITIVE, "make create"), (MAKES | RECEIVER | IS, "gets get"),
+    (IS, "is are there there's be been happens_to_be"), (IS | PAST, "was were had did"), (IS | FUTURE, "will"),
+    (IS | YET, "left remain*"),
 
     // Forms.
     (ORDER, "sketch set_up mark_the mark_with draw_a|an|two|three|it|them|this|one|your|these|each|yourself \
@@ -127,13 +129,13 @@ pub(in crate::grammar) const WORDS: Words = &[
     (BEST_PLAY, "best|perfect|correct|careful|accurate|good|optimal|sensible|proper|sound_play \
         best|perfect|careful|accurate|optimal_defence|moves by_force \
         play|plays|playing|played_perfectly|correctly|well|carefully|sensibly|properly with_care whatever_happens"),
-    (THEN, "then next after_it after_which"), (THEN | RESUMES, "after_that|this"), (THEN | YET | NOW, "now"),
-    (HERE, "here today our|this_board|diagram|position from_here"), (IF, "if once"), (AFTER, "after"),
-    (SUPPOSE, "suppose imagine let's for_example say picture_this"), (INSTEAD, "instead rather however better"),
-    (INSTEAD | OR, "or"), (INSTEAD | NEAR, "instead_of rather_than"),
+    (THEN, "then next after_it after_which"), (THEN | RESUMES, "after_that|this after_her|his|my|your|our_move"),
+    (THEN | YET | NOW, "now"), (HERE, "here today our|this_board|diagram|position from_here"), (IF, "if once"),
+    (AFTER, "after"), (SUPPOSE, "suppose imagine let's for_example say picture_this"),
+    (INSTEAD, "instead rather however better"), (INSTEAD | OR, "or"), (INSTEAD | NEAR, "instead_of rather_than"),
     (HEDGE, "almost nearly looks seem* perhaps maybe hardly chance* risk* false fake tempting old avoid* despite \
         mistaken|taken_for allowed allow* lets at_least|most more|fewer_than the_mistake|error hands_over some_fork \
-        half out_of_reach ignoring leaving"),
+        half out_of_reach ignoring leaving feels|felt_like"),
     (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"),
     (UNREAL, "unless when whenever until before so_that whether"), (UNREAL | INSTEAD, "otherwise or_else"),
     (GENERAL, "always usually often sometimes never whoever beginners many_people and_so_on take_turns \
@@ -155,7 +157,7 @@ pub(in crate::grammar) const WORDS: Words = &[
         tick_the"),
     (REFUTES, "not_so|true|quite that|this_is_wrong|false that's_wrong|false is|are_mistaken illusion wishful \
         count|look|think|try_again not_so_fast so_they|he|she_think*|thought|say*"),
-    (AS, "as"), (PROVIDED, "luck lucky against_a_beginner"),
+    (AS, "as"), (PROVIDED, "luck lucky against_a_beginner"), (AFFIRMS, "should|will_find|see"),
     (AFFIRMS | UNKNOWN, "notice* note see remember* means shows clear know tells_us found find_that worked_out \
         turns_out out check* realis* observe* we|you_find we|you_will_find true"),
     (AFFIRMS | ORDER, "don't_miss|forget|overlook"), (ASKS, "why what how"), (ASKS | PERSON, "who whose"),

@@ -132,7 +132,9 @@ pub(super) fn area(clause: &Clause, context: &Context) -> Reading {
         }
         None if clause.has(FREE) && is_whole => says(Statement::Free(area)),
         side @ Some(_)
-            if clause.has(ON) && clause.has(SINGLE | STANDS) && !clause.has(FREE | TAKES | DEED) =>
+            if clause.has(ON)
+                && (clause.has(SINGLE | STANDS) || clause.has_pair(SIDE, IS) && clause.has_pair(IS, ON))
+                && !clause.has(FREE | TAKES | DEED) =>
         {
             says(at_least(1, Things::Marks(side, area)))
         }

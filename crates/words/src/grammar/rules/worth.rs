@@ -34,7 +34,8 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     unless(
         matches!(worth, Worth::Completes(_) | Worth::Block(_))
             && cells.len() > 1
-            && !clause.has(CAN | INSTEAD),
+            && !clause.has(CAN | INSTEAD)
+            && !clause.has_all(WIN | AT_ONCE),
     )?;
     // «Мешают выиграть на C1».
     unless(
