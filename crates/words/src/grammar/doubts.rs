@@ -51,13 +51,17 @@ fn has_two_places(clause: &Clause) -> bool {
 fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool {
     let families = FAMILIES.iter().filter(|&&family| clause.has(family)).count();
     let is_answered = (so_far | clause.classes) & ANSWERS != 0;
+    // «Нолик притулился на B1» can mean little else.
+    let is_placed = clause.tokens.len() == 4 && clause.has_all(SINGLE | PAST | ON | CELL);
     any([
         // Unknown nouns and adverbs seldom change what the known words say, but an unknown verb does: «ждут победы».
-        clause.find(DEED).is_some(),
+        clause.find(DEED).is_some() && !is_placed,
         clause.count(UNKNOWN) > if families > 1 && clause.has(CELL) { 0 } else { 2 },
         clause.has(LONG_AGO),
         // «…страшны лишь, когда…».
         ends_in(clause, ONLY) && !ends_in(clause, ADJECTIVE),
+        // «Кроме A3, ни один ход не спасает».
+        sentence & NOBODY != 0 && so_far & (NEAR | CELL) == NEAR | CELL && clause.is_denied(),
         // "A draw or a win".
         ends_in(clause, OUTCOME) && sentence & OR != 0 && (sentence & OUTCOME).count_ones() > 1,
         // «Заманчиво пойти на A3 ради диагонали, но ответят…» may be about games at large.
@@ -68,6 +72,7 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
 /// A move that is told in the past may have been made before the diagram.
 fn of_move(clause: &Clause, context: &Context) -> bool {
     clause.has(THERE)
+        || clause.has_word(WHICH, ASKS)
         || clause.has(PAST) && (!context.has_moved || clause.has(MUST))
         || has_two_places(clause)
 }
@@ -93,6 +98,8 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
             // "X finishes on C3, and nobody has three".
             !clause.has(LINE | WIN) && context.sentence & (NOBODY | DRAW) != 0,
         ]),
+        // «Это поражение: у крестиков осталась A1».
+        Worth::Gives(_) if clause.has(DASH) && clause.has_word(IS, YET) && clause.has(HAS) => true,
         // «Защиты от неё нет».
         Worth::SavesGame if clause.has_pair(AGAINST, THIS) => true,
         // «Ничего, кроме ничьей», «любой другой ход».

@@ -44,7 +44,7 @@ impl Framing {
         let ends_here = signs.clone().next_back().is_some_and(|word| word.is(HERE));
         let starts_long_ago =
             signs.find(|word| word.is(HERE | LONG_AGO)).is_some_and(|word| word.is(LONG_AGO));
-        let goes_back = starts_long_ago && has(PAST) && has(NAMED_SIDE | CELL | BOARD | PLAYS);
+        let goes_back = starts_long_ago && has(PAST) && has(NAMED_SIDE | CELL | LINE | BOARD | PLAYS);
         let leaves = goes_back || leaves_board(tokens, classes);
         let was_long_ago = self.is_long_ago && !leaves;
         self.is_long_ago = goes_back || was_long_ago && has(PAST);

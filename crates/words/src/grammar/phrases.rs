@@ -104,6 +104,9 @@ fn lean_on(last: &mut Token, token: &mut Token, text: &str) {
     } else if last.is(TURN) && last.is(IS) && token.is(VERDICT) && !token.is(NOUN | INFINITIVE) {
         // «Твой ход проигрывает».
         last.classes = THIS | MOVE | NOUN;
+    } else if token.is(CELL) && last.is(ENDS) && last.is(NOT) {
+        // "The cross goes on C3".
+        last.classes = PLAYS;
     } else if token.is(NUMBER) && last.classes == THEY | OWNER {
         // «Их три» counts what was just named.
         last.classes = IS;

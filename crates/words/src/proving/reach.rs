@@ -90,7 +90,8 @@ impl Reach {
             Statement::Worth(rating) => {
                 position.moves() & rating.cells == rating.cells && !rating.cells.is_empty()
             }
-            _ => said.link != Link::Follows || (position.board().free() & last).is_empty(),
+            Statement::Result { .. } => (position.board().free() & last).is_empty(),
+            _ => true,
         };
         let holds = |position: Position| {
             is_open(position)

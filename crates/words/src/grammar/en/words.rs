@@ -6,16 +6,20 @@ use crate::grammar::class::*;
 pub(in crate::grammar) const WORDS: Words = &[
     // Words that say nothing.
     (UNKNOWN, "here_is middle_one you_draw_that|this|it|the"), (DEED | PAST | UNKNOWN, "saw came got"),
-    (IDIOM, "the a an both own very really actually simply just exactly indeed even clearly plainly of_course \
-        by_the_way no_doubt not_only|just without_a_doubt as_you_can_see as_you|we_see|know|remember \
-        as_i|we_said|say as_always|usual if_you_like|please|remember|look if_you_look_closely|carefully \
-        if_you_ask_me believe_it_or_not to_be_honest|fair|sure after_all all_right mind_you make_no_mistake \
-        needless_to_say noughts_and_crosses tic_tac_toe does do it's that_is_to_say for_once of_them i_must_say \
-        easily certainly surely quite perfectly sadly real at_all to_choose_from on_the_other_hand from_winning \
-        at_the_same_time dead big lone different possible available just_in_time i_think|thought direct to_pick_from \
-        along_the_way from_now_on what's_more namely let_us_take_stock this_turn as|just_as_he|she_said all_the_same \
-        and_yet every_bit for_their|its_part it_follows_that when_we|you_count|look|check \
-        of_her|his|its|their_own"),
+    (IDIOM, "the a an both own very really actually simply just indeed even clearly plainly of_course by_the_way \
+        no_doubt not_only|just without_a_doubt as_you_can_see as_you|we_see|know|remember as_i|we_said|say \
+        as_always|usual if_you_like|please|remember|look if_you_look_closely|carefully to_be_honest|fair|sure \
+        all_right mind_you make_no_mistake noughts_and_crosses tic_tac_toe does do it's that_is_to_say for_once \
+        of_them i_must_say easily certainly surely quite perfectly sadly real at_all to_choose_from \
+        on_the_other_hand from_winning at_the_same_time dead big lone different possible available just_in_time \
+        i_think|thought direct to_pick_from along_the_way from_now_on what's_more namely let_us_take_stock this_turn \
+        as|just_as_he|she_said all_the_same and_yet every_bit for_their|its_part it_follows_that \
+        when_we|you_count|look|check of_her|his|its|their_own i_make_that|it as_it_happens|were between_ourselves \
+        truth_be_told believe|trust_me believe_it_or_not come_to_think_of_it to_put_it_plainly|simply|mildly|bluntly \
+        in_all_honesty|fairness|seriousness for_the_record to_be_honest|fair|frank|precise|clear|sure \
+        needless_to_say all_in_all after_all above_all first_of_all at_any_rate in_any_case as_a_matter_of_fact \
+        for_what_it's_worth i_must|should|dare_say|add|admit|confess if_you_ask_me so_to_speak mark_my_words \
+        i_think|believe|suppose|reckon in_other_words to_tell_the_truth like_it_or_not"),
 
     // Who.
     (CROSSES, "x crosses"), (CROSSES | SINGLE, "cross an_x"), (CROSSES | OWNER, "x's"),
@@ -49,7 +53,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (TAKES, "take takes taking grab* choose* pick picks claiming"), (TAKES | PAST, "took chose picked"),
     (TAKES | PAST | YET, "has|have_taken|claimed|grabbed"),
     (PLAYS, "play plays playing played goes going put puts putting placed placing add adds added tries try steps \
-        moving dropping drops lands land continues_with pop pops attack*_with go glad_to_go"),
+        moving dropping drops lands land continues_with pop pops attack*_with go glad_to_go slip*_into"),
     (PLAYS | PAST, "went"),
     (PLAYS | THERE, "go|goes|play|plays|went_there playing|going_there by_playing|going_there"),
     (PLAYS | TURN | MOVE, "moves"), (PLAYS | BY | INFINITIVE, "by_playing|putting|placing|going|moving"),
@@ -88,8 +92,9 @@ pub(in crate::grammar) const WORDS: Words = &[
     (WIN | PAST, "won are|were_the_winners"), (WIN | NOUN, "a|the_win victory winner"), (WIN | ADJECTIVE, "winning"),
     (WIN | INFINITIVE, "to_win"), (WIN | BEST_PLAY, "force|forces_a_win"),
     (WIN | NOUN | MAKES, "winning_strategy|advantage victory_goes|belongs|went hand*_the_game game_goes|went_to"),
-    (WIN | NOUN | AT_ONCE, "immediate|instant_win"), (LOSS, "lose loses doomed beaten costs"), (LOSS | PAST, "lost"),
-    (LOSS | NOUN, "loss defeat disaster"), (LOSS | ADJECTIVE, "losing hopeless loser fatal"), (DRAW, "draws"),
+    (WIN | NOUN | AT_ONCE, "immediate|instant_win"), (WIN | NOUN | BEST_PLAY, "forced_win*"),
+    (LOSS, "lose loses doomed beaten costs"), (LOSS | PAST, "lost"), (LOSS | NOUN, "loss defeat disaster"),
+    (LOSS | ADJECTIVE, "losing hopeless loser fatal"), (DRAW, "draws"),
     (DRAW | NOUN, "a|the_draw|tie drawn tied ends_level ended|finishes_level stalemate draw"),
     (DRAW | ADJECTIVE, "drawing"),
     (DRAW | MAKES, "hold|holds|held_the|a_draw keeps_the_game_level keeps_things_even|level keeps_the_balance \
@@ -118,7 +123,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     // What changes a meaning.
     (NOT, "not doesn't don't isn't aren't hasn't haven't didn't won't no_longer fails_to fail_to"),
     (NOT | YES, "no none"), (NOT | CAN, "cannot can't no_way couldn't"), (NOBODY, "nothing anything"),
-    (NOBODY | PERSON, "nobody no_one neither"), (ONLY, "only merely"), (ONLY | ADJECTIVE, "the_only"),
+    (NOBODY | PERSON, "nobody no_one neither"), (ONLY, "only merely exactly"), (ONLY | ADJECTIVE, "the_only"),
     (CAN, "can could may might able"), (MUST, "must should has|have|needs|need_to forced had_better"),
     (WANTS, "want* hope* hoping plan* trying wait* looking itching belongs_on|at|in likes fancies look*_for"),
     (WANTS | AT_ONCE, "about_to ready all_set poised lining_up"),
@@ -135,7 +140,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (INSTEAD, "instead rather however better"), (INSTEAD | OR, "or"), (INSTEAD | NEAR, "instead_of rather_than"),
     (HEDGE, "almost nearly looks seem* perhaps maybe hardly chance* risk* false fake tempting old avoid* despite \
         mistaken|taken_for allowed allow* lets at_least|most more|fewer_than the_mistake|error hands_over some_fork \
-        half out_of_reach ignoring leaving feels|felt_like"),
+        half out_of_reach ignoring leaving feels|felt_like each_other"),
     (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"),
     (UNREAL, "unless when whenever until before so_that whether"), (UNREAL | INSTEAD, "otherwise or_else"),
     (GENERAL, "always usually often sometimes never whoever beginners many_people and_so_on take_turns \
@@ -149,7 +154,7 @@ pub(in crate::grammar) const WORDS: Words = &[
         another|other|different|previous|last|bigger_board|game|position|diagram|puzzle|page mirror* rematch upside \
         in_theory poster textbook worksheet"),
     (ELSEWHERE | BOARD, "game|position_where game_went_on next_page|board|puzzle|diagram at_the_start|beginning skip \
-        board_by|on|at_the_window|wall last_board|picture|diagram"),
+        board_by|on|at_the_window|wall last_board|picture|diagram overleaf"),
     (ELSEWHERE | ORDER, "invent* make_up"), (LONG_AGO, "yesterday* earlier ago last_week*|time|lesson*"),
     (UNDER, "with"), (CARE | UNKNOWN, "perfect* careful* accurate* optimal* correctly properly sensibly"),
     (HOWEVER, "whatever wherever no_matter however_well|hard|carefully"),

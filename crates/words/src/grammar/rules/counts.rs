@@ -172,7 +172,11 @@ fn marks(clause: &Clause, context: &Context, number: usize) -> Reading {
         Some(_) if has_made => clause.has(MOVE | MARK) && !clause.has(UNKNOWN),
         Some(word) if word.is(HAS) => clause.has(MARK),
         Some(word) => is_told && clause.has_pair(NUMBER, NAMED_SIDE | MARK) || is_last && word.is(OWNER),
-        None => clause.has(MARK) && !clause.has(SIDE) && (is_last || clause.has(BOARD)),
+        None => {
+            clause.has(MARK)
+                && !clause.has(SIDE)
+                && (is_last || clause.has(BOARD) || number == 0 && clause.has_all(LINE | NOBODY))
+        }
     };
     unless(!fits)?;
     if clause.has_word(NUMBER, EACH) {
