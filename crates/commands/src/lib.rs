@@ -124,7 +124,12 @@ impl SiteCommand {
             Ok(stock) => stock,
             Err(error) => return fail(&error.to_string()),
         };
+        let is_lasting = matches!(self, SiteCommand::Serve { .. });
         let run = || self.try_run(project, Arc::new(stock), lang).unwrap_or_else(|kind| refuse(kind, lang));
+        if !is_lasting {
+            // On one of the shared threads, since each thread more has megabytes of memory to itself.
+            return rayon::scope(|_| run());
+        }
         thread::scope(|scope| match with_large_stack().spawn_scoped(scope, run) {
             Ok(running) => running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             Err(error) => fail(&error.to_string()),
