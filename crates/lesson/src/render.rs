@@ -61,8 +61,8 @@ fn check_and_write<S: Site>(
     for (page, _) in &mut pages {
         passes::proving::run(page);
     }
-    for (page, _) in &mut pages {
-        passes::sentences::run(page);
+    for (page, Job { site, .. }) in &mut pages {
+        passes::sentences::run(page, site.lists_proofs());
     }
     for (page, Job { site, language, .. }) in pages.iter_mut().filter(|(page, _)| page.has_rich_text) {
         passes::formulas::run(page);

@@ -27,6 +27,11 @@ pub trait Site {
         false
     }
 
+    /// Whether the sentences that were checked are wanted, true ones too.
+    fn lists_proofs(&self) -> bool {
+        false
+    }
+
     /// Whether each top-level part is to say, in `data-from`, at which byte of the file it starts.
     fn is_edited(&self) -> bool {
         false

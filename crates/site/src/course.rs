@@ -175,7 +175,7 @@ impl Course {
     /// The sentences that were checked in each page's file.
     pub fn proofs(&self) -> Vec<(&Path, Vec<Proof>)> {
         let pages = self.site.plan.pages.iter().enumerate();
-        parallel::map(pages, |(index, page)| (page.source.path.as_path(), self.site.render(index).proofs))
+        parallel::map(pages, |(index, page)| (page.source.path.as_path(), self.site.proofs(index)))
     }
 
     fn checked(&self) -> &Checked {

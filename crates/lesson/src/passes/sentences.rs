@@ -12,9 +12,9 @@ use crate::model::{Fenced, Item, Node, Page, Part, Role, Subject};
 use crate::places::{FileMap, Runs};
 use crate::{Lines, Proofs, html};
 
-pub(crate) fn run(page: &mut Page) {
-    let mut findings =
-        Findings { proofs: Vec::new(), faults: &mut page.faults, file: page.file, lines: None };
+pub(crate) fn run(page: &mut Page, lists_proofs: bool) {
+    let lines = lists_proofs.then(|| Lines::new(page.file.markdown, 1));
+    let mut findings = Findings { proofs: Vec::new(), faults: &mut page.faults, file: page.file, lines };
     for block in &page.blocks {
         let passages = wordage(block).filter(|wordage| !wordage.is_exempt).map(|wordage| &wordage.passages);
         for passage in passages.into_iter().flatten() {
@@ -212,7 +212,7 @@ struct Findings<'a> {
     proofs: Vec<Proof>,
     faults: &'a mut Faults,
     file: &'a FileMap<'a>,
-    /// Those of the Markdown, once a proof needs them.
+    /// Those of the Markdown, if proofs are wanted.
     lines: Option<Lines>,
 }
 
@@ -220,23 +220,25 @@ impl Findings<'_> {
     fn check(&mut self, text: &str, boards: Boards, setting: Setting, place: impl Fn(Range<usize>) -> Place) {
         let quote = |span: Range<usize>| text[span].trim_end().replace('\n', " ");
         for checked in words::check(text, boards, setting) {
-            let mut parts: Vec<(String, bool)> = Vec::new();
-            for finding in checked.findings {
+            for finding in &checked.findings {
+                let Some(why) = finding.refutation.clone() else { continue };
                 let words = quote(finding.words.clone());
-                if let Some(why) = finding.refutation.clone() {
-                    let words = words.clone();
-                    let kind = match setting {
-                        Setting::Block => Words::FalseInBlock { words, why },
-                        _ if finding.is_of_diagram => Words::FalseOfDiagram { words, why },
-                        _ => Words::FalseOfOwnPosition { words, why },
-                    };
-                    self.faults.push(Fault::error(place(finding.words), kind));
-                }
-                parts.push((words, finding.refutation.is_none()));
+                let kind = match setting {
+                    Setting::Block => Words::FalseInBlock { words, why },
+                    _ if finding.is_of_diagram => Words::FalseOfDiagram { words, why },
+                    _ => Words::FalseOfOwnPosition { words, why },
+                };
+                self.faults.push(Fault::error(place(finding.words.clone()), kind));
             }
+            let Some(lines) = &self.lines else { continue };
             let start = place(checked.sentence.clone()).span().map_or(0, |span| span.start - self.file.start);
-            let line = self.lines.get_or_insert_with(|| Lines::new(self.file.markdown, 1)).at(start);
-            self.proofs.push(Proof { line, sentence: quote(checked.sentence), parts });
+            let parts =
+                checked.findings.into_iter().map(|part| (quote(part.words), part.refutation.is_none()));
+            self.proofs.push(Proof {
+                line: lines.at(start),
+                sentence: quote(checked.sentence),
+                parts: parts.collect(),
+            });
         }
     }
 }

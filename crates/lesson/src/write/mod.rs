@@ -33,6 +33,7 @@ pub struct Document {
     pub has_raw_html: bool,
     /// The build of the widget that serves every block of the page.
     pub bundle: Option<Bundle>,
+    /// Empty unless the site lists them.
     pub proofs: Proofs,
     /// What each worksheet was dealt, and the place of its opening fence.
     pub worksheets: Vec<(Deal, Place)>,

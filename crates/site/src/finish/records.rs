@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::page::{Record, Rendered, Site};
+use crate::page::{Extra, Record, Rendered, Site};
 use crate::parallel;
 
 const PAGES_IN_BATCH: usize = 32;
@@ -30,12 +30,12 @@ impl Records {
         &self,
         site: &Site,
         pages: &[usize],
-        wants_search_entries: bool,
+        extra: Option<Extra>,
         take: impl Fn(usize, Rendered) -> T + Sync,
     ) -> Vec<T> {
         let batches = parallel::map(pages.chunks(PAGES_IN_BATCH), |batch| {
             let mut taken: Vec<(usize, T)> = Vec::with_capacity(batch.len());
-            site.render_batch(batch, wants_search_entries, |page, rendered| {
+            site.render_batch(batch, extra, |page, rendered| {
                 taken.push((page, take(page, self.keep_record(page, rendered))));
             });
             taken.sort_by_key(|(page, _)| *page);
@@ -56,7 +56,7 @@ impl Records {
 
     pub(super) fn all(&self, site: &Site) -> Vec<&Record> {
         let missing: Vec<usize> = (0..self.0.len()).filter(|&page| self.0[page].get().is_none()).collect();
-        self.render_many(site, &missing, false, |_, _| ());
+        self.render_many(site, &missing, None, |_, _| ());
         (0..self.0.len()).map(|page| self.of(site, page)).collect()
     }
 
@@ -64,7 +64,7 @@ impl Records {
     pub(crate) fn add_some(&self, site: &Site, most: usize) -> bool {
         let mut missing = (0..self.0.len()).filter(|&page| self.0[page].get().is_none());
         let next: Vec<usize> = missing.by_ref().take(most).collect();
-        self.render_many(site, &next, false, |_, _| ());
+        self.render_many(site, &next, None, |_, _| ());
         missing.next().is_none()
     }
 

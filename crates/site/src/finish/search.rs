@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Records;
-use crate::page::{Rendered, Site};
+use crate::page::{Extra, Rendered, Site};
 use crate::parallel;
 use crate::paths::hash_in;
 use crate::plan::Generated;
@@ -31,7 +31,7 @@ pub(super) fn render_and_index<T: Send>(
 ) -> Vec<T> {
     let pages: Vec<usize> = (0..site.plan.pages.len()).collect();
     if !site.settings.has_search {
-        return records.render_many(site, &pages, false, take_page);
+        return records.render_many(site, &pages, None, take_page);
     }
     let take_entries = |page: usize, mut rendered: Rendered| {
         let entries = std::mem::take(&mut rendered.search_entries);
@@ -50,7 +50,9 @@ pub(super) fn render_and_index<T: Send>(
                 results.push(result);
             }
         };
-        ((), waiting) = parallel::join(index_waiting, || records.render_many(site, next, true, take_entries));
+        ((), waiting) = parallel::join(index_waiting, || {
+            records.render_many(site, next, Some(Extra::SearchEntries), take_entries)
+        });
     }
     for (path, file) in &site.plan.generated {
         if let Generated::SearchIndex(language) = *file {

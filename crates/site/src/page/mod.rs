@@ -30,7 +30,7 @@ use crate::theme::Theme;
 
 pub(crate) use course_map::MapRows;
 pub(crate) use links::{AnchorLink, Anchors, MOST_CANDIDATES, guess};
-pub(crate) use render::{Record, Rendered};
+pub(crate) use render::{Extra, Record, Rendered};
 pub(crate) use surroundings::SurroundingsByFolder;
 pub(crate) use uses::Uses;
 

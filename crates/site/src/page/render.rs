@@ -22,11 +22,18 @@ const TEMPLATE_ALLOWANCE: usize = 12 * 1024;
 /// With this much HTML in hand, a batch finishes it before writing more: a short text can make a huge page.
 const MOST_HELD_BYTES: usize = 2 << 20;
 
+/// What is made of a page only on request.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Extra {
+    SearchEntries,
+    Proofs,
+}
+
 #[derive(Default)]
 pub(crate) struct Rendered {
     /// Each file's path and bytes, in the order of [`Page::outputs`].
     pub(crate) files: Vec<(String, Vec<u8>)>,
-    /// Empty unless they were asked for.
+    /// Empty unless they were the [`Extra`], as are the proofs.
     pub(crate) search_entries: Vec<Entry>,
     pub(crate) proofs: Vec<Proof>,
     pub(crate) record: Record,
@@ -55,8 +62,16 @@ struct Written<'a> {
 impl Site {
     /// `page` is a place in the plan.
     pub(crate) fn render(&self, page: usize) -> Rendered {
+        self.render_with(page, None)
+    }
+
+    pub(crate) fn proofs(&self, page: usize) -> Vec<Proof> {
+        self.render_with(page, Some(Extra::Proofs)).proofs
+    }
+
+    fn render_with(&self, page: usize, extra: Option<Extra>) -> Rendered {
         let mut rendered = Rendered::default();
-        self.render_batch(&[page], false, |_, only| rendered = only);
+        self.render_batch(&[page], extra, |_, only| rendered = only);
         rendered
     }
 
@@ -65,7 +80,7 @@ impl Site {
     pub(crate) fn render_batch(
         &self,
         pages: &[usize],
-        wants_search_entries: bool,
+        extra: Option<Extra>,
         mut take: impl FnMut(usize, Rendered),
     ) {
         let mut take = |page: usize, rendered: Rendered| take(page, self.weighed_if_front(page, rendered));
@@ -75,9 +90,7 @@ impl Site {
             if !page.is_written() {
                 take(index, self.render_listing(index));
             } else if let Some((text, start)) = self.text_of(page) {
-                // Not even `--drafts` indexes a draft.
-                let site =
-                    Linker::new(self, index, wants_search_entries && page.is_listed() && !page.is_draft);
+                let site = Linker::new(self, index, extra);
                 let language = self.theme.languages[page.language].for_lesson();
                 jobs.push(Job {
                     markdown: &text[start..],
@@ -125,7 +138,8 @@ impl Site {
     }
 
     fn finish(&self, Written { linker, document, mut faults }: Written) -> Rendered {
-        let Linker { index, is_searched, anchor_links, mut uses, faults: link_faults, .. } = linker;
+        let is_searched = lesson::Site::is_searched(&linker);
+        let Linker { index, anchor_links, mut uses, faults: link_faults, .. } = linker;
         let page = &self.plan.pages[index];
         faults.extend(link_faults);
         let (Some(mut document), Some((text, start))) = (document, self.text_of(page)) else {

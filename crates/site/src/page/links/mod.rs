@@ -9,7 +9,7 @@ use foldhash::HashSet;
 use lesson::html::Attribute;
 use problem::{Fault, Faults, Place, Severity, kinds};
 
-use super::{Site, Uses};
+use super::{Extra, Site, Uses};
 use crate::plan::{Page, Purpose, Target};
 use crate::url::{self, Link};
 
@@ -49,7 +49,7 @@ pub(super) struct Linker<'a> {
     site: &'a Site,
     /// The page's place in the plan.
     pub(super) index: usize,
-    pub(super) is_searched: bool,
+    extra: Option<Extra>,
     pub(super) anchor_links: Vec<AnchorLink>,
     pub(super) uses: Uses,
     pub(super) faults: Faults,
@@ -69,7 +69,12 @@ impl lesson::Site for Linker<'_> {
     }
 
     fn is_searched(&self) -> bool {
-        self.is_searched
+        // Not even `--drafts` indexes a draft.
+        self.extra == Some(Extra::SearchEntries) && self.page().is_listed() && !self.page().is_draft
+    }
+
+    fn lists_proofs(&self) -> bool {
+        self.extra == Some(Extra::Proofs)
     }
 
     fn is_edited(&self) -> bool {
@@ -132,11 +137,11 @@ impl lesson::Site for Linker<'_> {
 }
 
 impl<'a> Linker<'a> {
-    pub(super) fn new(site: &'a Site, index: usize, is_searched: bool) -> Linker<'a> {
+    pub(super) fn new(site: &'a Site, index: usize, extra: Option<Extra>) -> Linker<'a> {
         Linker {
             site,
             index,
-            is_searched,
+            extra,
             anchor_links: Vec::new(),
             uses: Uses::default(),
             faults: Faults::default(),
