@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 use crate::page::{Extra, Record, Rendered, Site};
 use crate::parallel;
 
-const PAGES_IN_BATCH: usize = 32;
+/// So few that their text and nodes stay in a core's cache from one step to the next.
+const PAGES_IN_BATCH: usize = 8;
 
 /// In the order of the plan's pages. A clone shares them.
 #[derive(Clone)]

@@ -19,8 +19,6 @@ use crate::weight::Weight;
 
 /// Room for the template's own markup, beside an eighth more for the contents. To outgrow it takes thrice the memory.
 const TEMPLATE_ALLOWANCE: usize = 12 * 1024;
-/// With this much HTML in hand, a batch finishes it before writing more: a short text can make a huge page.
-const MOST_HELD_BYTES: usize = 2 << 20;
 
 /// What is made of a page only on request.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,13 +50,6 @@ pub(crate) struct Record {
     pub(crate) problems: Vec<Problem>,
 }
 
-/// A page between its text and its template.
-struct Written<'a> {
-    linker: Linker<'a>,
-    document: Option<Document>,
-    faults: Faults,
-}
-
 impl Site {
     /// `page` is a place in the plan.
     pub(crate) fn render(&self, page: usize) -> Rendered {
@@ -75,8 +66,8 @@ impl Site {
         rendered
     }
 
-    /// Takes a few pages through each step together, for the reason that [`lesson::render`] gives. Each goes to `take`
-    /// with its place in the plan, in no set order.
+    /// Takes a few pages through the lesson's steps together, for the reason that [`lesson::render`] gives. Each
+    /// goes to `take` with its place in the plan, in no set order.
     pub(crate) fn render_batch(
         &self,
         pages: &[usize],
@@ -103,21 +94,9 @@ impl Site {
                 take(index, Rendered::default());
             }
         }
-        let mut finish_all = |held: &mut Vec<Written>| {
-            let finished: Vec<(usize, Rendered)> =
-                held.drain(..).map(|page| (page.linker.index, self.finish(page))).collect();
-            finished.into_iter().for_each(|(index, rendered)| take(index, rendered));
-        };
-        let (mut held, mut held_bytes): (Vec<Written>, usize) = (Vec::new(), 0);
         lesson::render(jobs, |linker, document, faults| {
-            held_bytes += document.as_ref().map_or(0, |document| document.html.len());
-            held.push(Written { linker, document, faults });
-            if held_bytes > MOST_HELD_BYTES {
-                finish_all(&mut held);
-                held_bytes = 0;
-            }
+            take(linker.index, self.finish(linker, document, faults))
         });
-        finish_all(&mut held);
     }
 
     /// The page's file, and the offset of its Markdown. `None` if it has no file, or that cannot be read.
@@ -137,7 +116,7 @@ impl Site {
         rendered
     }
 
-    fn finish(&self, Written { linker, document, mut faults }: Written) -> Rendered {
+    fn finish(&self, linker: Linker, document: Option<Document>, mut faults: Faults) -> Rendered {
         let is_searched = lesson::Site::is_searched(&linker);
         let Linker { index, anchor_links, mut uses, faults: link_faults, .. } = linker;
         let page = &self.plan.pages[index];
