@@ -62,6 +62,8 @@ classes! {
 
     // Forms.
     NOUN, ADJECTIVE, INFINITIVE, PAST, FUTURE, ORDER,
+    /// «Ходы», "forks": several, so not the move that was named last.
+    MANY,
     /// «Ход», "move": it may mean the turn, as "choice" may not.
     OWN_MOVE,
     /// «Ходом», «поставив».

@@ -92,7 +92,9 @@ impl Context {
     /// The side that acts. A verb with none of its own has that of the clause before.
     pub(super) fn actor(&self, clause: &Clause) -> Option<Mark> {
         match clause.subject() {
-            Some(token) if token.is(THEY) && clause.has(IF) && self.has_moved => None,
+            Some(token) if token.is(THEY) && clause.has(IF) && (self.has_moved || self.before & IF != 0) => {
+                None
+            }
             Some(token) => self.side_of(token),
             None if clause.has_word(SIDE, RECEIVER) && clause.has(MODAL) => None,
             // «Выбирать им не приходится: грозит A2».
@@ -163,13 +165,7 @@ impl Context {
             // After "X is on A1, O on B2", "they" could be either.
             let is_second = self.so_far & NAMED_SIDE & !clause.classes != 0;
             let is_listed = clause.has(CELL) && !clause.has(MOVE | TURN) || self.has_moved && clause.has(HAS);
-            let is_in_passing = clause.has(UNREAL | WHICH)
-                || clause.subject().is_none()
-                    && self.they.is_some()
-                    && self.they != named
-                    && !clause.has(HAS | MOVE | TURN | MODAL);
-            self.they =
-                named.filter(|_| !(is_second && is_listed || is_in_passing || clause.has(NOT) && is_second));
+            self.they = named.filter(|_| !(is_second && (is_listed || clause.has(NOT))));
         }
     }
 
@@ -181,6 +177,8 @@ impl Context {
             Statement::Worth(Rating { cells, is_denied, .. }) if cells.len() <= 1 => {
                 (self.has_moved, self.is_move_in_mind) = (!is_denied, true);
             }
+            // After "A1 and C1 lose", "this" is no one move.
+            Statement::Worth(_) => (self.is_move_in_mind, self.unsure_for) = (false, 1),
             Statement::MovesSomewhere { .. } => self.has_moved = true,
             Statement::Marks { may_be_move: true, .. } => {
                 (self.has_moved, self.is_move_in_mind) = (true, true)

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use aho_corasick::{AhoCorasick, MatchKind};
 
+use super::class::GENERAL;
+use super::lexicon::look_up;
 use super::tokens::column;
 
 /// A corner or the centre that may hold a mark, or the lines through a cell.
@@ -14,26 +16,9 @@ const LINES: [&str; 6] = ["ез центр", "ез угол", "ез бок", "р
 
 static CROSSES: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["рест", "кс", "ross"]));
 static NOUGHTS: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["олик", "ули", "руж", "ought", "ircle"]));
-static OPENINGS: LazyLock<AhoCorasick> = LazyLock::new(|| {
-    finder(&[
-        "ача",
-        "ачин",
-        "ачн",
-        "ткры",
-        "ерв",
-        "твеч",
-        "твет",
-        "repl",
-        "nswer",
-        "устом",
-        "устой",
-        "tart",
-        "pen",
-        "egin",
-        "irst",
-        "mpty",
-    ])
-});
+static OPENINGS: LazyLock<AhoCorasick> =
+    LazyLock::new(|| finder(&OPENING_WORDS.split(' ').collect::<Vec<&str>>()));
+const OPENING_WORDS: &str = "ача ачин ачн ткры ерв твеч твет устом устой tart pen egin irst mpty repl nswer";
 
 fn finder(cues: &[&str]) -> AhoCorasick {
     // Only with this kind of match does the crate search many bytes at a time.
@@ -62,6 +47,8 @@ pub(crate) fn worth_reading(text: &str) -> Range<usize> {
         }
     }
     cells.sort_unstable();
+    // One cell can only be a game's first move.
+    let has_several = cells.len() > 1;
     let (mut has_crosses, mut has_noughts, mut end) = (false, false, 0);
     for at in cells {
         if at < end {
@@ -70,27 +57,26 @@ pub(crate) fn worth_reading(text: &str) -> Range<usize> {
         let sentence = sentence_at(text, at);
         end = sentence.end;
         let words = &text[sentence];
-        has_crosses |= CROSSES.is_match(words) || has_sign(words, ['X', 'x', 'Х', '×']);
-        has_noughts |= NOUGHTS.is_match(words) || has_sign(words, ['O', 'o', 'О', '○']);
-        if has_crosses && has_noughts
-            || (has_crosses || has_noughts || names_cell(words)) && OPENINGS.is_match(words)
-        {
+        let may_open = OPENINGS.is_match(words) && !is_general(words);
+        if !has_several && !may_open {
+            break;
+        }
+        has_crosses |= CROSSES.is_match(words) || words.contains(['X', 'x', 'Х', '×']);
+        has_noughts |= NOUGHTS.is_match(words) || words.contains(['O', 'o', 'О', '○']);
+        if has_crosses && has_noughts || may_open && (has_crosses || has_noughts || names_cell(words)) {
             return 0..text.len();
         }
     }
     if lines.is_empty() { lines } else { lines.start..sentence_at(text, lines.end).end }
 }
 
-/// Whether one of these stands as a word.
-fn has_sign(words: &str, signs: [char; 4]) -> bool {
-    let short = words
-        .as_bytes()
-        .split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
-        .filter(|word| word.len() <= 3);
-    short.filter_map(|word| str::from_utf8(word).ok()?.parse::<char>().ok()).any(|sign| signs.contains(&sign))
+/// «Обычно начинают с центра» starts no game.
+fn is_general(sentence: &str) -> bool {
+    look_up(sentence.trim_start()).is_some_and(|(first, _)| first.classes & GENERAL != 0)
 }
 
 fn sentence_at(text: &str, at: usize) -> Range<usize> {
-    let start = text[..at].rfind('.').map_or(0, |stop| stop + 1);
-    start..text[at..].find('.').map_or(text.len(), |stop| at + stop + 1)
+    let (before, after) = text.as_bytes().split_at(at);
+    let start = memchr::memrchr(b'.', before).map_or(0, |stop| stop + 1);
+    start..memchr::memchr(b'.', after).map_or(text.len(), |stop| at + stop + 1)
 }

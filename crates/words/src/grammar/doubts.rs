@@ -49,19 +49,27 @@ fn has_two_places(clause: &Clause) -> bool {
 }
 
 fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool {
-    let families = FAMILIES.iter().filter(|&&family| clause.has(family)).count();
+    // «Грозят выиграть» says one thing.
+    let threatens_win = clause.has_all(THREAT | INFINITIVE) && clause.has(WIN | COMPLETES);
+    let families = FAMILIES.iter().filter(|&&family| clause.has(family)).count() - usize::from(threatens_win);
+    let is_threatened_deed = clause.has_verb(THREAT) && clause.precedes(THREAT, DEED);
     let is_answered = (so_far | clause.classes) & ANSWERS != 0;
     // «Нолик притулился на B1» can mean little else.
-    let is_placed = clause.tokens.len() == 4 && clause.has_all(SINGLE | PAST | ON | CELL);
+    let is_placed = clause.has_all(PAST | ON | CELL)
+        && (clause.has(SINGLE) || clause.cells(CELL).len() > 1)
+        && clause.has_pair(ON, CELL)
+        && !clause.has(PREDICATE);
     any([
         // Unknown nouns and adverbs seldom change what the known words say, but an unknown verb does: «ждут победы».
-        clause.find(DEED).is_some() && !is_placed,
+        clause.find(DEED).is_some() && !is_placed && !is_threatened_deed,
         clause.count(UNKNOWN) > if families > 1 && clause.has(CELL) { 0 } else { 2 },
         clause.has(LONG_AGO),
         // «…страшны лишь, когда…».
         ends_in(clause, ONLY) && !ends_in(clause, ADJECTIVE),
         // «Кроме A3, ни один ход не спасает».
         sentence & NOBODY != 0 && so_far & (NEAR | CELL) == NEAR | CELL && clause.is_denied(),
+        // «Любой другой ход проигрывает, ведь тогда центр займут крестики».
+        so_far & (OTHER | LOSS) == OTHER | LOSS,
         // "A draw or a win".
         ends_in(clause, OUTCOME) && sentence & OR != 0 && (sentence & OUTCOME).count_ones() > 1,
         // «Заманчиво пойти на A3 ради диагонали, но ответят…» may be about games at large.
@@ -82,13 +90,17 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
     let is_of_history = clause.has(PAST) && context.previous & (TAKES | PAST) == TAKES | PAST;
     let is_of_unnamed =
         context.previous & (PERSON | CELL) == PERSON && context.previous & (CORNER | EDGE) != 0;
+    // «Ходы в правый столбец проигрывают», «расплата за неудачный первый ответ».
+    let is_of_others =
+        clause.has(MANY) && !clause.is_denied() || clause.has(ORDINAL) || clause.has_all(MOVE | ON | LINE);
     match worth {
         // «Годится и A2, и B3» may tell of the next move but one.
         _ if cells.len() > 1 => {
             !clause.has(NUMBER)
-                && (context.has_move_for(clause) || clause.has(THEN | RECEIVER | UNKNOWN | FUTURE))
+                && (context.has_move_for(clause) && !clause.has(MOVE | TOO)
+                    || clause.has(THEN | UNKNOWN | FUTURE))
         }
-        _ if cells.is_empty() && (is_of_history || is_of_unnamed) => true,
+        _ if cells.is_empty() && (is_of_history || is_of_unnamed || is_of_others) => true,
         // "Stop swinging on that chair".
         Worth::Block(_) if !clause.has(CELL | THERE | LINE | THREAT) => clause.has_pair(BLOCK, UNKNOWN),
         Worth::Block(_) => clause.has(MAKES | THERE | PAST) && clause.has(CELL | THERE),
@@ -115,6 +127,8 @@ fn of_threats(clause: &Clause, context: &Context) -> bool {
             && clause.has(CELL | MOVE)
             && clause.second_cells().is_none()
             && !context.has_move_for(clause),
+        // «Там они создают угрозу».
+        is_made && clause.has(THERE | FUTURE),
         // «У ноликов беда: грозит A3».
         clause.has_word(SIDE, HAS) && clause.has(DASH) && clause.has_verb(THREAT),
         // «Одним не хватает A1, другим — C2».
@@ -124,25 +138,33 @@ fn of_threats(clause: &Clause, context: &Context) -> bool {
 
 fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
     let counts_something_else = clause.has_pair(NUMBER, UNKNOWN)
-        || clause.has_pair(SO_FAR, NUMBER) && !clause.has(BOARD)
+        || clause.has_pair(SO_FAR, NUMBER) && !clause.has(BOARD | OUTCOME)
         || clause.has_all(UNKNOWN | LINE) && !clause.has(THROUGH | STANDS);
     let has_named_area = (context.before | context.so_far) & (CORNER | EDGE | LINE) != 0;
     let may_be_in_line = context.so_far & LINE != 0 && !clause.has(BOARD);
     match things {
         _ if counts_something_else => true,
-        // «Угроз было две», "no threats to distract X with".
+        // «Грозят, но бояться нечего», «угроз было две», "no threats to distract X with".
         Things::Threats(_) => {
-            clause.has(PAST) && !clause.has(MAKES | YET | CAN) || clause.has_all(NAMED_SIDE | UNKNOWN)
+            clause.has_word(THREAT, NOT) && (context.before | context.so_far) & THREAT != 0
+                || clause.has(PAST) && !clause.has(MAKES | YET | CAN)
+                || clause.has_all(NAMED_SIDE | UNKNOWN)
         }
         // "Look at the corners. Only one is free".
         Things::FreeCells(Cells::ALL) => has_named_area && (!clause.has(SQUARE) || clause.has(THIS)),
         // "Two marks each", «три из них для ноликов опасны», «ряд заполнен: два крестика».
-        Things::Marks(_, area) => clause.has(ALL | RECEIVER) || area == Cells::ALL && may_be_in_line,
+        Things::Marks(_, area) => {
+            clause.has(ALL | RECEIVER) && !clause.has(EACH)
+                || area == Cells::ALL && may_be_in_line
+                || clause.has_pair(ON, CORNER) && clause.has(NUMBER)
+        }
         // «Это один из двух верных ходов», "a move that leaves you two ways to win".
-        Things::Moves(..) => clause.has(AMONG) && context.has_moved || clause.has_all(WHICH | WE),
-        // «Выберем две линии через A1».
+        Things::Moves(..) => clause.has(AMONG | OTHER) && context.has_moved || clause.has_all(WHICH | WE),
+        // «Выберем две линии через A1», «две линии сходятся на C3».
         Things::LinesThrough(_) => {
-            clause.has(TAKES | DEED) || clause.has_pair(NUMBER, LINE) && clause.has(THIS)
+            clause.has(TAKES | DEED)
+                || clause.has_pair(NUMBER, LINE) && clause.has(THIS) && !clause.has_pair(THROUGH, THIS)
+                || clause.precedes(NUMBER, THROUGH) && clause.has_pair(ON, CELL)
         }
         _ => false,
     }
@@ -156,8 +178,8 @@ fn of_marks(clause: &Clause) -> bool {
         clause.has(NOBODY) && clause.has(UNKNOWN | MAKES),
         // «Перед ноликами две клетки: A1 и B3».
         clause.has_pair(NUMBER, SQUARE) && clause.has(SIDE) && !clause.has(TAKES | HAS | STANDS),
-        // "Forcing X to B1".
-        clause.has(MUST),
+        // "Forcing X to B1", "see who sits under them on A3".
+        clause.has(MUST | ASKS),
         // «Во второй крестики на A1».
         clause.has_pair(ON, ORDINAL),
     ])
@@ -169,6 +191,8 @@ fn of_result(clause: &Clause, context: &Context) -> bool {
         clause.has(LINE) && clause.has(HEDGE | SAVES),
         // «Выстроили было столбец», "three in a row for X next".
         clause.has(LINE) && (clause.has_pair(COMPLETES, IS) || ends_in(clause, THEN)),
+        // «Так выйдет лишь ничья», "the remaining squares only draw".
+        clause.has_all(ONLY | DRAW) && clause.has(UNKNOWN | SQUARE),
         // «Катастрофа для плана крестиков».
         clause.has_pair(RECEIVER, UNKNOWN) && !clause.has_word(RECEIVER, SIDE),
         // «После любого другого…».

@@ -14,7 +14,7 @@ pub(super) fn link(statement: Statement, clause: &Clause, context: &Context, is_
         false => Link::Loose,
     };
     match statement {
-        _ if is_second => Link::Follows,
+        _ if is_second && !matches!(statement, Statement::Mentions(_)) => Link::Follows,
         // «На A2 крестики ответят B3».
         Statement::Plays { .. } if clause.second_cells().is_some() && clause.has(ANSWERS) => Link::Branches,
         Statement::Plays { side, .. } => of_move(side.is_some() && side != context.subject, clause, context),
@@ -54,6 +54,7 @@ fn of_move(is_other_side: bool, clause: &Clause, context: &Context) -> Link {
     let is_another_way = clause.has(INSTEAD | TOO) && !clause.has(SINGLE)
         || clause.has(OTHER) && !clause.has_pair(OTHER, SINGLE)
         || clause.has(CAN)
+        || clause.has_pair(GOOD, ANSWERS) && !context.has_moved && !clause.has(SIDE)
         || clause.has_all(CONTRAST | OWN_MOVE) && !clause.has(SIDE)
         || context.before & context.sentence & SUPPOSE != 0 && !context.has_moved
         || clause.has_all(CONTRAST | BY) && !clause.has(SIDE)
@@ -76,6 +77,6 @@ fn of_move(is_other_side: bool, clause: &Clause, context: &Context) -> Link {
 /// «A3 проигрывает, а при правильной игре ничья», «а ведь была ничья».
 fn looks_back(clause: &Clause, context: &Context) -> bool {
     let is_contrast =
-        context.previous & (OUTCOME | MISTAKE) != 0 || context.so_far == 0 && clause.has(AND | BUT);
+        context.previous & (OUTCOME | MISTAKE) != 0 || context.so_far == 0 || clause.has(AND | BUT);
     clause.has(BEST_PLAY) && is_contrast && !clause.has(THEN) || clause.has_word(IS, PAST)
 }

@@ -80,6 +80,7 @@ fn join_sides(tokens: &mut Vec<Token>) {
 fn is_part_of(last: &Token, token: &Token) -> bool {
     let is_plain = |token: &Token| token.classes & !(DEED | PAST | ADJECTIVE | QUOTED) == UNKNOWN;
     is_plain(last) && is_plain(token) && !last.is(ADJECTIVE)
+        || last.is(EDGE) && token.is(SQUARE) && !token.is(CELL)
         || last.is(CORNER | SQUARE | EDGE) && token.is(CELL) && last.span.end + 1 == token.span.start
         || last.is(CELL) && token.is(CORNER | SQUARE | EDGE) && last.span.end + 1 == token.span.start
 }
@@ -110,6 +111,9 @@ fn lean_on(last: &mut Token, token: &mut Token, text: &str) {
     } else if token.is(NUMBER) && last.classes == THEY | OWNER {
         // «Их три» counts what was just named.
         last.classes = IS;
+    } else if token.is(NUMBER) && last.is(AMONG) {
+        // "One of the six".
+        (last.classes, last.number, token.classes) = (NUMBER | AMONG, 1, OUT_OF);
     } else if token.is(NUMBER) && last.is(OUT_OF) {
         (last.classes, token.classes) = (0, OUT_OF);
     } else if last.is(OUT_OF) && last.number > 0 && token.is(FREE | SQUARE | MOVE) {
@@ -120,6 +124,9 @@ fn lean_on(last: &mut Token, token: &mut Token, text: &str) {
     } else if last.is(GOOD | MISTAKE) && last.is(ADJECTIVE) && !last.is(MOVE) && token.classes == UNKNOWN {
         // «Плохая новость», "good habit".
         last.classes = UNKNOWN | last.classes & CARE;
+    } else if last.is(AFTER) && token.is(SAVES) && token.is(NOUN) {
+        // «После защиты».
+        token.classes = BLOCK | NOUN;
     } else if token.is(NUMBER) && last.is(EACH) {
         (last.classes, token.classes) = (0, token.classes | EACH);
     } else if token.is(PREDICATE) && !token.is(NOUN | ADJECTIVE) && last.classes == RECEIVER | ON {
@@ -167,7 +174,11 @@ fn next_in_list(tokens: &[Token], index: usize, clause: Classes) -> Option<usize
     let is_filler = |token: &&Token| {
         let is_link = token.is(COMMA | AND | ON | SQUARE | CORNER | OR | SO_FAR)
             && !(token.is(AND) && token.is(COMMA) && clause & NOT != 0);
-        (is_link || token.classes == NOBODY) && !token.is(CELL | THEN | BUT | WHICH | CONTRAST)
+        // Of its class only «и» and "and" are so short. «Потому что» lists nothing.
+        let gives_reason = token.is(AND) && token.span.len() > "and".len();
+        (is_link || token.classes == NOBODY)
+            && !token.is(CELL | THEN | BUT | WHICH | CONTRAST)
+            && !gives_reason
     };
     let next = index + 1 + tokens[index + 1..].iter().take_while(is_filler).count();
     tokens.get(next).filter(|token| token.is(CELL))?;

@@ -17,9 +17,11 @@ pub(super) fn seems_about_board(classes: Classes, is_under_way: bool) -> bool {
         has(THREAT | FORK | FREE | FULL) && has(NUMBER | NOT | THIS | HERE | YET | LINE | CORNER | ALL);
     let judges = has(ENDS)
         || has(VERDICT) && has(THIS | HERE | BEST_PLAY | CARE | BOARD | NUMBER | NOT | MAKES | ONLY);
-    let counts = has(NUMBER) && has(MARK | THROUGH | YET);
-    let is_plain = !has(IF | UNREAL | CAN | QUOTED | ORDER | MUST);
+    let counts = has(NUMBER) && (has(THROUGH | YET) || has(MARK) && has(BOARD | IS | HERE | STANDS | LINE));
+    let is_plain = !has(IF | UNREAL | CAN | QUOTED | ORDER | MUST | REPORT | HEDGE | ASKS);
     let is_rule = has(GENERAL) && !(is_under_way && has(THIS));
-    let has_topic = has(NAMED_SIDE | CELL | EMPTY_BOARD) || is_under_way && has(ANCHOR);
+    let has_topic = has(NAMED_SIDE | EMPTY_BOARD)
+        || has(CELL) && has(PREDICATE | MOVE | SIDE | MARK | AFTER | NUMBER)
+        || is_under_way && has(ANCHOR);
     has(COORDINATE) || !is_rule && (has_topic || is_plain && (describes || judges || counts))
 }

@@ -2,7 +2,7 @@
 
 use super::class::*;
 use super::clause::Clause;
-use super::tokens::Token;
+use super::tokens::{Token, classes_of};
 
 pub(super) fn split(mut rest: &[Token]) -> Vec<Clause> {
     let mut clauses: Vec<Clause> = Vec::new();
@@ -24,6 +24,12 @@ pub(super) fn split(mut rest: &[Token]) -> Vec<Clause> {
             last if next.has_word(NOT, YES | CAN)
                 && next.tokens.len() == 1
                 && last.as_ref().is_none_or(|last| !last.has(ANCHOR)) => {}
+            Some(last) if is_prelude(last, &next) => {
+                last.tokens.retain(|word| word.is(IF | SUPPOSE | SIDE));
+                last.classes =
+                    classes_of(&last.tokens) | last.classes & (JOINT | CONTRAST | INSTEAD | SUPPOSE | THEN);
+                last.append(next)
+            }
             Some(last) if goes_on(last, &next) => last.append(next),
             _ => clauses.push(next),
         }
@@ -47,7 +53,9 @@ fn stretch(tokens: &[Token]) -> usize {
     let mut classes: Classes = 0;
     for (index, token) in tokens.iter().enumerate() {
         // "After A3 X wins", «после хода ноликов на A3 крестики…».
-        let ends_move = classes & (AFTER | CELL) == AFTER | CELL && !token.is(OWNER);
+        let ends_move = classes & CELL != 0
+            && (classes & AFTER != 0 || classes & (INSTEAD | NEAR) == INSTEAD | NEAR)
+            && !token.is(OWNER);
         let opens = (token.is(IF | AFTER | UNREAL | WHICH) || token.is(INSTEAD) && !token.is(CELL))
             && classes & (PREDICATE | CELL) != 0
             || token.is(IF | AFTER | WHICH) && classes & ANCHOR != 0;
@@ -62,10 +70,19 @@ fn stretch(tokens: &[Token]) -> usize {
     tokens.len()
 }
 
+/// «Если нолики зазеваются и пойдут на C2» is one move.
+fn is_prelude(clause: &Clause, next: &Clause) -> bool {
+    let is_lapse = clause.has(IF | SUPPOSE)
+        && clause.subject().is_some()
+        && !clause.has(MOVING | BLOCK | VERDICT & !MISTAKE & !MISSES | NOT);
+    is_lapse && next.has_all(AND | CELL) && next.has_verb(MOVING | BLOCK) && !next.has(NAMED_SIDE | CONTRAST)
+}
+
 /// Whether `next` only fills in what `clause` lacks.
 fn goes_on(clause: &Clause, next: &Clause) -> bool {
     let is_next_move = next.has(THEN) && (next.has(SIDE) || !next.has(ASIDE));
-    let is_closed = clause.has(CELL) && (clause.has(AFTER) || is_next_move) || clause.has_all(IF | BEST_PLAY);
+    let is_closed = clause.has(CELL) && (clause.has(AFTER) || clause.has_word(INSTEAD, NEAR) || is_next_move)
+        || clause.has_all(IF | BEST_PLAY);
     if is_closed || next.has(BUT) || next.find(IF | AFTER | UNREAL).is_some() {
         return false;
     }
@@ -97,8 +114,8 @@ fn goes_on_after_and(clause: &Clause, next: &Clause) -> bool {
         && next.has(PLACE)
         && (!next.has(MOVE) || clause.has_verb(VERDICT) && !clause.has(MOVE | SIDE | THIS))
         && !next.has(PREDICATE | MAKES | SIDE | UNKNOWN | NUMBER | THIS | ALL | CONTRAST | NOT);
-    let is_lone_subject =
-        clause.subject().is_some() && !clause.has(PREDICATE | PLACE | NUMBER | SINGLE | DEED);
+    let is_lone_subject = (clause.subject().is_some() || clause.has_all(THIS | MOVE))
+        && !clause.has(PREDICATE | PLACE | NUMBER | SINGLE | DEED);
     is_aim && clause.has(THREAT | WANTS | CAN | MUST)
         || is_place
         || is_lone_subject && !next.has(SIDE | COMMA)
@@ -123,7 +140,7 @@ fn clashes(clause: &Clause, next: &Clause) -> bool {
             && next.is_whole()
             && next.has(SIDE)
         || clause.is_denied() && next.has(PREDICATE) && (next.has(DASH) || clause.has(LINE) && next.has(DRAW))
-        || clause.has(PREDICATE) && next.has(DASH) && next.has(MAKES) && next.has(CELL)
+        || clause.has(PREDICATE) && next.has(DASH) && next.has(MAKES | DEED) && next.has(CELL)
         || clause.has(PREDICATE)
             && next.has(PREDICATE)
             && (next.has(MODAL | INSTEAD) && (!next.has(ASIDE) || next.has(DASH))
@@ -149,6 +166,8 @@ fn completes(clause: &Clause, next: &Clause) -> bool {
         (false, true) => {
             !next.is_whole() || !clause.is_whole() && (is_cut || clause.has(BEST_PLAY | MOVE | MODAL))
         }
+        // "If X covers C1, the left column decides".
+        (true, false) if clause.has_all(IF | CELL) && next.has_all(LINE | UNKNOWN) => false,
         (true, false) if next.has(AFFIRMS | ORDER) && (clause.is_whole() || next.has(LINE)) => false,
         (true, false) => {
             !(clause.is_whole() && (next.is_whole() || next.has(SIDE | NOT) && !next.has(ASIDE))

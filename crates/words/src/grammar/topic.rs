@@ -90,5 +90,8 @@ impl Topic {
             || has_line
             || next.has(PREDICATE & !STANDS | MODAL | NOT | NOBODY | NEAR | IF | AFTER | PAST)
             || next.has(UNKNOWN) && !next.has(DEED | ON | IS | DASH | THIS)
+            || self.words.has(SINGLE)
+                && next.has(THIS)
+                && !next.has(ORDINAL | OTHER | AMONG | NUMBER | PERSON)
     }
 }

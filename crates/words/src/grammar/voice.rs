@@ -38,6 +38,7 @@ impl Voice {
                 .filter(|_| classes & CAN != 0)
                 .map_or(0, |dash| dash.span.end),
             true => start_of(ASKS),
+            false if classes & CHOOSE != 0 => start_of(CHOOSE),
             false => usize::MAX,
         };
         let is_earnest = !(is_reported || ends_in_report || is_general(tokens, clauses));
@@ -71,18 +72,20 @@ impl Voice {
         self.is_earnest &= !(is_open_condition || is_guess || is_asked);
         // «Чтобы не проиграть» casts no doubt on the rest, and «кажется» none on what follows «но».
         let is_aim = clause.has(INFINITIVE) && clause.has(OUTCOME | SAVES) && !clause.has(CELL | LINE | SIDE);
-        // "Draw a board where X wins".
-        // "O would take C1 and win".
-        let is_imagined = clause.has_word(HEDGE, FUTURE) && !clause.has(VERDICT)
+
+        // «Кажется хорошим, но проигрывает»: what is only imagined ends at «но».
+        let is_unreal = clause.has(UNREAL) && (!clause.has(BUT) || clause.find(UNREAL).is_some());
+        // "Draw a board where X wins", "O would take C1 and win".
+        let is_imagined = clause.has_word(HEDGE, FUTURE) && !clause.has(VERDICT | THREAT)
             || clause.has(OR) && !clause.has(PLACE)
             || clause.has(OR) && clause.has(OUTCOME)
-            || clause.has(UNREAL) && !is_aim
+            || is_unreal && !is_aim
             || clause.has(GENERAL) && !names_this(clause)
             || clause.precedes(BOARD, WHICH) && !clause.has(CELL);
         self.is_unreal = self.is_unreal && !clause.has(BUT | HERE | INSTEAD) || is_imagined;
         self.is_earnest
             && !self.is_unreal
-            && !clause.has(UNREAL)
+            && !is_unreal
             && clause.span.start >= self.guesses_until
             && !is_hedged(clause)
     }
@@ -111,14 +114,15 @@ fn is_general(tokens: &[Token], clauses: &[Clause]) -> bool {
         |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE) && !clause.has(BEST_PLAY);
     let is_survey = classes & OUTCOME == OUTCOME
         || clauses.iter().any(|clause| clause.has(BEST_PLAY)) && clauses.iter().any(is_exception);
-    has(CHOOSE) || defines || is_limited || is_survey && !has(CELL)
+    defines || is_limited || is_survey && !has(CELL | RESUMES | NOT | NUMBER)
 }
 
 fn is_hedged(clause: &Clause) -> bool {
     // "B1 would be a mistake" is as good as "is", and "two squares where…" asks nothing.
     let rates_move = clause.has_word(HEDGE, FUTURE)
         && (clause.has(CELL) && clause.has(OUTCOME | MISTAKE | FORK | GOOD)
-            || clause.has_all(COMPLETES | NUMBER));
+            || clause.has_all(COMPLETES | NUMBER)
+            || clause.has_all(THEN | THREAT));
     let is_relative = clause.has_word(ASKS, WHICH)
         && (clause.has(NUMBER) || clause.has(CELL) && clause.has(SIDE))
         || clause.precedes(ASKS, IS) && clause.precedes(IS, CELL);
@@ -127,7 +131,7 @@ fn is_hedged(clause: &Clause) -> bool {
         && clause.has(CELL | THIS)
         && clause.has(OUTCOME | SAVES)
         && !clause.has(AT_ONCE);
-    clause.has(QUOTED)
+    clause.has(QUOTED | HOWEVER)
         || clause.has(HEDGE)
             && (clause.find(HEDGE).is_some() || !clause.has(INSTEAD | BUT))
             && !rates_move

@@ -67,6 +67,7 @@ impl Play {
                 self.course = Course::Closed;
                 self.latest()
             }
+            Statement::Result { .. } if link == Link::Branches && !is_open => self.boards.clone(),
             // A threat may be named as the reason for the move that blocks it.
             Statement::Threats { is_denied: false, .. } => self.around(),
             Statement::Count { things: Things::NewThreats, .. } if self.last.is_empty() => {
@@ -249,7 +250,8 @@ impl Play {
                 | Worth::Right
         );
         let is_for_replier = side.is_none() || self.last.iter().any(|step| !step.is_by(side));
-        let may_reply = mover.is_some() || link != Link::Branches && (is_strong || is_open) && is_for_replier;
+        let may_reply = mover.is_some()
+            || link != Link::Branches && (is_strong && !rating.is_denied || is_open) && is_for_replier;
         let from = self.starts(link, may_reply);
         let steps = steps(&from, mover, |_| cells);
         // "O takes C1, and X wins at C1".

@@ -50,10 +50,14 @@ struct Prover {
 }
 
 pub(crate) fn prove(mut sentences: Vec<Sentence>, diagram: Boards, setting: Setting) -> Vec<Checked> {
+    if sentences.is_empty() {
+        return Vec::new();
+    }
     let (is_drawn, may_digress) = (!diagram.is_empty(), setting == Setting::Commentary);
     if is_drawn {
         outlook::settle_marks(&mut sentences, &diagram);
     }
+    outlook::settle_forks(&mut sentences);
     let mut play = Play::on(diagram.clone());
     if outlook::is_move_to_come(&sentences, &diagram, setting == Setting::Block) {
         play.wait_for_drawn_move();

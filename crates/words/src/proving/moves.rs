@@ -163,6 +163,8 @@ fn legal(position: Position, cell: Cell, worth: Worth) -> Proof {
         Block(_) => (blocks.contains(cell), Refutation::BlocksNothing { cell, threats: AllOf(blocks) }),
         Mistake => (!is_right, Refutation::NoMistake { why }),
         Spoils => (outcome != position.outcome(), gives(position, cell, outcome)),
+        // A slower win is called good too.
+        Right if !is_right && outcome == Outcome::Win => return None,
         Right => (is_right, not_right),
         SavesGame if outcome == Outcome::Loss => (false, gives(position, cell, outcome)),
         Forced | SavesGame if !is_right && (outcome != Outcome::Loss || blocks.contains(cell)) => {

@@ -4,7 +4,7 @@ use engine::Position;
 
 use super::verdict::{self, Verdict};
 use crate::boards::Boards;
-use crate::statement::{Link, Said, Sentence, Statement};
+use crate::statement::{Link, Said, Sentence, Statement, Things};
 
 /// Whether some words show the paragraph to be about the board before the diagram's move.
 pub(super) fn is_move_to_come(sentences: &[Sentence], diagram: &Boards, is_caption: bool) -> bool {
@@ -28,9 +28,24 @@ pub(super) fn is_move_to_come(sentences: &[Sentence], diagram: &Boards, is_capti
     !looks_back && said.clone().any(is_before) && !said.any(is_after)
 }
 
+/// In «у крестиков вилка, но ходят нолики» the author knows that it is only two threats.
+pub(super) fn settle_forks(sentences: &mut [Sentence]) {
+    let mut is_answered = false;
+    for said in sentences.iter_mut().flat_map(|sentence| &mut sentence.said).rev() {
+        match said.statement {
+            Statement::Fork { side, is_denied: false, .. } if is_answered => {
+                let things = Things::Threats(side);
+                said.others.push(Statement::Count { things, number: 2, may_be_more: true });
+            }
+            Statement::Turn(_) | Statement::Plays { .. } | Statement::Worth(_) => is_answered = true,
+            _ => {}
+        }
+    }
+}
+
 /// «Нолики заняли C1» is no move among marks that the diagram has, nor if nothing comes of it.
 pub(super) fn settle_marks(sentences: &mut [Sentence], diagram: &Boards) {
-    let (first, mut is_followed) = (Boards::of_marks(diagram.scenes[0].board), false);
+    let (first, mut is_followed) = (diagram.scenes[0].board, false);
     let plays = |said: &Said| {
         matches!(
             said.statement,
@@ -40,9 +55,9 @@ pub(super) fn settle_marks(sentences: &mut [Sentence], diagram: &Boards) {
     let first_move =
         sentences.iter().position(|sentence| sentence.said.iter().any(plays)).unwrap_or(sentences.len());
     for (index, sentence) in sentences.iter_mut().enumerate().rev() {
-        let is_drawn = |said: &Said| {
-            matches!(said.statement, Statement::Marks { side: Some(_), .. })
-                && matches!(verdict::on_any(said.statement, &first), Verdict::True)
+        let is_drawn = |said: &Said| match said.statement {
+            Statement::Marks { side: Some(side), cells, .. } => first.marks(side) & cells == cells,
+            _ => false,
         };
         let describes = sentence.said.iter().any(is_drawn) && !sentence.said.iter().any(plays);
         for said in sentence.said.iter_mut().rev() {

@@ -118,6 +118,7 @@ impl Play {
     pub(super) fn meant(&self, link: Link) -> Boards {
         match self.course {
             _ if self.is_tied(link) => self.latest(),
+            Course::Named if link == Link::Branches => self.boards.clone(),
             Course::Drawn if self.is_move_to_come && link != Link::Follows => self.boards.clone(),
             _ => self.boards.clone().or(&self.latest()),
         }

@@ -24,6 +24,8 @@ pub(super) struct Reach {
     is_muddled: bool,
     /// Whether none was up to the last move, and none since may be the one that "this" means.
     is_last_move_clear: bool,
+    /// Whether the last words were a reply by a side that they named, which sets the line of play straight.
+    has_replied: bool,
 }
 
 impl Reach {
@@ -52,40 +54,45 @@ impl Reach {
             Statement::Mentions(cells) if cells.len() == 2 => self.is_last_move_clear,
             _ => self.is_last_move_clear && !is_unnamed && !is_missed,
         };
+        self.is_muddled &= !self.has_replied;
+        self.has_replied = said.is_earnest
+            && said.link == Link::Follows
+            && matches!(said.statement, Statement::Plays { side: Some(_), .. });
         self.is_muddled |= is_unnamed || is_missed && said.link != Link::Branches;
     }
 
     /// Whether words that are false where the moves were followed to may be true all the same. `last` is the last move.
     pub(super) fn excuses(&self, said: &Said, why: &Refutation, last: Cells) -> bool {
         // A slip puts a threat in the wrong place. One that is nowhere at all is likelier to come with a move.
+
         let finds_no_threat = matches!(why, Refutation::NoThreats { .. } | Refutation::NobodyThreatens);
-        let statement = match said.statement {
+        let follows = said.link == Link::Follows;
+        let may_hold_elsewhere = match said.statement {
             Statement::Plays { cell, .. } => {
                 return self.is_muddled && self.starts.iter().any(|start| start.moves().contains(cell));
             }
             Statement::Threats { .. }
             | Statement::HasThreatened { .. }
             | Statement::Count { things: Things::Threats(_) | Things::NewThreats, .. } => {
-                Some(said.statement).filter(|_| self.is_muddled || finds_no_threat && !said.is_plain)
+                let may_come_with_move = !(said.is_plain || follows && self.is_last_move_clear);
+                self.is_muddled && follows || finds_no_threat && (self.is_muddled || may_come_with_move)
             }
-            Statement::Worth(Rating { cells: Cells::NONE, worth: Worth::Fork, .. })
-                if self.is_last_move_clear =>
-            {
-                None
-            }
-            Statement::Worth(rating)
-                if self.is_muddled
-                    && (said.link == Link::Follows
-                        || matches!(rating.worth, Worth::Fork | Worth::Completes(_))) =>
-            {
-                Some(Statement::Worth(Rating {
-                    cells: if rating.cells.is_empty() { last } else { rating.cells },
-                    ..rating
-                }))
-            }
-            statement => Some(statement).filter(|_| self.is_muddled && said.link == Link::Follows),
+            Statement::Worth(Rating { cells, worth, .. }) => match worth {
+                Worth::Fork if cells.is_empty() && self.is_last_move_clear => false,
+                Worth::Fork | Worth::Completes(_) => self.is_muddled,
+                Worth::Gives(_) | Worth::SavesGame => false,
+                _ => self.is_muddled && follows,
+            },
+            Statement::Turn(_) | Statement::Count { things: Things::Moves(..), .. } => false,
+            _ => self.is_muddled && follows,
         };
-        let Some(statement) = statement else { return false };
+        let statement = match said.statement {
+            _ if !may_hold_elsewhere => return false,
+            Statement::Worth(rating) if rating.cells.is_empty() => {
+                Statement::Worth(Rating { cells: last, ..rating })
+            }
+            statement => statement,
+        };
         let is_open = |position: Position| match statement {
             Statement::Worth(rating) => {
                 position.moves() & rating.cells == rating.cells && !rating.cells.is_empty()

@@ -87,7 +87,7 @@ impl Setup {
             }
             Statement::Plays { .. } | Statement::Mentions(_) if !is_whole => {
                 let is_idle = !said.is_earnest
-                    || said.link == Link::Branches
+                    || said.link == Link::Branches && said.named.len() < 2
                     || said.statement == Statement::Mentions(Cells::NONE);
                 self.is_spoilt |= !(is_empty && is_idle)
                     || matches!(said.statement, Statement::Plays { is_past: false, .. })

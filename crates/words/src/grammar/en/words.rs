@@ -5,7 +5,9 @@ use crate::grammar::class::*;
 #[rustfmt::skip]
 pub(in crate::grammar) const WORDS: Words = &[
     // Words that say nothing.
-    (UNKNOWN, "here_is middle_one you_draw_that|this|it|the"), (DEED | PAST | UNKNOWN, "saw came got"),
+    (UNKNOWN, "here_is middle_one you_draw_that|this|it|the solid_block single_turn drew_a_fresh|new|grid|board \
+        has_a_gap"),
+    (DEED | PAST | UNKNOWN, "saw came got"),
     (IDIOM, "the a an both own very really actually simply just indeed even clearly plainly of_course by_the_way \
         no_doubt not_only|just without_a_doubt as_you_can_see as_you|we_see|know|remember as_i|we_said|say \
         as_always|usual if_you_like|please|remember|look if_you_look_closely|carefully to_be_honest|fair|sure \
@@ -19,7 +21,8 @@ pub(in crate::grammar) const WORDS: Words = &[
         in_all_honesty|fairness|seriousness for_the_record to_be_honest|fair|frank|precise|clear|sure \
         needless_to_say all_in_all after_all above_all first_of_all at_any_rate in_any_case as_a_matter_of_fact \
         for_what_it's_worth i_must|should|dare_say|add|admit|confess if_you_ask_me so_to_speak mark_my_words \
-        i_think|believe|suppose|reckon in_other_words to_tell_the_truth like_it_or_not"),
+        i_think|believe|suppose|reckon in_other_words to_tell_the_truth like_it_or_not in_turn \
+        which_tells|shows_us_that which_means_that which_means sure_enough what_a_shame|pity_that truth_is_that"),
 
     // Who.
     (CROSSES, "x crosses"), (CROSSES | SINGLE, "cross an_x"), (CROSSES | OWNER, "x's"),
@@ -38,10 +41,11 @@ pub(in crate::grammar) const WORDS: Words = &[
     (LINE | COMPLETES | NOUN, "three_in_a_row three_in_a_line"),
     (SQUARE, "square squares cell cells spot spots place places"), (CORNER, "corner corners"),
     (EDGE, "edge edges side_square|cell"), (ON, "on at in into onto along down one_on|at"),
-    (THROUGH | NOUN, "through"), (BOARD, "board game position grid diagram picture"), (BOARD | THIS, "this|that_one"),
+    (THROUGH | NOUN, "through"), (THROUGH, "run|runs|pass|passes|go|goes_through lies|lie_on"),
+    (BOARD, "board game position grid diagram picture"), (BOARD | THIS, "this|that_one"),
     (EMPTY_BOARD, "empty|blank|fresh_board|grid board|grid_is_empty"), (MARK, "mark marks"),
     (ALL, "any every each anywhere all completely entirely whole either_side|player|way|corner|of|one"),
-    (OTHER, "other others another else"),
+    (OTHER, "other others another else"), (OTHER | NEAR, "any_square|move|cell_but"),
     (NEAR, "next_to beside near between above below under left_of right_of around its_centre|center|middle \
         anything|nothing_but except other_than on_the_left|right opposite middle|centre_of across between_them \
         in_between"),
@@ -49,17 +53,18 @@ pub(in crate::grammar) const WORDS: Words = &[
 
     // What is said.
     (STANDS, "sit sits sitting stand stands standing lies owns hold belong* holds contains house* occupy occupies \
-        occupying you_can_see"),
+        occupying you_can_see tucked nestled parked perched"),
     (TAKES, "take takes taking grab* choose* pick picks claiming"), (TAKES | PAST, "took chose picked"),
     (TAKES | PAST | YET, "has|have_taken|claimed|grabbed"),
     (PLAYS, "play plays playing played goes going put puts putting placed placing add adds added tries try steps \
-        moving dropping drops lands land continues_with pop pops attack*_with go glad_to_go slip*_into"),
-    (PLAYS | PAST, "went"),
+        moving dropping drops lands land continues_with pop pops attack*_with go glad_to_go slip*_into popping \
+        step"),
+    (PLAYS | PAST, "went drew_his|her|my|an"),
     (PLAYS | THERE, "go|goes|play|plays|went_there playing|going_there by_playing|going_there"),
     (PLAYS | TURN | MOVE, "moves"), (PLAYS | BY | INFINITIVE, "by_playing|putting|placing|going|moving"),
     (PLAYS | PAST | ORDINAL, "just_moved"), (ANSWERS, "answer* replie* respond*"), (ANSWERS | MOVE | NOUN, "reply"),
     (STARTS, "start* begin* opens opened"), (STARTS | PAST, "began begun went_first"),
-    (MOVE | NOUN, "choice way ways option options"), (MOVE | NOUN | OWN_MOVE, "move"),
+    (MOVE | NOUN, "choice way ways option options this|that|the_block"), (MOVE | NOUN | OWN_MOVE, "move"),
     (MOVE | NOUN | MAKES, "ways_to route* paths"),
     (TURN, "goes|moves|plays|go|move|play_next plays|play|move|moves|goes_now about_to_move the_one_to_move|play \
         up_next next_to_play|move next_one_to_play|move make|makes|has|have_the_next_move next_to_move|play|go \
@@ -71,13 +76,13 @@ pub(in crate::grammar) const WORDS: Words = &[
         turn_passes|goes|belongs on_move"),
     (TURN | NOUN | CROSSES | OWNER, "x's_go"), (TURN | NOUN | NOUGHTS | OWNER, "o's_go"),
     (TURN | NOUN | ASKS | PERSON, "whose_go"),
-    (FREE | ADJECTIVE, "free empty vacant unoccupied blank gap gaps is|are|still_open"),
+    (FREE | ADJECTIVE, "free empty vacant unoccupied blank gap gaps is|are_still_open"),
     (FULL, "taken full filled been_made|played|placed occupied"), (THREAT, "threaten* attack*"),
     (THREAT | NOUN, "threat threats"), (THREAT | AIMS, "aim* eyeing"),
     (THREAT | NOUN | AGAINST, "danger faces|face_a_threat"),
     (THREAT | NOUN | AGAINST | NOT | IS, "faces_no_threat|threats"), (NEEDS, "needs need lacks needed"),
-    (NEEDS | WIN, "move|step|mark_from|away step|move|mark_away_from"), (FORK, "forks forking"),
-    (FORK | NOUN, "fork double_threat"),
+    (NEEDS | WIN, "move|step|mark_from|away step|move|mark_away_from"), (FORK, "forking"),
+    (FORK | NOUN, "fork double_threat"), (FORK | MANY, "forks"),
     (BLOCK, "block* stop stops stopping cover* defend* guard* close closes prevents \
         stop|stops|block|blocks|prevents_x|o|crosses|noughts stop|stops|block|blocks_the_crosses|noughts deal*_with \
         parries"),
@@ -97,17 +102,16 @@ pub(in crate::grammar) const WORDS: Words = &[
     (LOSS | ADJECTIVE, "losing hopeless loser fatal"), (DRAW, "draws"),
     (DRAW | NOUN, "a|the_draw|tie drawn tied ends_level ended|finishes_level stalemate draw"),
     (DRAW | ADJECTIVE, "drawing"),
-    (DRAW | MAKES, "hold|holds|held_the|a_draw keeps_the_game_level keeps_things_even|level keeps_the_balance \
-        ties"),
+    (DRAW | MAKES, "hold|holds|held_the|a_draw keeps_the_game_level keeps_things_even|level keeps_the_balance ties"),
     (DRAW | MAKES | PAST, "drew"), (MISTAKE, "blunders slips errs overlook* blundered forgets_to forgets"),
     (MISTAKE | NOUN, "mistake blunder error"), (MISTAKE | ADJECTIVE, "bad wrong careless*"), (GOOD, "will_do"),
     (GOOD | ADJECTIVE, "good_enough"),
     (GOOD | ADJECTIVE | CARE, "correct best good forced_move is_forced sound fine a_must as_good"),
     (GOOD | ADJECTIVE | MOVE, "right_move|moves|reply|square|choice best_bet"),
     (COMPLETES, "complet* finish* wrap*_up"), (COMPLETES | TAKES, "fill fills filling"),
-    (COMPLETES | BOARD, "finish*_the_job|game"), (ENDS, "over end ends ended result"),
-    (ENDS | NOT | IS, "continues still_going goes_on"),
-    (MISSES, "miss* throws|threw|throw wastes slip gives_away gives_the_win_away"),
+    (COMPLETES | BOARD, "finish*_the_job|game"), (COMPLETES | LINE, "fill_the_gap"),
+    (ENDS, "over end ends ended result"), (ENDS | NOT | IS, "continues still_going goes_on"),
+    (ENDS | FUTURE, "should_end"), (MISSES, "miss* throws|threw|throw wastes slip gives_away gives_the_win_away"),
     (MAKES, "makes making made creating give gives giving lead leads keeps keep sets_up secures brings forces \
         creates created earns hands enough_for|to scored recorded guarantee* ensures leaves manages handed delays \
         postpones reach reaches gave carries"),
@@ -117,18 +121,19 @@ pub(in crate::grammar) const WORDS: Words = &[
 
     // Forms.
     (ORDER, "sketch set_up mark_the mark_with draw_a|an|two|three|it|them|this|one|your|these|each|yourself \
-        draw_the_position|board|grid"),
+        draw_the_position|board|grid draw_that"),
     (ORDER | UNREAL, "find"), (ORDER | CROSSES, "draw_crosses"), (ORDER | NOUGHTS, "draw_noughts"),
 
     // What changes a meaning.
-    (NOT, "not doesn't don't isn't aren't hasn't haven't didn't won't no_longer fails_to fail_to"),
+    (NOT, "not doesn't don't isn't aren't hasn't haven't didn't won't no_longer fails_to fail_to wasn't weren't"),
     (NOT | YES, "no none"), (NOT | CAN, "cannot can't no_way couldn't"), (NOBODY, "nothing anything"),
     (NOBODY | PERSON, "nobody no_one neither"), (ONLY, "only merely exactly"), (ONLY | ADJECTIVE, "the_only"),
-    (CAN, "can could may might able"), (MUST, "must should has|have|needs|need_to forced had_better"),
+    (ONLY | ADJECTIVE | MOVE, "the_only_one_that"), (CAN, "can could may might able"),
+    (MUST, "must should has|have|needs|need_to forced had_better"),
     (WANTS, "want* hope* hoping plan* trying wait* looking itching belongs_on|at|in likes fancies look*_for"),
     (WANTS | AT_ONCE, "about_to ready all_set poised lining_up"),
     (AT_ONCE, "at_once immediate* right_now|away straight_away on_the_spot instantly in_one in_one_move instant \
-        outright"),
+        outright with_a_single_move with_one_move"),
     (AT_ONCE | FUTURE, "next_move|turn"), (YET, "still already again"), (YET | SO_FAR, "yet so_far"),
     (TOO, "too also so_does|do either as_well"),
     (BEST_PLAY, "best|perfect|correct|careful|accurate|good|optimal|sensible|proper|sound_play \
@@ -140,8 +145,8 @@ pub(in crate::grammar) const WORDS: Words = &[
     (INSTEAD, "instead rather however better"), (INSTEAD | OR, "or"), (INSTEAD | NEAR, "instead_of rather_than"),
     (HEDGE, "almost nearly looks seem* perhaps maybe hardly chance* risk* false fake tempting old avoid* despite \
         mistaken|taken_for allowed allow* lets at_least|most more|fewer_than the_mistake|error hands_over some_fork \
-        half out_of_reach ignoring leaving feels|felt_like each_other"),
-    (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"),
+        half out_of_reach ignoring leaving feels|felt_like each_other look_like begging come_to_nothing"),
+    (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"), (HEDGE | MAKES, "let"),
     (UNREAL, "unless when whenever until before so_that whether"), (UNREAL | INSTEAD, "otherwise or_else"),
     (GENERAL, "always usually often sometimes never whoever beginners many_people and_so_on take_turns \
         many|most|some_children|pupils|players|of_you computer*"),
@@ -157,12 +162,12 @@ pub(in crate::grammar) const WORDS: Words = &[
         board_by|on|at_the_window|wall last_board|picture|diagram overleaf"),
     (ELSEWHERE | ORDER, "invent* make_up"), (LONG_AGO, "yesterday* earlier ago last_week*|time|lesson*"),
     (UNDER, "with"), (CARE | UNKNOWN, "perfect* careful* accurate* optimal* correctly properly sensibly"),
-    (HOWEVER, "whatever wherever no_matter however_well|hard|carefully"),
+    (HOWEVER, "whatever wherever no_matter however_well|hard|carefully whichever even_if"),
     (CHOOSE, "statement* true_or_false prove which_of find_the_mistake|error task false|true_claim|claims|sentence \
         tick_the"),
     (REFUTES, "not_so|true|quite that|this_is_wrong|false that's_wrong|false is|are_mistaken illusion wishful \
         count|look|think|try_again not_so_fast so_they|he|she_think*|thought|say*"),
-    (AS, "as"), (PROVIDED, "luck lucky against_a_beginner"), (AFFIRMS, "should|will_find|see"),
+    (AS, "as"), (PROVIDED, "luck lucky against_a_beginner"), (AFFIRMS, "should|will_find|see answer_is_that"),
     (AFFIRMS | UNKNOWN, "notice* note see remember* means shows clear know tells_us found find_that worked_out \
         turns_out out check* realis* observe* we|you_find we|you_will_find true"),
     (AFFIRMS | ORDER, "don't_miss|forget|overlook"), (ASKS, "why what how"), (ASKS | PERSON, "who whose"),

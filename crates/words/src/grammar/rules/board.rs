@@ -48,9 +48,14 @@ pub(super) fn marks(clause: &Clause, context: &Context) -> Reading {
     let cells = cells_of(clause, context);
     let side = context
         .side(clause, NAMED_SIDE)
-        .or(context.side(clause, SIDE).filter(|_| clause.has(PREDICATE | ON | IS)));
+        .or(context.side(clause, SIDE).filter(|_| clause.has(PREDICATE | ON | IS | HAS)));
     let side = Some(side.or(context.actor(clause).filter(|_| clause.has(STANDS | TAKES)))?);
-    unless(clause.is_denied() || clause.number() > Some(cells.len()) && !clause.has(LINE))?;
+    unless(
+        clause.is_denied()
+            || context.has_unknown_side(clause) && !clause.has(NAMED_SIDE)
+            || clause.has_pair(NEAR, SIDE)
+            || clause.number() > Some(cells.len()) && !clause.has(LINE),
+    )?;
     // «Стоит над B3», «контролирует A2», «в столбце с A1».
     let (before, after) = clause.tokens.split_at(clause.position(CELL | THERE)?);
     let is_on = before.iter().rev().take(2).any(|word| word.is(ON));

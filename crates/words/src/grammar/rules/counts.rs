@@ -20,7 +20,10 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     let number =
         if is_none { 0 } else { clause.number().filter(|_| !clause.is_denied() || clause.has(LOSS))? };
     // «Через ход останется пять», «ещё три линии», «остальные три».
-    unless(clause.has(FUTURE) && !context.has_move_for(clause) || clause.has(OTHER) && !clause.has(CORNER))?;
+    unless(
+        clause.has(FUTURE) && !context.has_move_for(clause)
+            || clause.has(OTHER) && !clause.has(CORNER | VERDICT),
+    )?;
     lines(clause, context, number)
         .or_else(|| moves(clause, context, number))
         .or_else(|| cells(clause, context, number))
@@ -35,7 +38,7 @@ fn each_of(worth: Worth) -> Worth {
 /// The cells among which something is counted.
 fn area(clause: &Clause) -> Option<Cells> {
     match (clause.has(LINE), clause.has(CORNER | EDGE)) {
-        _ if clause.has(OTHER) => None,
+        _ if clause.has(OTHER) && !clause.has(VERDICT) => None,
         (false, false) if clause.has_all(CELL | NOT) => Some(clause.cells(CELL)),
         (false, false) => Some(Cells::ALL),
         (true, false) => Some(clause.cells(LINE)).filter(|line| line.len() == 3),
@@ -94,10 +97,11 @@ fn moves(clause: &Clause, context: &Context, number: usize) -> Reading {
         _ => return None,
     };
     let side = context.side(clause, SIDE).or(context.actor(clause));
-    // "There is one winning move" does not rule out another.
-    let may_be_more = (number == 1 || clause.cells(CELL).len() == number && worth == Worth::Right)
+    // "There is one winning move" does not rule out another, nor do «два других хода» and «ещё три».
+    let is_some = (number == 1 || clause.cells(CELL).len() == number && worth == Worth::Right)
         && !clause.has(ONLY)
         && clause.precedes(NUMBER, VERDICT);
+    let may_be_more = is_some || clause.has(OTHER | ALL) || clause.has_pair(SO_FAR, NUMBER);
     let mut claims: Vec<Claim> =
         vec![Statement::Count { things: Things::Moves(side, worth), number, may_be_more }.into()];
     if clause.has(CELL) && number > 0 {
@@ -120,7 +124,7 @@ fn cells(clause: &Clause, context: &Context, number: usize) -> Reading {
         // "A1, then two empty squares" reads out a row.
         unless(
             clause.has(THEN) && !clause.has(IS) && context.so_far != 0
-                || clause.has(CELL) && clause.cells(CELL).len() != number,
+                || clause.has(CELL) && !clause.has(AMONG) && clause.cells(CELL).len() != number,
         )?;
         let is_one_of = number == 1 && !clause.has(ONLY) && !clause.has_word(IS, YET);
         let mut claims: Vec<Claim> = vec![

@@ -41,7 +41,7 @@ const RULES: [(Rule, Classes); 12] = [
     (counts::read, NUMBER | NOT | CELL),
     (threats::stated, THREAT | COMPLETES | WIN | WANTS | NEEDS | CAN | INFINITIVE),
     (forks::read, FORK),
-    (worth::read, VERDICT | ENDS | ONLY),
+    (worth::read, VERDICT | ENDS | ONLY | TAKES),
     (result::outcome, OUTCOME | SAVES | COMPLETES | BLOCK),
     (result::end, ENDS | LINE),
     (moves::read, CELL | THERE),
@@ -76,12 +76,7 @@ fn is_cell_vague(clause: &Clause) -> bool {
         word.is(NEAR) && !word.is(ADJECTIVE)
             || word.is(AGAINST) && !word.is(SIDE | PREDICATE) && !clause.has_pair(AGAINST, LOSS)
     });
-    // "With B1 it aims at B3".
-    let is_partner = clause.has_pair(UNDER, CELL)
-        && !clause.has(STARTS | ANSWERS | OUTCOME | SAVES | PLAYS | BLOCK)
-        && !clause.has_pair(COMPLETES, UNDER);
     is_related && !clause.tokens[cell].is(SQUARE)
-        || is_partner
         || !clause.has(COORDINATE) && clause.has(NEAR) && !clause.has_pair(NEAR, SIDE | THIS)
 }
 
@@ -105,7 +100,7 @@ fn cells_of(clause: &Clause, context: &Context) -> Cells {
             && clause.has(THROUGH | STANDS)
             && clause.has(NUMBER)
             && !clause.has(THREAT);
-    if points_back && !clause.has(CELL) { context.there } else { clause.cells(CELL) }
+    if points_back && !clause.has(CELL | CORNER | EDGE) { context.there } else { clause.cells(CELL) }
 }
 
 /// All corners or all edges, if the clause names one kind.

@@ -23,7 +23,10 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
         let first = Claim { is_sure: false, ..plays(clause, answerer.map(Mark::other), cell) };
         return Some(vec![first, plays(clause, answerer, second.only()?)]);
     }
-    let is_named = clause.has(MOVE) && (!clause.has(DEED) || clause.has(ORDINAL | IF | SUPPOSE | OWNER));
+    // «Если пойти на C1, … Если на B3, …».
+    let is_next_case = clause.has(IF) && !clause.has(UNKNOWN | PREDICATE | MARK) && context.before & IF != 0;
+    let is_named =
+        is_next_case || clause.has(MOVE) && (!clause.has(DEED) || clause.has(ORDINAL | IF | SUPPOSE | OWNER));
     unless(!clause.has(MOVING | AFTER) && !is_named || clause.has_all(NAMED_SIDE))?;
     // «Нолики заняли центр» tells where a mark is.
     let is_in_sequence = clause.has(THEN | IF | SUPPOSE | ORDINAL);
@@ -77,7 +80,7 @@ pub(super) fn unread(clause: &Clause, context: &Context) -> Vec<Claim> {
     let is_idle = !clause.has(may_place) && clause.has(UNKNOWN | NOBODY);
     let is_mark = is_player
         || clause.has(SINGLE | MARK)
-        || clause.has(NUMBER | AND | ORDINAL) && !clause.has(DEED | PREDICATE & !PLAYS);
+        || clause.has(AND | ORDINAL) && !clause.has(DEED | PREDICATE & !PLAYS);
     let is_vague_mark = is_mark && clause.has(CORNER | EDGE | NEAR) && !clause.has(FREE | NOT);
     let mut claims: Vec<Claim> = Vec::new();
     if !cells.is_empty() && !is_idle || is_vague_mark {
@@ -87,7 +90,11 @@ pub(super) fn unread(clause: &Clause, context: &Context) -> Vec<Claim> {
     if cells.len() == 1 && clause.has(STANDS) && clause.has(ORDINAL | OTHER) {
         claims.insert(0, Statement::Mentions(Cells::NONE).into());
     }
-    if cells.is_empty()
+    // «Нолики вынуждены ответить».
+    let must_reply = clause.has(MUST) && clause.has(BLOCK | ANSWERS) && !clause.has(NOT | PAST | IF);
+    if cells.is_empty() && must_reply && context.has_named_move {
+        claims.push(Statement::MovesSomewhere { side: context.mover(clause), blocks: true }.into());
+    } else if cells.is_empty()
         && (moves_somewhere(clause, context) || context.has_moved && has_unknown_verb && clause.has(DEED))
     {
         claims.push(Statement::MovesSomewhere { side: context.actor(clause), blocks: false }.into());

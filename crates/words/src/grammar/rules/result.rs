@@ -170,6 +170,7 @@ fn result(
     let is_qualified = is_qualified && sentence & BEST_PLAY == 0 || !line.is_empty() && !clause.has(PAST);
     let may_need_mistake = (clause.classes | context.previous & so_far) & (BEST_PLAY | RESUMES) == 0
         && !clause.has_all(NOT | CAN)
+        && !clause.has_word(NOT, YES)
         && (context.unsure_for > 0 || is_qualified);
     Statement::Result { winner, line, is_denied, may_need_mistake }
 }

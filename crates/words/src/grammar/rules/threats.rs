@@ -90,10 +90,11 @@ fn is_present(clause: &Clause, context: &Context, way: Way) -> bool {
         .has(BLOCK | SAVES | FORK | LOSS | MISSES | MUST | ANSWERS | ORDER | FREE | ENDS)
         || way == Way::Noun
             && clause.has(PLAYS | TAKES)
-            && !clause.has(MAKES | INFINITIVE)
+            && !clause.has(MAKES | INFINITIVE | UNDER)
             && !clause.has(LINE);
     let is_wished = (clause.has(WANTS) && !clause.has(AT_ONCE) || clause.has(CAN) && !clause.is_denied())
         && !matches!(way, Way::Aim | Way::Wish)
+        || clause.has_all(THREAT | NEEDS)
         || clause.has_word(THREAT, INFINITIVE) && !clause.has(FUTURE | NOT | BY)
         || clause.has_all(MAKES | INFINITIVE) && !clause.has(SIDE | CELL);
     // One that was made may have been blocked since.
@@ -141,11 +142,6 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
         || context.has_moved
         || context.is_caption
         || played.is_some();
-    unless(
-        is_bare
-            && (!is_of_board && clause.has(UNKNOWN) && !clause.has(IS | MAKES | NOT)
-                || context.has_unknown_side(clause) && !clause.has(NUMBER)),
-    )?;
     if is_denied && is_bare {
         unless(clause.has_word(THREAT, AGAINST) && side.is_none() && !clause.has(HERE | SO_FAR | NOBODY))?;
         // "No second threat", «в столбцах угроз нет».
@@ -170,6 +166,9 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
             && !is_denied
             && (line.is_empty() || clause.precedes(THREAT, NUMBER) && clause.precedes(NUMBER, LINE))
     }) {
+        if clause.has_word(NUMBER, EACH) && is_bare && side.is_none() && clause.has(HAS) {
+            return Some(Mark::BOTH.map(|side| exactly(number, Things::Threats(Some(side))).into()).into());
+        }
         claims.push(counted(clause, context, side, number, is_of_board || !is_bare)?.into());
         if is_bare {
             return Some(claims);
@@ -179,6 +178,9 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
         is_bare
             && (side.is_none() || clause.has(WANTS) || clause.has(UNKNOWN) && !clause.has(WIN | COMPLETES)),
     )?;
+    if clause.has_pair(ONLY, ON | CELL) && !at.is_empty() && !is_denied {
+        claims.push(exactly(at.len(), Things::Threats(side)).into());
+    }
     // «Метят в угол» may be a plan, if nothing is threatened yet.
     let plan = clause.has(AIMS).then(|| exactly(0, Things::Threats(side)));
     claims.push(Claim {
@@ -247,7 +249,7 @@ fn threatened_cells(clause: &Clause, context: &Context, way: Way) -> Option<(Opt
         return Some((None, first));
     }
     // «Ход A3 грозит…», «на C3 крестики грозят…», «крестики на A1 и B1 грозят…».
-    match clause.has(MAKES | MOVE | MOVING | SINGLE) || !clause.has(SIDE) {
+    match clause.has(MAKES | MOVE | MOVING | SINGLE) || !clause.has(SIDE) && !clause.has_pair(ON, CELL) {
         true => Some((Some(first.only()?), second.unwrap_or(Cells::NONE))),
         false if second.is_none() && clause.precedes(CELL, SIDE) => Some((None, first)),
         false => Some((None, second.unwrap_or(Cells::NONE))),
@@ -274,6 +276,7 @@ fn threatener(clause: &Clause, context: &Context, way: Way) -> Option<Mark> {
         Way::Need | Way::Aim | Way::Wish => target.or(context.side(clause, HAS | OWNER)).or(actor),
         // "It leaves X threatening both".
         Way::Verb if clause.has(CAN | MAKES) => target.or(actor),
+        Way::Verb if clause.subject().is_none() && target.is_some() => target.map(Mark::other),
         Way::Verb => context.side(clause, HAS | OWNER).or(actor).or(target.map(Mark::other)),
     }
 }

@@ -13,9 +13,13 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     }
     unless(
         clause.has(PLACE | NEAR | THERE | VERDICT | THREAT | WANTS | ENDS | THROUGH)
-            || clause.has(NUMBER) && !clause.has_pair(NUMBER, TURN),
+            || clause.has(NUMBER) && (!clause.has_pair(NUMBER, TURN) || clause.has(MAKES)),
     )?;
-    unless(clause.has_all(NAMED_SIDE) || clause.has(CAN) && !clause.is_denied())?;
+    unless(
+        clause.has_all(NAMED_SIDE)
+            || clause.has(CAN) && (!clause.is_denied() || clause.has(ANSWERS))
+            || clause.has(NOBODY),
+    )?;
     let named = context.side(clause, NAMED_SIDE).or(context.side(clause, SIDE))?;
     let counts_moves = clause.has(MOVING | MOVE | TURN)
         || (context.before | context.so_far) & MOVE != 0 && !clause.has(SINGLE);
@@ -28,7 +32,9 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
         return if clause.has(PAST) { says(opened) } else { says_either(Statement::Turn(named), &[opened]) };
     }
     unless(
-        clause.has(LONG_AGO | FREE | UNDER) || clause.has_pair(TURN, DEED) && clause.precedes(SIDE, TURN),
+        clause.has(LONG_AGO | FREE)
+            || clause.has(UNDER) && !clause.has_pair(SIDE, TURN)
+            || clause.has_pair(TURN, DEED) && clause.precedes(SIDE, TURN),
     )?;
     unless(
         !tells_turn(clause, context)
@@ -59,15 +65,15 @@ fn by_order(clause: &Clause, side: Mark, number: usize) -> Reading {
             || clause.has_pair(MOVE, OWNER),
     )?;
     unless(!clause.has(MOVING | MAKES | HAS | IS | TURN))?;
+    // «Крестики делают свой четвёртый ход» counts only theirs.
+    let is_own = clause.subject().is_some() && clause.precedes(SIDE, ORDINAL);
     match number {
         0 if clause.has(PAST) => says(Statement::HasMoved(side)),
         0 => None,
-        // «Крестики делают свой четвёртый ход» counts only theirs.
-        2.. if clause.subject().is_some() && clause.precedes(SIDE, ORDINAL) => {
-            says(Statement::Turn(side)).filter(|_| clause.has(NOW))
-        }
+        _ if is_own && clause.has_all(MAKES | PAST) => None,
+        2.. if is_own => says(Statement::Turn(side)).filter(|_| clause.has(NOW)),
         // In a puzzle, the first move is the next one.
-        1 if !clause.has(PAST) => {
+        _ if !clause.has(PAST | HAS) => {
             says_either(Statement::Turn(side), &[Statement::MakesMove { number, side }])
         }
         2 if clause.has(HAS) => None,
@@ -103,5 +109,5 @@ fn tells_turn(clause: &Clause, context: &Context) -> bool {
         && is_bare
         && !clause.has(BEST_PLAY | HERE | IS)
         && !context.has_moved
-        && (clause.has(NOW) || clause.precedes(MOVING, SIDE) || clause.has(MUST))
+        && (clause.has(NOW) || clause.precedes(MOVING, SIDE) || clause.has(MUST) && !context.has_named_move)
 }

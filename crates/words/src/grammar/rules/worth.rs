@@ -22,7 +22,10 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     unless(is_object && !clause.has(ENDS | SAVES | MISSES) && !clause.has(MAKES))?;
     // "It loses to A1" names the reply.
     let is_to = clause.precedes(THIS | MOVE, LOSS) || clause.has_word(ON, RECEIVER);
-    if cells.is_empty() || is_to && clause.precedes(LOSS, ON) && clause.precedes(ON, CELL) {
+    if cells.is_empty()
+        || is_to && clause.precedes(LOSS, ON) && clause.precedes(ON, CELL)
+        || clause.has_pair(LOSS, NEAR)
+    {
         return of_last_move(clause, context, worth);
     }
     unless(
@@ -136,7 +139,8 @@ fn is_move(clause: &Clause, worth: Worth) -> bool {
         && clause.subject().is_some();
     // "O misses a win on B2", "ignoring C1 loses".
     let is_left = clause.has(LOSS | MISTAKE) && clause.precedes(DEED, CELL) && clause.precedes(CELL, VERDICT);
-    let is_missed = clause.precedes(MISSES, CELL) && !clause.has(MOVE | MOVING | AFTER)
+    let is_missed = clause.precedes(MISSES, CELL) && !clause.has(MOVE | MOVING | AFTER | ONLY)
+        || clause.has_verb(MISTAKE) && clause.has_pair(MISTAKE, CELL)
         || is_left && !clause.has(ON | MOVE | MOVING | AFTER);
     // «Диагональ замыкает нолик на C1».
     let is_mark = clause.precedes(VERDICT, SINGLE)
@@ -155,7 +159,11 @@ fn is_move(clause: &Clause, worth: Worth) -> bool {
 fn of_last_move(clause: &Clause, context: &Context, worth: Worth) -> Reading {
     if !points_at_last_move(clause, context, worth) {
         unless(
-            !clause.has_verb(BLOCK) || clause.subject().is_none() || clause.is_denied() || clause.has(IF),
+            !clause.has_verb(BLOCK)
+                || clause.has(PAST) && !context.has_move_for(clause)
+                || clause.subject().is_none()
+                || clause.is_denied()
+                || clause.has(IF),
         )?;
         return says(Statement::MovesSomewhere { side: context.actor(clause), blocks: true });
     }
@@ -167,7 +175,7 @@ fn of_last_move(clause: &Clause, context: &Context, worth: Worth) -> Reading {
         matches!(worth, Worth::Gives(_)) && !is_of_move
             || clause.has(RIVAL)
             || context.has_unknown_side(clause)
-            || clause.has(PERSON) && clause.has(MAKES),
+            || clause.has_all(PERSON | MAKES) && !clause.has_word(PERSON, THIS) && !clause.has(MOVE),
     )?;
     let side = if matches!(worth, Worth::Block(_)) { None } else { context.side(clause, RECEIVER | OWNER) };
     let claim = rating(clause, side, Cells::NONE, worth).into();
@@ -180,6 +188,7 @@ fn points_at_last_move(clause: &Clause, context: &Context, worth: Worth) -> bool
         clause.has_all(MOVE | UNKNOWN) || clause.has(COMMA) && clause.precedes(UNKNOWN, VERDICT);
     let is_another = clause.has(ALL | OTHER | NUMBER | OUT_OF | INFINITIVE | CAN | MUST | NEAR)
         || clause.has_word(SIDE, HAS)
+        || clause.has_verb(MISTAKE) && clause.has_pair(MISTAKE, THIS)
         || !clause.has(THIS)
             && (clause.has(CORNER | EDGE) && !clause.has(MOVE) || context.has_moved && may_have_subject)
         || clause.has_word(VERDICT, ADJECTIVE)
@@ -193,14 +202,17 @@ fn points_at_last_move(clause: &Clause, context: &Context, worth: Worth) -> bool
         || clause.has_all(THIS | MOVE | BY);
     let is_same_side = clause.has_verb(BLOCK | MISSES | MISTAKE) && context.actor(clause) == context.subject;
     let goes_on = context.has_moved && (!clause.has(NAMED_SIDE | THEY | PERSON) || is_same_side);
-    let has_no_actor = context.actor(clause).is_none() && clause.has_verb(OUTCOME | MAKES);
-    let is_about_move = !clause.has(OUTCOME | SAVES) || clause.has(COMPLETES | MISSES) || has_no_actor;
+    let has_no_actor = context.actor(clause).is_none() && clause.has_verb(OUTCOME | SAVES | MAKES);
+    let is_about_move = !clause.has(OUTCOME | SAVES)
+        || clause.has(COMPLETES | MISSES)
+        || clause.has(WIN) && !clause.cells(LINE).is_empty() && context.previous & CELL != 0
+        || has_no_actor;
     // «Ошибка!», «перед нами грубый промах».
     let is_lone = matches!(worth, Worth::Mistake | Worth::Only)
         && !clause.has(SIDE | NOT | DEED | FULL | LONG_AGO)
         && (!clause.has(UNKNOWN) || clause.has(IS | ADJECTIVE));
     // «Петя не смотрит на поле. Это ошибка».
-    let is_of_deed = context.before & (PERSON | REPORT | GENERAL) != 0 && context.before & CELL == 0;
+    let is_of_deed = context.before & (REPORT | GENERAL) != 0 && context.before & CELL == 0;
     let may_be_deed =
         is_of_deed && clause.has(MISTAKE | LOSS | GOOD) && !clause.has(MOVE | RESUMES) && !context.has_moved;
     context.has_move_for(clause)
@@ -255,6 +267,10 @@ fn worth_of(clause: &Clause) -> Option<Worth> {
             && (clause.has(CELL) && !clause.has(PAST) || clause.has_all(THIS | MOVE))
             && !clause.has(UNKNOWN | NOT) =>
         {
+            Worth::Completes(line)
+        }
+        // «…и забирают верхний ряд».
+        0 if clause.has_all(TAKES | AND) && line.len() > 1 && !clause.has(CELL | SIDE | UNKNOWN) => {
             Worth::Completes(line)
         }
         0 if is_the_only && clause.has(MOVE) && !clause.has(FREE) => Worth::Only,
