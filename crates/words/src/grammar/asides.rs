@@ -89,9 +89,8 @@ fn remains(words: &[Token], is_first: bool, next: Option<&Token>) -> Classes {
         // The comma before «но» is no trace of an aside, and the one before another comma is.
         return joint | COMMA | if next.is_some_and(|next| next.is(AND | BUT)) { 0 } else { ASIDE };
     }
-    // «Похоже, …» hedges what follows, and «без спешки» or «ход, хоть и выглядит бойко, …» nothing.
-    let hedges = is_first && !has(AGAINST) && !next.is_some_and(|next| next.is(DASH));
-    let mut carried = classes & CARRIED & if hedges { !0 } else { !HEDGE };
+    // «Без спешки» hedges nothing.
+    let mut carried = classes & CARRIED & !if has(AGAINST) { HEDGE } else { 0 };
     carried |= if has(IF | AFTER) || has(WHICH) && has(NOT) { PROVIDED } else { 0 };
     // «Рита вздыхает: …».
     let is_speaker = words.iter().any(|word| word.is(PERSON) && !word.is(AFFIRMS | THIS)) && has(DEED);

@@ -165,7 +165,13 @@ impl Context {
             // After "X is on A1, O on B2", "they" could be either.
             let is_second = self.so_far & NAMED_SIDE & !clause.classes != 0;
             let is_listed = clause.has(CELL) && !clause.has(MOVE | TURN) || self.has_moved && clause.has(HAS);
-            self.they = named.filter(|_| !(is_second && (is_listed || clause.has(NOT))));
+            let is_in_passing = clause.has(UNREAL | WHICH)
+                || clause.subject().is_none()
+                    && self.they.is_some()
+                    && self.they != named
+                    && !clause.has(HAS | MOVE | TURN | MODAL);
+            self.they =
+                named.filter(|_| !(is_second && is_listed || is_in_passing || clause.has(NOT) && is_second));
         }
     }
 

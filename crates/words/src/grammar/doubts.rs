@@ -150,6 +150,8 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
                 || clause.has(PAST) && !clause.has(MAKES | YET | CAN)
                 || clause.has_all(NAMED_SIDE | UNKNOWN)
         }
+        // «Два возможных хода, которые стоит разобрать».
+        Things::FreeCells(_) if clause.has(MOVE) && context.sentence & WHICH != 0 => true,
         // "Look at the corners. Only one is free".
         Things::FreeCells(Cells::ALL) => has_named_area && (!clause.has(SQUARE) || clause.has(THIS)),
         // "Two marks each", «три из них для ноликов опасны», «ряд заполнен: два крестика».

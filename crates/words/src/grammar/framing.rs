@@ -27,9 +27,7 @@ impl Framing {
         let is_reported = self.is_reporting && !has(REFUTES | BUT | HERE);
         let leads_on = tokens.last().is_some_and(|last| last.is(DASH));
         let sets_task = has(CHOOSE) && !has(ANCHOR & !NUMBER);
-        // «Петя сказал вот это», but not «думала она долго».
-        let points_on = has(THIS) && !tokens.iter().any(|word| word.is(THIS) && word.is(PERSON));
-        let passes_word = has(REPORT) && !has(ANCHOR | THAT) && (points_on || leads_on);
+        let passes_word = has(REPORT) && !has(ANCHOR | THAT) && (has(THIS) || leads_on);
         self.is_reporting = (sets_task || passes_word) && !has(QUOTED | REFUTES | GENERAL);
         self.expects_options = is_question
             || has(CHOOSE | REPORT)
@@ -64,7 +62,7 @@ fn leaves_board(tokens: &[Token], classes: Classes) -> bool {
         words.iter().any(|word| {
             word.is(ELSEWHERE)
                 && (word.is(BOARD)
-                    || classes & CELL != 0
+                    || classes & (NAMED_SIDE | CELL) != 0
                     || has(MARK | MOVE | THREAT | OUTCOME)
                     || has(BOARD) && word.is(ORDER))
         }) || has_owner && has(SINGLE | BOARD) && has(CELL)

@@ -38,7 +38,6 @@ impl Voice {
                 .filter(|_| classes & CAN != 0)
                 .map_or(0, |dash| dash.span.end),
             true => start_of(ASKS),
-            false if classes & CHOOSE != 0 => start_of(CHOOSE),
             false => usize::MAX,
         };
         let is_earnest = !(is_reported || ends_in_report || is_general(tokens, clauses));
@@ -76,7 +75,7 @@ impl Voice {
         // «Кажется хорошим, но проигрывает»: what is only imagined ends at «но».
         let is_unreal = clause.has(UNREAL) && (!clause.has(BUT) || clause.find(UNREAL).is_some());
         // "Draw a board where X wins", "O would take C1 and win".
-        let is_imagined = clause.has_word(HEDGE, FUTURE) && !clause.has(VERDICT | THREAT)
+        let is_imagined = clause.has_word(HEDGE, FUTURE) && !clause.has(VERDICT)
             || clause.has(OR) && !clause.has(PLACE)
             || clause.has(OR) && clause.has(OUTCOME)
             || is_unreal && !is_aim
@@ -114,15 +113,14 @@ fn is_general(tokens: &[Token], clauses: &[Clause]) -> bool {
         |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE) && !clause.has(BEST_PLAY);
     let is_survey = classes & OUTCOME == OUTCOME
         || clauses.iter().any(|clause| clause.has(BEST_PLAY)) && clauses.iter().any(is_exception);
-    defines || is_limited || is_survey && !has(CELL | RESUMES | NOT | NUMBER)
+    has(CHOOSE) || defines || is_limited || is_survey && !has(CELL | RESUMES | NUMBER)
 }
 
 fn is_hedged(clause: &Clause) -> bool {
     // "B1 would be a mistake" is as good as "is", and "two squares where…" asks nothing.
     let rates_move = clause.has_word(HEDGE, FUTURE)
         && (clause.has(CELL) && clause.has(OUTCOME | MISTAKE | FORK | GOOD)
-            || clause.has_all(COMPLETES | NUMBER)
-            || clause.has_all(THEN | THREAT));
+            || clause.has_all(COMPLETES | NUMBER));
     let is_relative = clause.has_word(ASKS, WHICH)
         && (clause.has(NUMBER) || clause.has(CELL) && clause.has(SIDE))
         || clause.precedes(ASKS, IS) && clause.precedes(IS, CELL);

@@ -51,11 +51,11 @@ fn phrases_for<'a>(text: &str, list: &'a str) -> Vec<&'a str> {
 #[test]
 fn the_tuning_paragraphs_keep_their_figures() {
     let figures = [measure("tuning.txt", None), measure("tuning.txt", Some("tuning-phrases.txt"))];
-    assert_eq!(figures, [(1278, 6), (1206, 16)]);
+    assert_eq!(figures, [(1268, 6), (1194, 16)]);
 }
 
 #[test]
 fn the_held_out_paragraphs_keep_their_figures() {
     let figures = [measure("held-out.txt", None), measure("held-out.txt", Some("held-out-phrases.txt"))];
-    assert_eq!(figures, [(941, 20), (917, 25)]);
+    assert_eq!(figures, [(931, 20), (907, 25)]);
 }

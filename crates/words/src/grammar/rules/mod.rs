@@ -41,7 +41,7 @@ const RULES: [(Rule, Classes); 12] = [
     (counts::read, NUMBER | NOT | CELL),
     (threats::stated, THREAT | COMPLETES | WIN | WANTS | NEEDS | CAN | INFINITIVE),
     (forks::read, FORK),
-    (worth::read, VERDICT | ENDS | ONLY | TAKES),
+    (worth::read, VERDICT | ENDS | ONLY),
     (result::outcome, OUTCOME | SAVES | COMPLETES | BLOCK),
     (result::end, ENDS | LINE),
     (moves::read, CELL | THERE),
@@ -76,7 +76,13 @@ fn is_cell_vague(clause: &Clause) -> bool {
         word.is(NEAR) && !word.is(ADJECTIVE)
             || word.is(AGAINST) && !word.is(SIDE | PREDICATE) && !clause.has_pair(AGAINST, LOSS)
     });
+    // "With B1 it aims at B3".
+    let is_partner = clause.has_pair(UNDER, CELL)
+        && !clause.has(STARTS | ANSWERS | OUTCOME | SAVES | PLAYS | BLOCK)
+        && !clause.has_pair(COMPLETES, UNDER)
+        && !clause.precedes(THREAT, UNDER);
     is_related && !clause.tokens[cell].is(SQUARE)
+        || is_partner
         || !clause.has(COORDINATE) && clause.has(NEAR) && !clause.has_pair(NEAR, SIDE | THIS)
 }
 

@@ -142,6 +142,11 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
         || context.has_moved
         || context.is_caption
         || played.is_some();
+    unless(
+        is_bare
+            && (!is_of_board && clause.has(UNKNOWN) && !clause.has(IS | MAKES | NOT | EACH)
+                || context.has_unknown_side(clause) && !clause.has(NUMBER)),
+    )?;
     if is_denied && is_bare {
         unless(clause.has_word(THREAT, AGAINST) && side.is_none() && !clause.has(HERE | SO_FAR | NOBODY))?;
         // "No second threat", «в столбцах угроз нет».

@@ -175,7 +175,7 @@ fn of_last_move(clause: &Clause, context: &Context, worth: Worth) -> Reading {
         matches!(worth, Worth::Gives(_)) && !is_of_move
             || clause.has(RIVAL)
             || context.has_unknown_side(clause)
-            || clause.has_all(PERSON | MAKES) && !clause.has_word(PERSON, THIS) && !clause.has(MOVE),
+            || clause.has_all(PERSON | MAKES) && !clause.has(MOVE),
     )?;
     let side = if matches!(worth, Worth::Block(_)) { None } else { context.side(clause, RECEIVER | OWNER) };
     let claim = rating(clause, side, Cells::NONE, worth).into();
@@ -212,7 +212,7 @@ fn points_at_last_move(clause: &Clause, context: &Context, worth: Worth) -> bool
         && !clause.has(SIDE | NOT | DEED | FULL | LONG_AGO)
         && (!clause.has(UNKNOWN) || clause.has(IS | ADJECTIVE));
     // «Петя не смотрит на поле. Это ошибка».
-    let is_of_deed = context.before & (REPORT | GENERAL) != 0 && context.before & CELL == 0;
+    let is_of_deed = context.before & (PERSON | REPORT | GENERAL) != 0 && context.before & CELL == 0;
     let may_be_deed =
         is_of_deed && clause.has(MISTAKE | LOSS | GOOD) && !clause.has(MOVE | RESUMES) && !context.has_moved;
     context.has_move_for(clause)
@@ -267,10 +267,6 @@ fn worth_of(clause: &Clause) -> Option<Worth> {
             && (clause.has(CELL) && !clause.has(PAST) || clause.has_all(THIS | MOVE))
             && !clause.has(UNKNOWN | NOT) =>
         {
-            Worth::Completes(line)
-        }
-        // «…и забирают верхний ряд».
-        0 if clause.has_all(TAKES | AND) && line.len() > 1 && !clause.has(CELL | SIDE | UNKNOWN) => {
             Worth::Completes(line)
         }
         0 if is_the_only && clause.has(MOVE) && !clause.has(FREE) => Worth::Only,
