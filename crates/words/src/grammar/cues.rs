@@ -57,7 +57,7 @@ pub(crate) fn worth_reading(text: &str) -> Range<usize> {
         let sentence = sentence_at(text, at);
         end = sentence.end;
         let words = &text[sentence];
-        let may_open = OPENINGS.is_match(words) && !is_general(words);
+        let may_open = OPENINGS.is_match(words) && !opens_as_rule(words);
         if !has_several && !may_open {
             break;
         }
@@ -71,12 +71,11 @@ pub(crate) fn worth_reading(text: &str) -> Range<usize> {
 }
 
 /// «Обычно начинают с центра» starts no game.
-fn is_general(sentence: &str) -> bool {
+fn opens_as_rule(sentence: &str) -> bool {
     look_up(sentence.trim_start()).is_some_and(|(first, _)| first.classes & GENERAL != 0)
 }
 
 fn sentence_at(text: &str, at: usize) -> Range<usize> {
-    let (before, after) = text.as_bytes().split_at(at);
-    let start = memchr::memrchr(b'.', before).map_or(0, |stop| stop + 1);
-    start..memchr::memchr(b'.', after).map_or(text.len(), |stop| at + stop + 1)
+    let start = text[..at].rfind('.').map_or(0, |stop| stop + 1);
+    start..text[at..].find('.').map_or(text.len(), |stop| at + stop + 1)
 }

@@ -55,7 +55,7 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
     let is_threatened_deed = clause.has_verb(THREAT) && clause.precedes(THREAT, DEED);
     let is_answered = (so_far | clause.classes) & ANSWERS != 0;
     // «Нолик притулился на B1» can mean little else.
-    let is_placed = clause.has_all(PAST | ON | CELL)
+    let is_placed = clause.has(PAST)
         && (clause.has(SINGLE) || clause.cells(CELL).len() > 1)
         && clause.has_pair(ON, CELL)
         && !clause.has(PREDICATE);

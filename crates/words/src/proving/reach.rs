@@ -64,7 +64,6 @@ impl Reach {
     /// Whether words that are false where the moves were followed to may be true all the same. `last` is the last move.
     pub(super) fn excuses(&self, said: &Said, why: &Refutation, last: Cells) -> bool {
         // A slip puts a threat in the wrong place. One that is nowhere at all is likelier to come with a move.
-
         let finds_no_threat = matches!(why, Refutation::NoThreats { .. } | Refutation::NobodyThreatens);
         let follows = said.link == Link::Follows;
         let may_hold_elsewhere = match said.statement {

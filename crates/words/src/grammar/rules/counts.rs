@@ -185,7 +185,7 @@ fn marks(clause: &Clause, context: &Context, number: usize) -> Reading {
     unless(!fits)?;
     if clause.has_word(NUMBER, EACH) {
         unless(side.is_some() || area != Cells::ALL)?;
-        return Some(Mark::BOTH.map(|side| exactly(number, Things::Marks(Some(side), area)).into()).into());
+        return each_has(number, |side| Things::Marks(side, area));
     }
     let is_one_of = number == 1 && !clause.has(ONLY) && (side.is_none() || holds_corners);
     says(Statement::Count { things: Things::Marks(side, area), number, may_be_more: is_one_of })

@@ -138,6 +138,11 @@ fn exactly(number: usize, things: Things) -> Statement {
     Statement::Count { things, number, may_be_more: false }
 }
 
+/// «По два»: so many for each side.
+fn each_has(number: usize, things: impl Fn(Option<Mark>) -> Things) -> Reading {
+    Some(Mark::BOTH.map(|side| exactly(number, things(Some(side))).into()).into())
+}
+
 fn at_least(number: usize, things: Things) -> Statement {
     Statement::Count { things, number, may_be_more: true }
 }

@@ -172,7 +172,7 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
             && (line.is_empty() || clause.precedes(THREAT, NUMBER) && clause.precedes(NUMBER, LINE))
     }) {
         if clause.has_word(NUMBER, EACH) && is_bare && side.is_none() && clause.has(HAS) {
-            return Some(Mark::BOTH.map(|side| exactly(number, Things::Threats(Some(side))).into()).into());
+            return each_has(number, Things::Threats);
         }
         claims.push(counted(clause, context, side, number, is_of_board || !is_bare)?.into());
         if is_bare {
