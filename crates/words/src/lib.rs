@@ -14,6 +14,8 @@ mod grammar;
 mod proving;
 mod statement;
 
+use std::ops::Range;
+
 use grammar::Pace;
 
 pub use boards::{Boards, Section};
@@ -22,21 +24,33 @@ pub use proving::{Checked, Finding};
 
 /// Whether `text` has words that some board could refute.
 pub fn states_something(text: &str) -> bool {
-    let sentences = grammar::read(text, Pace::Careful, Setting::Block);
+    let sentences = grammar::read(text, Pace::Careful, Setting::Block, true);
     let mut said = sentences.iter().flat_map(|sentence| &sentence.said);
     said.any(|said| said.is_earnest && said.statement.can_be_false())
 }
 
 /// The sentences of `text` in which something was proved or refuted. With no boards, the text must set up its own.
 pub fn check(text: &str, boards: Boards, setting: Setting) -> Vec<Checked> {
-    let part = if boards.is_empty() { grammar::worth_reading(text) } else { 0..text.len() };
+    let has_diagram = !boards.is_empty();
+    let part = if has_diagram { 0..text.len() } else { grammar::worth_reading(text) };
     if part.is_empty() {
         return Vec::new();
     }
-    let prove = |pace: Pace| proving::prove(grammar::read(text, pace, setting), boards.clone(), setting);
+    let prove =
+        |pace: Pace| proving::prove(grammar::read(text, pace, setting, has_diagram), boards.clone(), setting);
     let checked = prove(Pace::Skimming(part));
     // The words that were skipped may show a falsehood to be a guess, or to be about another board.
-    let is_refuted =
-        checked.iter().flat_map(|sentence| &sentence.findings).any(|found| found.refutation.is_some());
-    if is_refuted { prove(Pace::Careful) } else { checked }
+    if refuted(&checked).is_empty() {
+        return checked;
+    }
+    let mut checked = prove(Pace::Careful);
+    if let Some(start) = grammar::start_of_quiz(text, &refuted(&checked)) {
+        checked.retain(|checked| checked.sentence.end <= start);
+    }
+    checked
+}
+
+fn refuted(checked: &[Checked]) -> Vec<&Range<usize>> {
+    let findings = checked.iter().flat_map(|sentence| &sentence.findings);
+    findings.filter(|finding| finding.refutation.is_some()).map(|finding| &finding.words).collect()
 }

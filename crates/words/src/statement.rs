@@ -12,6 +12,13 @@ pub(crate) struct Sentence {
     pub(crate) is_supposed: bool,
 }
 
+impl Sentence {
+    /// Later words have shown it to be a guess, or to be about another board.
+    pub(crate) fn withdraw(&mut self) {
+        self.said.iter_mut().for_each(|said| said.is_earnest = false);
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Said {
     pub(crate) span: Range<usize>,

@@ -215,13 +215,17 @@ fn a_comment_exempts_its_own_paragraph_and_no_other() {
 
 #[test]
 fn options_are_no_statements_but_other_lists_are() {
-    let pages: [(&str, bool); 6] = [
+    let pages: [(&str, bool); 10] = [
         ("Выберите верное:\n\n- Ходят крестики.\n- Победили нолики.", false),
         ("Что здесь происходит?\n1. Ходят крестики. Победили нолики.", false),
         ("Выберите верное:\nа) ходят крестики.\nб) победили нолики.", false),
         ("- [ ] X is to move.\n- [x] O wins.", false),
         ("Вот что мы знаем:\n\n- Ходят крестики.", true),
         ("- O wins.", true),
+        ("Маленький тест. Читайте внимательно.\n\n- Ходят крестики.", false),
+        ("На карточках:\n\n- Ходят крестики.\n- Победили нолики.\n- Центр занят.", false),
+        ("На карточках:\n\n- Ходят крестики.\n- Центр занят.", true),
+        ("- Ходят крестики.\n- Победили нолики.", true),
     ];
     let expected: BTreeSet<usize> = (0..pages.len()).filter(|&index| pages[index].1).collect();
     assert_eq!(refuted(&pages.map(|(prose, _)| format!("{prose}\n\n{}", threat("")))), expected);

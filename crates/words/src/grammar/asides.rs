@@ -34,6 +34,8 @@ pub(super) fn mute_remarks(tokens: &mut [Token]) {
                     | CHOOSE
                     | REFUTES)
                 == 0
+            // «Я была уверена, что…» does report.
+            && (classes & (REPORT | PAST) != REPORT | PAST || classes & AS != 0)
             && (classes & NOT == 0 || classes & (IF | AS) != 0)
         {
             words.iter_mut().for_each(|word| word.classes = UNKNOWN | AFFIRMS);

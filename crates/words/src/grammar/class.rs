@@ -83,10 +83,18 @@ classes! {
     REPORT,
     /// Another board, and another time.
     ELSEWHERE, LONG_AGO,
+    /// The board is turned, copied or told of as it once stood.
+    AWAY,
+    /// «На картинке», "at the moment": a place or time that is this board's.
+    AT_HAND,
+    /// «Здесь же», "on ours": so what came before was about another board.
+    BACK,
     /// «При», "with", and «точной», "perfect", which together are `BEST_PLAY`. So is «как бы ни…», "whatever…".
     UNDER, CARE, HOWEVER,
     /// Options or a task follow.
     CHOOSE,
+    /// «Ложь», «тест», "quiz": a list after it holds options.
+    QUIZ,
     /// What was just said is wrong.
     REFUTES,
     /// Opens a remark that changes nothing: «как часто бывает», "as I said".
@@ -98,6 +106,8 @@ classes! {
 
     // What points back.
     THIS,
+    /// «В ней», «так», "there": it points back, and never at the board in view.
+    PRONOUN,
     /// The cell that was named last.
     THERE,
     /// The diagram's move, as one that is marked out to be played.

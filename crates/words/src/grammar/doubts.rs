@@ -26,7 +26,7 @@ pub(super) fn is_sure(statement: Statement, clause: &Clause, context: &Context) 
         Statement::Count { things, .. } => of_count(things, clause, context),
         Statement::Marks { .. } | Statement::Free(_) => of_marks(clause),
         Statement::Result { .. } => of_result(clause, context),
-        Statement::Turn(_) => of_turn(clause),
+        Statement::Turn(_) => of_turn(clause, context),
         // "O's third mark is the sixth move", "on O's first go".
         Statement::MakesMove { .. } => clause.count(ORDINAL) > 1 || clause.has_pair(ON, OWNER),
         _ => false,
@@ -49,9 +49,11 @@ fn has_two_places(clause: &Clause) -> bool {
 }
 
 fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool {
-    // «Грозят выиграть» says one thing.
-    let threatens_win = clause.has_all(THREAT | INFINITIVE) && clause.has(WIN | COMPLETES);
-    let families = FAMILIES.iter().filter(|&&family| clause.has(family)).count() - usize::from(threatens_win);
+    // «Грозят выиграть» and «грозят пойти» each say one thing.
+    let names_threat = clause.has_all(THREAT | INFINITIVE) && clause.has(WIN | COMPLETES)
+        || clause.has_verb(THREAT) && clause.has_word(PLAYS | TAKES, INFINITIVE | TURN);
+    let families = FAMILIES.iter().filter(|&&family| clause.has(family)).count() - usize::from(names_threat);
+    let unknown = clause.tokens.iter().filter(|word| word.is(UNKNOWN) && !word.is(AT_HAND)).count();
     let is_threatened_deed = clause.has_verb(THREAT) && clause.precedes(THREAT, DEED);
     let is_answered = (so_far | clause.classes) & ANSWERS != 0;
     // «Нолик притулился на B1» can mean little else.
@@ -62,7 +64,7 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
     any([
         // Unknown nouns and adverbs seldom change what the known words say, but an unknown verb does: «ждут победы».
         clause.find(DEED).is_some() && !is_placed && !is_threatened_deed,
-        clause.count(UNKNOWN) > if families > 1 && clause.has(CELL) { 0 } else { 2 },
+        unknown > if families > 1 && clause.has(CELL) { 0 } else { 2 },
         clause.has(LONG_AGO),
         // «…страшны лишь, когда…».
         ends_in(clause, ONLY) && !ends_in(clause, ADJECTIVE),
@@ -202,8 +204,10 @@ fn of_result(clause: &Clause, context: &Context) -> bool {
     ])
 }
 
-fn of_turn(clause: &Clause) -> bool {
+fn of_turn(clause: &Clause, context: &Context) -> bool {
     any([
+        // «Представьте, что ходят нолики и ставят знак на C2».
+        context.sentence & SUPPOSE != 0,
         // "A threat that O must answer".
         clause.has(WHICH),
         // "If the numbers are equal, it is X's turn".

@@ -1,12 +1,10 @@
-//! What a sentence makes of those after it: somebody's guess, a list of options, or a tale of another board.
+//! What a sentence makes of those after it: somebody's guess, a task, or a tale of another board.
 
 use super::class::*;
 use super::tokens::{Token, classes_of};
 
 #[derive(Default)]
 pub(super) struct Framing {
-    /// Whether a list that comes now holds options.
-    pub(super) expects_options: bool,
     /// Whether the last sentence passed the word to somebody else, or set a task.
     is_reporting: bool,
     /// Whether the words are telling of another day.
@@ -22,18 +20,13 @@ pub(super) struct Shift {
 
 impl Framing {
     /// Takes in the next sentence, and tells whether it is somebody else's.
-    pub(super) fn is_reported(&mut self, tokens: &[Token], classes: Classes, is_question: bool) -> bool {
+    pub(super) fn is_reported(&mut self, tokens: &[Token], classes: Classes) -> bool {
         let has = |some: Classes| classes & some != 0;
         let is_reported = self.is_reporting && !has(REFUTES | BUT | HERE);
         let leads_on = tokens.last().is_some_and(|last| last.is(DASH));
         let sets_task = has(CHOOSE) && !has(ANCHOR & !NUMBER);
         let passes_word = has(REPORT) && !has(ANCHOR | THAT) && (has(THIS) || leads_on);
         self.is_reporting = (sets_task || passes_word) && !has(QUOTED | REFUTES | GENERAL);
-        self.expects_options = is_question
-            || has(CHOOSE | REPORT)
-            || leads_on
-                && (has(ANSWERS | REFUTES | MISTAKE | GOOD | ORDER)
-                    || self.expects_options && tokens.len() < 4);
         is_reported
     }
 

@@ -4,10 +4,11 @@
 //! 2. Asides go (`asides`), words that act as one are joined (`phrases`), and the rest is cut into clauses (`splitting`).
 //! 3. A fragment gets the words that it leaves out (`ellipsis`, `topic`).
 //! 4. The `rules` read a clause by its anchors (cells, sides, verdicts, numbers) and pass over unknown words.
-//! 5. Each statement is marked: whether it is meant in earnest (`voice`, `framing`), how it stands to the last move
-//!    (`links`), and whether the reading is sure enough to be refuted (`doubts`).
+//! 5. Each statement is marked: whether it is meant in earnest (`voice`, `framing`, `options`, `away`), how it
+//!    stands to the last move (`links`), and whether the reading is sure enough to be refuted (`doubts`).
 
 mod asides;
+mod away;
 mod class;
 mod clause;
 mod context;
@@ -19,6 +20,7 @@ mod forms;
 mod framing;
 mod lexicon;
 mod links;
+mod options;
 mod phrases;
 mod reader;
 mod ru;
@@ -31,6 +33,7 @@ mod voice;
 
 pub use cues::names_cell;
 pub(crate) use cues::worth_reading;
+pub(crate) use options::start_of_quiz;
 pub(crate) use reader::read;
 pub(crate) use skimming::Pace;
 pub use tokens::{ASIDE, BREAK, ITEM, OPTION};

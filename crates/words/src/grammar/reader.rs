@@ -4,13 +4,15 @@ use std::ops::Range;
 
 use engine::Cells;
 
+use super::away::{self, Away, Whereabouts};
 use super::class::*;
 use super::clause::Clause;
 use super::context::Context;
 use super::framing::Framing;
+use super::options::Options;
 use super::rules::Claim;
 use super::skimming::{self, Pace};
-use super::tokens::{ITEM, Sentences, Token, classes_of, label};
+use super::tokens::{ITEM, Sentences, Token, classes_of};
 use super::topic::Topic;
 use super::voice::{self, Voice};
 use super::{Setting, asides, doubts, ellipsis, forms, links, phrases, rules, splitting};
@@ -25,7 +27,10 @@ struct Reader<'a> {
     is_skimming: bool,
     context: Context,
     framing: Framing,
+    away: Away,
     sentences: Vec<Sentence>,
+    /// How many of the first sentences are withdrawn already.
+    withdrawn: usize,
     /// A question that the next words may answer.
     question: Option<Clause>,
     /// The last clause, which a fragment may borrow from.
@@ -35,15 +40,16 @@ struct Reader<'a> {
     has_just_stated: bool,
 }
 
-pub(crate) fn read(text: &str, pace: Pace, setting: Setting) -> Vec<Sentence> {
+pub(crate) fn read(text: &str, pace: Pace, setting: Setting, has_diagram: bool) -> Vec<Sentence> {
     let (part, is_skimming) = match pace {
         Pace::Skimming(part) => (part, true),
         Pace::Careful => (0..text.len(), false),
     };
     let text = &text[..part.end];
-    let mut reader = Reader { text, is_skimming, context: Context::new(setting), ..Reader::default() };
+    let (context, away) = (Context::new(setting), Away::new(has_diagram));
+    let mut reader = Reader { text, is_skimming, context, away, ..Reader::default() };
     let (mut sentences, mut tokens) = (Sentences::of(text, part.start), Vec::with_capacity(32));
-    let (mut is_in_item, mut is_labelled) = (false, false);
+    let mut options = Options::default();
     while sentences.at < text.len() {
         let start = sentences.at;
         let last_sign = sentences.read(&mut tokens);
@@ -52,33 +58,31 @@ pub(crate) fn read(text: &str, pace: Pace, setting: Setting) -> Vec<Sentence> {
             tokens.truncate(1);
             tokens[0].classes = ELSEWHERE | BOARD;
         }
-        let label = label(words);
-        if label.is_some_and(char::is_alphabetic)
-            || reader.framing.expects_options && (is_in_item || is_labelled || label.is_some())
-        {
+        asides::mute_remarks(&mut tokens);
+        if options.take(words, &tokens, last_sign) {
             reader.question = None;
         } else if let Some(span) = tokens.first().map(|first| first.span.start..start + words.len()) {
             reader.sentence(&mut tokens, span, last_sign == '?');
         }
-        // "A. X wins": the full stop has cut the label off its option.
-        is_labelled = label.is_some_and(char::is_alphanumeric) && words.trim().chars().count() == 2;
-        is_in_item = last_sign == '\u{2028}' || is_in_item && last_sign != '\u{2029}';
     }
     reader.sentences
 }
 
 impl Reader<'_> {
     fn sentence(&mut self, tokens: &mut [Token], mut span: Range<usize>, is_question: bool) {
-        asides::mute_remarks(tokens);
         let (classes, question) = (classes_of(tokens), self.question.take());
         let has = |some: Classes| classes & some != 0;
-        let is_reported = self.framing.is_reported(tokens, classes, is_question);
+        let whereabouts = self.away.follow(tokens, classes);
+        let is_reported = self.framing.is_reported(tokens, classes) || whereabouts == Whereabouts::Unknown;
+        if away::contrasts(tokens, classes) {
+            self.sentences[self.withdrawn..].iter_mut().for_each(Sentence::withdraw);
+            self.withdrawn = self.sentences.len();
+        }
         self.context.start_sentence(classes);
         self.topic = self.topic.take().and_then(Topic::a_sentence_later);
         let is_worth_reading = question.is_some() || self.is_worth_reading(classes, is_question);
         if std::mem::take(&mut self.has_just_stated) && question.is_none() && voice::takes_back(tokens) {
-            let guess = self.sentences.last_mut().into_iter().flat_map(|sentence| &mut sentence.said);
-            guess.for_each(|said| said.is_earnest = false);
+            self.sentences.last_mut().into_iter().for_each(Sentence::withdraw);
         }
         if !is_worth_reading {
             self.earlier = None;
@@ -109,7 +113,8 @@ impl Reader<'_> {
         self.has_just_stated = !said.is_empty();
         if self.has_just_stated {
             span.start = said.iter().map(|said| said.span.start).fold(span.start, usize::min);
-            self.sentences.push(Sentence { span, said, is_supposed: shift.leaves || has(SUPPOSE) });
+            let is_supposed = shift.leaves || has(SUPPOSE) || whereabouts == Whereabouts::Described;
+            self.sentences.push(Sentence { span, said, is_supposed });
         }
     }
 

@@ -134,6 +134,10 @@ fn spelt(mut meaning: Meaning, word: &str, rest: &str) -> Meaning {
     if let Some(cell) = cell_named(word) {
         return Meaning { cells: cell.into(), ..Meaning::of(CELL | COORDINATE) };
     }
+    // The label of a later option in the same sentence: «а) …; б) …». No column is called D.
+    if rest.starts_with(')') && matches!(word, "б" | "Б" | "b" | "ii") || word == "D" {
+        return Meaning::of(CHOOSE);
+    }
     if meaning.classes == UNKNOWN && word.len() <= 2 {
         // As a small letter, or before a word in the prepositional case, it is a preposition.
         let next = || rest.trim_start().split(|sign: char| !sign.is_alphabetic()).next().unwrap_or_default();

@@ -40,13 +40,20 @@ impl Voice {
             true => start_of(ASKS),
             false => usize::MAX,
         };
+        // «Угроз нет, думает Артём и берёт мел», «Проиграли, — вздохнула Катя».
+        let is_inverted = |words: &&[Token]| {
+            let is_speech =
+                words[2].is(REPORT) || words[0].is(COMMA) && words[1].is(DASH) && words[2].is(DEED);
+            words[1].is(COMMA) && is_speech && words[3].is(PERSON)
+        };
+        let reported_until = tokens.windows(4).find(is_inverted).map_or(0, |words| words[2].span.start);
         let is_earnest = !(is_reported || ends_in_report || is_general(tokens, clauses));
         Voice {
             is_earnest,
             is_unreal: false,
             is_otherwise: false,
             asks_from,
-            guesses_until: start_of(REFUTES),
+            guesses_until: start_of(REFUTES).max(reported_until),
         }
     }
 
@@ -141,7 +148,11 @@ fn is_hedged(clause: &Clause) -> bool {
 pub(super) fn takes_back(tokens: &[Token]) -> bool {
     let mut own_words = tokens.iter().take_while(|word| !word.is(REFUTES));
     let is_denied = tokens.windows(2).any(|pair| pair[0].classes == NOT && pair[1].is(REFUTES));
-    let refutes =
-        classes_of(tokens) & REFUTES != 0 && !is_denied && !own_words.any(|word| word.is(CELL | NAMED_SIDE));
-    refutes || tokens[0].is(YES) && tokens[0].is(NOT) && tokens.get(1).is_none_or(|next| next.is(COMMA))
+    let classes = classes_of(tokens);
+    let refutes = classes & REFUTES != 0 && !is_denied && !own_words.any(|word| word.is(CELL | NAMED_SIDE));
+    let names_speaker =
+        tokens[0].is(THIS | PRONOUN) && classes & REPORT != 0 && classes & (CELL | THAT | NOT) == 0;
+    refutes
+        || names_speaker
+        || tokens[0].is(YES) && tokens[0].is(NOT) && tokens.get(1).is_none_or(|next| next.is(COMMA))
 }

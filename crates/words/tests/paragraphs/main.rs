@@ -51,11 +51,31 @@ fn phrases_for<'a>(text: &str, list: &'a str) -> Vec<&'a str> {
 #[test]
 fn the_tuning_paragraphs_keep_their_figures() {
     let figures = [measure("tuning.txt", None), measure("tuning.txt", Some("tuning-phrases.txt"))];
-    assert_eq!(figures, [(1268, 6), (1194, 16)]);
+    assert_eq!(figures, [(1265, 6), (1192, 16)]);
 }
 
 #[test]
 fn the_held_out_paragraphs_keep_their_figures() {
     let figures = [measure("held-out.txt", None), measure("held-out.txt", Some("held-out-phrases.txt"))];
-    assert_eq!(figures, [(931, 20), (907, 25)]);
+    assert_eq!(figures, [(922, 20), (899, 24)]);
+}
+
+/// Of paragraphs with false words that they do not state, how many raise an alarm.
+fn alarms_on_unstated(name: &str) -> usize {
+    let paragraphs = file(name);
+    let mut totals: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
+    for record in corpus::records(&paragraphs) {
+        let is_alarm = record.is_refuted(record.field("true").unwrap());
+        for group in ["all", record.field("kind").unwrap()] {
+            let (alarms, count) = totals.entry(group).or_default();
+            (*alarms, *count) = (*alarms + usize::from(is_alarm), *count + 1);
+        }
+    }
+    println!("{name}: false alarms, and out of how many: {totals:?}");
+    totals["all"].0
+}
+
+#[test]
+fn options_guesses_tasks_and_other_boards_keep_their_figures() {
+    assert_eq!(["tuning-unstated.txt", "held-out-unstated.txt"].map(alarms_on_unstated), [3, 20]);
 }

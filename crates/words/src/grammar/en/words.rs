@@ -116,7 +116,8 @@ pub(in crate::grammar) const WORDS: Words = &[
         creates created earns hands enough_for|to scored recorded guarantee* ensures leaves manages handed delays \
         postpones reach reaches gave carries"),
     (MAKES | INFINITIVE, "make create"), (MAKES | RECEIVER | IS, "gets get"),
-    (IS, "is are there there's be been happens_to_be"), (IS | PAST, "was were had did"), (IS | FUTURE, "will"),
+    (IS, "is are there's be been happens_to_be"), (IS | PRONOUN, "there"),
+    (IS | PAST, "was were had did"), (IS | FUTURE, "will"),
     (IS | YET, "left remain*"),
 
     // Forms.
@@ -140,33 +141,41 @@ pub(in crate::grammar) const WORDS: Words = &[
         best|perfect|careful|accurate|optimal_defence|moves by_force \
         play|plays|playing|played_perfectly|correctly|well|carefully|sensibly|properly with_care whatever_happens"),
     (THEN, "then next after_it after_which"), (THEN | RESUMES, "after_that|this after_her|his|my|your|our_move"),
-    (THEN | YET | NOW, "now"), (HERE, "here today our|this_board|diagram|position from_here"), (IF, "if once"),
-    (AFTER, "after"), (SUPPOSE, "suppose imagine let's for_example say picture_this"),
+    (THEN | YET | NOW, "now"),
+    (HERE, "here today our|this_board|diagram|position from_here on|in_this_one position|board_shown"),
+    (IF, "if once"),
+    (AFTER, "after"), (SUPPOSE, "suppose let's for_example say picture_this"), (SUPPOSE | AWAY, "imagine pretend"),
     (INSTEAD, "instead rather however better"), (INSTEAD | OR, "or"), (INSTEAD | NEAR, "instead_of rather_than"),
     (HEDGE, "almost nearly looks seem* perhaps maybe hardly chance* risk* false fake tempting old avoid* despite \
         mistaken|taken_for allowed allow* lets at_least|most more|fewer_than the_mistake|error hands_over some_fork \
         half out_of_reach ignoring leaving feels|felt_like each_other look_like begging come_to_nothing"),
     (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"), (HEDGE | MAKES, "let"),
-    (UNREAL, "unless when whenever until before so_that whether"), (UNREAL | INSTEAD, "otherwise or_else"),
+    (UNREAL, "unless as_though|if when whenever until before so_that whether"),
+    (UNREAL | INSTEAD, "otherwise or_else"),
     (GENERAL, "always usually often sometimes never whoever beginners many_people and_so_on take_turns \
         many|most|some_children|pupils|players|of_you computer*"),
     (GENERAL | IS, "called we_call what_we_call"),
-    (REPORT, "says said thinks thought reckon* claims claimed believe* insist* guess* wrote writes suggest* shout* \
-        tell_me tells told according people|pupils|children|some_think they_think assume* don't|not_think wrong_to \
-        answered_that called_it counted counts sees announc* is_sure|certain|convinced declares circled votes \
-        calls_it calls"),
+    (REPORT, "says said thinks thought reckon* claims claimed believe* insist* guess* verdict_was \
+        may|might_suppose|think wrote writes suggest* shout* tell_me tells told according \
+        people|pupils|children|some_think they_think assume* don't|not_think wrong_to answered_that called_it \
+        counted counts sees announc* is|was_sure|certain|convinced declares circled votes calls_it calls"),
     (ELSEWHERE, "tomorrow remove* erase* swap* \
-        another|other|different|previous|last|bigger_board|game|position|diagram|puzzle|page mirror* rematch upside \
+        another|other|different|previous|last|bigger_board|game|position|diagram|puzzle|page mirror* upside \
         in_theory poster textbook worksheet"),
     (ELSEWHERE | BOARD, "game|position_where game_went_on next_page|board|puzzle|diagram at_the_start|beginning skip \
         board_by|on|at_the_window|wall last_board|picture|diagram overleaf"),
+    (AWAY | UNKNOWN, "flip* rotat* rematch reflect* slide quarter|half_turn copied your_copy \
+        on|in_that_board|grid|diagram|position|game|one further_down over_the_page"),
+    (AT_HAND | UNKNOWN, "our figure screen example puzzle moment point stage present situation case current given"),
+    (BACK | HERE, "ours our_game|table original by_contrast back_on|to_our|the_real"),
     (ELSEWHERE | ORDER, "invent* make_up"), (LONG_AGO, "yesterday* earlier ago last_week*|time|lesson*"),
     (UNDER, "with"), (CARE | UNKNOWN, "perfect* careful* accurate* optimal* correctly properly sensibly"),
     (HOWEVER, "whatever wherever no_matter however_well|hard|carefully whichever even_if"),
-    (CHOOSE, "statement* true_or_false prove which_of find_the_mistake|error task false|true_claim|claims|sentence \
-        tick_the"),
+    (CHOOSE, "statement* true_or_false prove which_of find|correct|spot|fix_the_mistake|error task \
+        false|true_claim|claims|sentence tick_the circle_one|it|the pick|choose_one|the choices claim_that"),
+    (QUIZ | UNKNOWN, "truth truths fib* quiz* a_lie test ticket sort cross_out"),
     (REFUTES, "not_so|true|quite that|this_is_wrong|false that's_wrong|false is|are_mistaken illusion wishful \
-        count|look|think|try_again not_so_fast so_they|he|she_think*|thought|say*"),
+        count|look|think|try_again not_so_fast so_much_for so_they|he|she_think*|thought|say*"),
     (AS, "as"), (PROVIDED, "luck lucky against_a_beginner"), (AFFIRMS, "should|will_find|see answer_is_that"),
     (AFFIRMS | UNKNOWN, "notice* note see remember* means shows clear know tells_us found find_that worked_out \
         turns_out out check* realis* observe* we|you_find we|you_will_find true"),

@@ -1,0 +1,95 @@
+//! Follows talk that wanders to a board of which too little is said: a neighbour's, a turned one, an earlier one.
+
+use super::class::*;
+use super::tokens::{Token, classes_of};
+
+/// Which board a sentence is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Whereabouts {
+    Here,
+    /// It may be another, but the sentence places both sides, so their marks will tell.
+    Described,
+    Unknown,
+}
+
+#[derive(Default)]
+pub(super) struct Away {
+    is_away: bool,
+    /// The sides that have marks on a board so far. Until both do, there is none to wander from.
+    placed: Classes,
+    /// The classes of the last sentence, where «там» and «в ней» may point.
+    before: Classes,
+}
+
+impl Away {
+    pub(super) fn new(has_diagram: bool) -> Away {
+        Away { placed: if has_diagram { NAMED_SIDE } else { 0 }, ..Away::default() }
+    }
+
+    /// Takes in the next sentence.
+    pub(super) fn follow(&mut self, tokens: &[Token], classes: Classes) -> Whereabouts {
+        let has = |some: Classes| classes & some != 0;
+        if self.placed != NAMED_SIDE {
+            self.placed |= if has(CELL) { classes & NAMED_SIDE } else { 0 };
+            self.before = classes;
+            return Whereabouts::Here;
+        }
+        let comes_back = has(HERE | HIGHLIGHTED);
+        let is_placed_elsewhere = || opens_with_place(tokens) || self.points_away(tokens, classes);
+        let imagines_move = has(SUPPOSE) && has(MOVING | BLOCK | MOVE | AFTER);
+        // «Я сидела целый вечер».
+        let is_of_person = has(STANDS) && !has(NAMED_SIDE);
+        let goes = has(AWAY) && !imagines_move && !is_of_person
+            || !comes_back && !has(QUOTED) && has(NAMED_SIDE | COORDINATE) && is_placed_elsewhere();
+        let cells = || tokens.iter().filter(|word| word.is(CELL)).count();
+        let whereabouts = match goes || self.is_away && !comes_back {
+            false => Whereabouts::Here,
+            true if classes & NAMED_SIDE == NAMED_SIDE && cells() > 2 => Whereabouts::Described,
+            true => Whereabouts::Unknown,
+        };
+        // «Тогда стояли на A1, а здесь…».
+        let last_clause = || tokens.rsplit(|word| word.is(JOINT)).next().map_or(0, classes_of);
+        self.is_away = whereabouts == Whereabouts::Unknown && last_clause() & (HERE | AWAY) != HERE;
+        self.before = classes;
+        whereabouts
+    }
+
+    /// «Нолик там стоит на C1», «у неё крестик на A3», with nothing on this board for the words to mean.
+    fn points_away(&self, tokens: &[Token], classes: Classes) -> bool {
+        let words = tokens.split(|word| word.is(PLACE | SQUARE | BOARD)).next().unwrap_or_default();
+        let meant = if classes & CELL != 0 { LINE } else { PLACE | SQUARE };
+        let is_pronoun = |pair: &[Token]| is_preposition(&pair[0]) && pair[1].is(PRONOUN);
+        // But not "there is".
+        let is_adverb = |pair: &[Token]| pair[0].classes == IS | PRONOUN && pair[1].is(JOINT | NAMED_SIDE);
+        let says_there =
+            words.iter().any(|word| word.is(THERE) && word.is(ON)) || words.windows(2).any(is_adverb);
+        self.before & meant == 0
+            && (says_there || self.before & (HERE | AFFIRMS) == 0 && words.windows(2).any(is_pronoun))
+    }
+}
+
+fn is_preposition(word: &Token) -> bool {
+    word.classes == ON || word.classes == HAS
+}
+
+/// «В его тетради…», «у второй группы…», "In the companion puzzle…".
+fn opens_with_place(tokens: &[Token]) -> bool {
+    let tokens = &tokens[tokens.iter().take_while(|word| word.is(JOINT)).count()..];
+    let [first, second, ..] = tokens else { return false };
+    // «На этом всё».
+    if !is_preposition(first) || second.is(THIS) && !second.is(PRONOUN) {
+        return false;
+    }
+    let length = tokens.iter().take_while(|word| !word.is(NAMED_SIDE | PREDICATE | JOINT | IS)).count();
+    let (place, rest) = tokens.split_at(length);
+    let has = |some: Classes| classes_of(place) & some != 0;
+    // «На мой взгляд, …».
+    let is_remark = rest.first().is_some_and(|next| next.is(COMMA)) && !has(BOARD | PERSON | AT_HAND);
+    let is_unknown = place.iter().any(|word| word.is(UNKNOWN | PERSON) && !word.is(AT_HAND));
+    is_unknown && !is_remark && !has(PLACE | SQUARE | MOVE | NEAR | WE | MAKES | REPORT)
+}
+
+/// «А здесь…», "on ours": what came before was about another board.
+pub(super) fn contrasts(tokens: &[Token], classes: Classes) -> bool {
+    classes & BACK != 0 || tokens[0].is(CONTRAST) && tokens.iter().take(3).any(|word| word.is(HERE))
+}

@@ -1,0 +1,56 @@
+//! Tells a quiz's options, which state nothing, from the items of other lists.
+
+use std::ops::Range;
+
+use super::class::*;
+use super::tokens::{ITEM, Token, classes_of, label};
+
+#[derive(Default)]
+pub(super) struct Options {
+    /// Whether a list that comes now holds options.
+    are_expected: bool,
+    /// Whether the words have spoken of answers, or of what is true and false.
+    is_quiz: bool,
+    is_in_item: bool,
+    /// The label, if it was all of the last sentence: a full stop cuts "A." off its option.
+    label: Option<char>,
+}
+
+impl Options {
+    /// Takes in the next sentence, and tells whether it is an option.
+    pub(super) fn take(&mut self, words: &str, tokens: &[Token], last_sign: char) -> bool {
+        let own_label = label(words);
+        let is_lettered = own_label.is_some_and(char::is_alphabetic)
+            || self.label.is_some_and(|letter| "abcdeABCDEабвгдАБВГД".contains(letter));
+        let is_listed = self.is_in_item || self.label.is_some() || own_label.is_some();
+        let is_option = is_lettered || is_listed && self.are_expected;
+        if !is_option && !tokens.is_empty() {
+            self.expect_after(tokens, last_sign, is_listed);
+        }
+        self.label = own_label.filter(|sign| sign.is_alphanumeric() && words.trim().chars().count() == 2);
+        self.is_in_item = last_sign == '\u{2028}' || self.is_in_item && last_sign != '\u{2029}';
+        is_option
+    }
+
+    fn expect_after(&mut self, tokens: &[Token], last_sign: char, is_listed: bool) {
+        let classes = classes_of(tokens);
+        let has = |some: Classes| classes & some != 0;
+        let leads_on = tokens.last().is_some_and(|last| last.is(DASH));
+        self.is_quiz |= has(CHOOSE | QUIZ) && !is_listed;
+        self.are_expected = self.is_quiz
+            || last_sign == '?'
+            || last_sign == '…' && !is_listed
+            || has(CHOOSE | REPORT)
+            || leads_on
+                && (has(ANSWERS | REFUTES | MISTAKE | GOOD | ORDER) || self.are_expected && tokens.len() < 4);
+    }
+}
+
+/// A slip spoils one item. A list that some words lead into, and that has several false items, is likelier a quiz.
+/// Gives the offset at which such a list starts.
+pub(crate) fn start_of_quiz(text: &str, refuted: &[&Range<usize>]) -> Option<usize> {
+    let start = text.find(ITEM).filter(|&start| start > 0)?;
+    let mut listed = refuted.iter().map(|words| words.end).filter(|&end| end > start);
+    let (first, last) = (listed.next()?, listed.next_back()?);
+    text.get(first..last)?.contains(ITEM).then_some(start)
+}
