@@ -29,13 +29,13 @@ impl Away {
     /// Takes in the next sentence.
     pub(super) fn follow(&mut self, tokens: &[Token], classes: Classes) -> Whereabouts {
         let has = |some: Classes| classes & some != 0;
+        let before = std::mem::replace(&mut self.before, classes);
         if self.placed != NAMED_SIDE {
             self.placed |= if has(CELL) { classes & NAMED_SIDE } else { 0 };
-            self.before = classes;
             return Whereabouts::Here;
         }
         let comes_back = has(HERE | HIGHLIGHTED);
-        let is_placed_elsewhere = || opens_with_place(tokens) || self.points_away(tokens, classes);
+        let is_placed_elsewhere = || opens_with_place(tokens) || points_away(tokens, classes, before);
         let imagines_move = has(SUPPOSE) && has(MOVING | BLOCK | MOVE | AFTER);
         // «Я сидела целый вечер».
         let is_of_person = has(STANDS) && !has(NAMED_SIDE);
@@ -50,22 +50,20 @@ impl Away {
         // «Тогда стояли на A1, а здесь…».
         let last_clause = || tokens.rsplit(|word| word.is(JOINT)).next().map_or(0, classes_of);
         self.is_away = whereabouts == Whereabouts::Unknown && last_clause() & (HERE | AWAY) != HERE;
-        self.before = classes;
         whereabouts
     }
+}
 
-    /// «Нолик там стоит на C1», «у неё крестик на A3», with nothing on this board for the words to mean.
-    fn points_away(&self, tokens: &[Token], classes: Classes) -> bool {
-        let words = tokens.split(|word| word.is(PLACE | SQUARE | BOARD)).next().unwrap_or_default();
-        let meant = if classes & CELL != 0 { LINE } else { PLACE | SQUARE };
-        let is_pronoun = |pair: &[Token]| is_preposition(&pair[0]) && pair[1].is(PRONOUN);
-        // But not "there is".
-        let is_adverb = |pair: &[Token]| pair[0].classes == IS | PRONOUN && pair[1].is(JOINT | NAMED_SIDE);
-        let says_there =
-            words.iter().any(|word| word.is(THERE) && word.is(ON)) || words.windows(2).any(is_adverb);
-        self.before & meant == 0
-            && (says_there || self.before & (HERE | AFFIRMS) == 0 && words.windows(2).any(is_pronoun))
-    }
+/// «Нолик там стоит на C1», «у неё крестик на A3», with nothing on this board for the words to mean.
+fn points_away(tokens: &[Token], classes: Classes, before: Classes) -> bool {
+    let words = tokens.split(|word| word.is(PLACE | SQUARE | BOARD)).next().unwrap_or_default();
+    let meant = if classes & CELL != 0 { LINE } else { PLACE | SQUARE };
+    let is_pronoun = |pair: &[Token]| is_preposition(&pair[0]) && pair[1].is(PRONOUN);
+    // But not "there is".
+    let is_adverb = |pair: &[Token]| pair[0].classes == IS | PRONOUN && pair[1].is(JOINT | NAMED_SIDE);
+    let says_there =
+        words.iter().any(|word| word.is(THERE) && word.is(ON)) || words.windows(2).any(is_adverb);
+    before & meant == 0 && (says_there || before & (HERE | AFFIRMS) == 0 && words.windows(2).any(is_pronoun))
 }
 
 fn is_preposition(word: &Token) -> bool {

@@ -106,7 +106,7 @@ classes! {
 
     // What points back.
     THIS,
-    /// «В ней», «так», "there": it points back, and never at the board in view.
+    /// «В ней», «так», "there": it may point back at another board, or at a guess.
     PRONOUN,
     /// The cell that was named last.
     THERE,

@@ -170,8 +170,7 @@ impl Context {
                     && self.they.is_some()
                     && self.they != named
                     && !clause.has(HAS | MOVE | TURN | MODAL);
-            self.they =
-                named.filter(|_| !(is_second && is_listed || is_in_passing || clause.has(NOT) && is_second));
+            self.they = named.filter(|_| !(is_in_passing || is_second && (is_listed || clause.has(NOT))));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::class::*;
-use super::tokens::{ITEM, Token, classes_of, label};
+use super::tokens::{ITEM, Token, label};
 
 #[derive(Default)]
 pub(super) struct Options {
@@ -18,22 +18,21 @@ pub(super) struct Options {
 
 impl Options {
     /// Takes in the next sentence, and tells whether it is an option.
-    pub(super) fn take(&mut self, words: &str, tokens: &[Token], last_sign: char) -> bool {
+    pub(super) fn take(&mut self, words: &str, tokens: &[Token], classes: Classes, last_sign: char) -> bool {
         let own_label = label(words);
         let is_lettered = own_label.is_some_and(char::is_alphabetic)
             || self.label.is_some_and(|letter| "abcdeABCDEабвгдАБВГД".contains(letter));
         let is_listed = self.is_in_item || self.label.is_some() || own_label.is_some();
         let is_option = is_lettered || is_listed && self.are_expected;
         if !is_option && !tokens.is_empty() {
-            self.expect_after(tokens, last_sign, is_listed);
+            self.expect_after(tokens, classes, last_sign, is_listed);
         }
         self.label = own_label.filter(|sign| sign.is_alphanumeric() && words.trim().chars().count() == 2);
         self.is_in_item = last_sign == '\u{2028}' || self.is_in_item && last_sign != '\u{2029}';
         is_option
     }
 
-    fn expect_after(&mut self, tokens: &[Token], last_sign: char, is_listed: bool) {
-        let classes = classes_of(tokens);
+    fn expect_after(&mut self, tokens: &[Token], classes: Classes, last_sign: char, is_listed: bool) {
         let has = |some: Classes| classes & some != 0;
         let leads_on = tokens.last().is_some_and(|last| last.is(DASH));
         self.is_quiz |= has(CHOOSE | QUIZ) && !is_listed;

@@ -59,18 +59,25 @@ pub(crate) fn read(text: &str, pace: Pace, setting: Setting, has_diagram: bool) 
             tokens[0].classes = ELSEWHERE | BOARD;
         }
         asides::mute_remarks(&mut tokens);
-        if options.take(words, &tokens, last_sign) {
+        let classes = classes_of(&tokens);
+        if options.take(words, &tokens, classes, last_sign) {
             reader.question = None;
         } else if let Some(span) = tokens.first().map(|first| first.span.start..start + words.len()) {
-            reader.sentence(&mut tokens, span, last_sign == '?');
+            reader.sentence(&mut tokens, classes, span, last_sign == '?');
         }
     }
     reader.sentences
 }
 
 impl Reader<'_> {
-    fn sentence(&mut self, tokens: &mut [Token], mut span: Range<usize>, is_question: bool) {
-        let (classes, question) = (classes_of(tokens), self.question.take());
+    fn sentence(
+        &mut self,
+        tokens: &mut [Token],
+        classes: Classes,
+        mut span: Range<usize>,
+        is_question: bool,
+    ) {
+        let question = self.question.take();
         let has = |some: Classes| classes & some != 0;
         let whereabouts = self.away.follow(tokens, classes);
         let is_reported = self.framing.is_reported(tokens, classes) || whereabouts == Whereabouts::Unknown;
@@ -81,7 +88,10 @@ impl Reader<'_> {
         self.context.start_sentence(classes);
         self.topic = self.topic.take().and_then(Topic::a_sentence_later);
         let is_worth_reading = question.is_some() || self.is_worth_reading(classes, is_question);
-        if std::mem::take(&mut self.has_just_stated) && question.is_none() && voice::takes_back(tokens) {
+        if std::mem::take(&mut self.has_just_stated)
+            && question.is_none()
+            && voice::takes_back(tokens, classes)
+        {
             self.sentences.last_mut().into_iter().for_each(Sentence::withdraw);
         }
         if !is_worth_reading {

@@ -145,10 +145,9 @@ fn is_hedged(clause: &Clause) -> bool {
 }
 
 /// Whether a sentence calls the one before it wrong: «Неверно!», «Нет, Петя», «Так думает Петя».
-pub(super) fn takes_back(tokens: &[Token]) -> bool {
+pub(super) fn takes_back(tokens: &[Token], classes: Classes) -> bool {
     let mut own_words = tokens.iter().take_while(|word| !word.is(REFUTES));
     let is_denied = tokens.windows(2).any(|pair| pair[0].classes == NOT && pair[1].is(REFUTES));
-    let classes = classes_of(tokens);
     let refutes = classes & REFUTES != 0 && !is_denied && !own_words.any(|word| word.is(CELL | NAMED_SIDE));
     let names_speaker =
         tokens[0].is(THIS | PRONOUN) && classes & REPORT != 0 && classes & (CELL | THAT | NOT) == 0;
