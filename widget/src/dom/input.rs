@@ -23,6 +23,7 @@ impl Live {
         listen(&self.window, "pageshow");
         if HAS_STUDY {
             listen(&self.root, "keydown");
+            listen(&self.window, "popstate");
             listen(&self.window, "hashchange");
         }
     }
@@ -59,10 +60,9 @@ impl Live {
                 self.send(step);
             }
             "pageshow" if event.unchecked_ref::<PageTransitionEvent>().persisted() => self.open(true),
-            "hashchange" if HAS_STUDY => {
-                self.remember();
-                self.read_address();
-            }
+            // A link to a heading makes an empty history entry. `hashchange` may come too late to fill it.
+            "popstate" if HAS_STUDY => self.remember(),
+            "hashchange" if HAS_STUDY => self.read_address(),
             _ => {}
         }
         Some(())

@@ -77,7 +77,10 @@ fn the_run_is_still_there_after_back() {
     let host = stock_host();
     // From disk the page is loaded anew; from a host the browser may have kept it whole.
     for url in [stock_url("practice.html"), host.insecure_url("/practice.html")] {
-        let page = Page::open(&url);
+        let page = Page::blank();
+        // A busy browser may leave the page before it gets round to this event.
+        page.preload("addEventListener('hashchange', event => event.stopImmediatePropagation())");
+        page.visit(&url);
         let practice = Board::at(&page, ROOT);
         reach_verdict(practice.choose("fork"), "right");
         let run = || [practice.settings(), practice.marks(), page.text(".score")];
