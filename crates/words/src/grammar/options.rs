@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::class::*;
-use super::tokens::{ITEM, Token, label};
+use super::tokens::{ITEM, OPTION, Token, label};
 
 #[derive(Default)]
 pub(super) struct Options {
@@ -12,6 +12,10 @@ pub(super) struct Options {
     /// Whether the words have spoken of answers, or of what is true and false.
     is_quiz: bool,
     is_in_item: bool,
+    /// Whether a sentence has been read on this line.
+    is_inside_line: bool,
+    /// Whether this line starts with a letter or a box to tick, and so is one option to its end.
+    is_line_option: bool,
     /// The label, if it was all of the last sentence: a full stop cuts "A." off its option.
     label: Option<char>,
 }
@@ -20,8 +24,12 @@ impl Options {
     /// Takes in the next sentence, and tells whether it is an option.
     pub(super) fn take(&mut self, words: &str, tokens: &[Token], classes: Classes, last_sign: char) -> bool {
         let own_label = label(words);
-        let is_lettered = own_label.is_some_and(char::is_alphabetic)
-            || self.label.is_some_and(|letter| "abcdeABCDEабвгдАБВГД".contains(letter));
+        if !self.is_inside_line || words.trim_start_matches(' ').starts_with('\n') {
+            self.is_line_option = own_label.is_some_and(is_option_letter) || words.starts_with(OPTION);
+        }
+        let is_lettered = self.is_line_option
+            || own_label.is_some_and(char::is_alphabetic)
+            || self.label.is_some_and(is_option_letter);
         let is_listed = self.is_in_item || self.label.is_some() || own_label.is_some();
         let is_option = is_lettered || is_listed && self.are_expected;
         if !is_option && !tokens.is_empty() {
@@ -29,6 +37,8 @@ impl Options {
         }
         self.label = own_label.filter(|sign| sign.is_alphanumeric() && words.trim().chars().count() == 2);
         self.is_in_item = last_sign == '\u{2028}' || self.is_in_item && last_sign != '\u{2029}';
+        self.is_inside_line = !matches!(last_sign, '\u{2028}' | '\u{2029}');
+        self.is_line_option = self.is_line_option && !words.trim().contains('\n');
         is_option
     }
 
@@ -43,6 +53,10 @@ impl Options {
             || leads_on
                 && (has(ANSWERS | REFUTES | MISTAKE | GOOD | ORDER) || self.are_expected && tokens.len() < 4);
     }
+}
+
+fn is_option_letter(label: char) -> bool {
+    "abcdeABCDEабвгдАБВГД".contains(label)
 }
 
 /// A slip spoils one item. A list that some words lead into, and that has several false items, is likelier a quiz.
