@@ -17,6 +17,11 @@ impl Sentence {
     pub(crate) fn withdraw(&mut self) {
         self.said.iter_mut().for_each(|said| said.is_earnest = false);
     }
+
+    /// Later words have turned to this board, so what it tells of the past may be about another.
+    pub(crate) fn doubt_past(&mut self) {
+        self.said.iter_mut().for_each(|said| said.is_sure &= !said.is_past);
+    }
 }
 
 #[derive(Debug)]
@@ -32,6 +37,8 @@ pub(crate) struct Said {
     pub(crate) is_earnest: bool,
     /// Words that may have been misread are followed, but never refuted.
     pub(crate) is_sure: bool,
+    /// Whether they tell of what happened, and not of how things stand.
+    pub(crate) is_past: bool,
     /// Whether they open their sentence, and no word of them was passed over or borrowed.
     pub(crate) is_plain: bool,
 }
@@ -46,6 +53,7 @@ impl Said {
             named: Cells::NONE,
             is_earnest: true,
             is_sure: true,
+            is_past: false,
             is_plain: true,
         }
     }
@@ -99,10 +107,6 @@ pub(crate) enum Statement {
     MayMove,
     /// "The highlighted square".
     PointsAtDrawnMove,
-    /// The words turn to another board.
-    Leaves,
-    /// And back to the diagram.
-    Returns,
 }
 
 impl Statement {
@@ -129,10 +133,7 @@ impl Statement {
 
     pub(crate) fn can_be_false(self) -> bool {
         use Statement::*;
-        !matches!(
-            self,
-            MovesSomewhere { .. } | MayMove | Mentions(_) | EmptyBoard | PointsAtDrawnMove | Leaves | Returns
-        )
+        !matches!(self, MovesSomewhere { .. } | MayMove | Mentions(_) | EmptyBoard | PointsAtDrawnMove)
     }
 }
 

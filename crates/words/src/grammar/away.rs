@@ -15,6 +15,8 @@ pub(super) enum Whereabouts {
 #[derive(Default)]
 pub(super) struct Away {
     is_away: bool,
+    /// Whether the words are telling of another day. The present tense ends that.
+    is_long_ago: bool,
     /// The sides that have marks on a board so far. Until both do, there is none to wander from.
     placed: Classes,
     /// The classes of the last sentence, where «там» and «в ней» may point.
@@ -30,17 +32,22 @@ impl Away {
     pub(super) fn follow(&mut self, tokens: &[Token], classes: Classes) -> Whereabouts {
         let has = |some: Classes| classes & some != 0;
         let before = std::mem::replace(&mut self.before, classes);
-        if self.placed != NAMED_SIDE {
-            self.placed |= if has(CELL) { classes & NAMED_SIDE } else { 0 };
-            return Whereabouts::Here;
-        }
-        let comes_back = has(HERE | HIGHLIGHTED);
+        let has_board = self.placed == NAMED_SIDE;
+        self.placed |= if has(CELL) { classes & NAMED_SIDE } else { 0 };
+        let was_long_ago = self.is_long_ago;
+        self.is_long_ago =
+            has(LONG_AGO) && goes_back(tokens) || was_long_ago && classes_of(tokens) & PAST != 0;
+        let comes_back = has(HERE | HIGHLIGHTED) || was_long_ago && !self.is_long_ago;
         let is_placed_elsewhere = || opens_with_place(tokens) || points_away(tokens, classes, before);
         let imagines_move = has(SUPPOSE) && has(MOVING | BLOCK | MOVE | AFTER);
         // «Я сидела целый вечер».
         let is_of_person = has(STANDS) && !has(NAMED_SIDE);
-        let goes = has(AWAY) && !imagines_move && !is_of_person
-            || !comes_back && !has(QUOTED) && has(NAMED_SIDE | COORDINATE) && is_placed_elsewhere();
+        let wanders = || {
+            has(AWAY) && !imagines_move && !is_of_person
+                || leaves_board(tokens, classes)
+                || !comes_back && !has(QUOTED) && has(NAMED_SIDE | COORDINATE) && is_placed_elsewhere()
+        };
+        let goes = self.is_long_ago && !was_long_ago || has_board && wanders();
         let cells = || tokens.iter().filter(|word| word.is(CELL)).count();
         let whereabouts = match goes || self.is_away && !comes_back {
             false => Whereabouts::Here,
@@ -52,6 +59,38 @@ impl Away {
         self.is_away = whereabouts == Whereabouts::Unknown && last_clause() & (HERE | AWAY) != HERE;
         whereabouts
     }
+}
+
+/// «На другой доске…», «сотрём крестик», «нарисуйте поле, где…».
+fn leaves_board(tokens: &[Token], classes: Classes) -> bool {
+    let supposes_turn = classes & (SUPPOSE | TURN | CELL | VERDICT) == SUPPOSE | TURN;
+    let is_elsewhere = |words: &[Token]| {
+        let has = |some: Classes| classes_of(words) & some != 0;
+        // «У Пети крестик стоит в центре».
+        let has_owner = words.windows(2).any(|pair| pair[0].classes == HAS && pair[1].is(PERSON));
+        words.iter().any(|word| {
+            word.is(ELSEWHERE)
+                && (word.is(BOARD)
+                    || classes & (NAMED_SIDE | CELL) != 0
+                    || has(MARK | MOVE | THREAT | OUTCOME)
+                    || has(BOARD) && word.is(ORDER))
+        }) || has_owner && has(SINGLE | BOARD) && has(CELL)
+    };
+    // «Нарисуйте поле, где…».
+    let is_which =
+        |words: &[Token]| words[0].is(BOARD) && words[1].is(COMMA) && classes_of(words) & WHICH != 0;
+    let asks_for_board = tokens[0].is(DEED | ORDER) && tokens.windows(4).any(is_which);
+    supposes_turn
+        || asks_for_board
+        || classes & (ELSEWHERE | HAS) != 0 && tokens.split(|token| token.is(COMMA | BUT)).any(is_elsewhere)
+}
+
+/// «Вчера победили крестики» tells of another game, and «вчера шёл дождь» does not.
+fn goes_back(tokens: &[Token]) -> bool {
+    let classes = classes_of(tokens);
+    tokens.iter().find(|word| word.is(HERE | LONG_AGO)).is_some_and(|word| word.is(LONG_AGO))
+        && classes & PAST != 0
+        && classes & (NAMED_SIDE | CELL | LINE | BOARD | PLAYS) != 0
 }
 
 /// «Нолик там стоит на C1», «у неё крестик на A3», with nothing on this board for the words to mean.
@@ -85,6 +124,13 @@ fn opens_with_place(tokens: &[Token]) -> bool {
     let is_remark = rest.first().is_some_and(|next| next.is(COMMA)) && !has(BOARD | PERSON | AT_HAND);
     let is_unknown = place.iter().any(|word| word.is(UNKNOWN | PERSON) && !word.is(AT_HAND));
     is_unknown && !is_remark && !has(PLACE | SQUARE | MOVE | NEAR | WE | MAKES | REPORT)
+}
+
+/// «Здесь…», «на рисунке…», "today".
+pub(super) fn turns_here(tokens: &[Token], classes: Classes) -> bool {
+    classes & HERE != 0
+        || classes & (NOW | THEN) == NOW
+        || tokens.windows(2).any(|pair| pair[0].is(ON) && pair[1].classes == BOARD)
 }
 
 /// «А здесь…», "on ours": what came before was about another board.

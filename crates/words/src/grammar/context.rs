@@ -100,7 +100,8 @@ impl Context {
             // «Выбирать им не приходится: грозит A2».
             None if clause.has(DASH | THEN) && clause.has(THREAT)
                 || self.previous & SINGLE != 0 && self.previous & MOVING == 0
-                || clause.precedes(CELL, THREAT | VERDICT) && !clause.has(ON) =>
+                || clause.has_pair(LINE, IS)
+                || clause.precedes(CELL, THREAT | VERDICT | ENDS) && !clause.has(ON) =>
             {
                 None
             }
@@ -154,10 +155,10 @@ impl Context {
             self.we = named;
         }
         let must_act = self.side(clause, RECEIVER).filter(|_| clause.has(MUST));
-        self.subject = self
-            .actor(clause)
-            .or(must_act)
-            .filter(|_| !(self.has_moved && clause.has(OUTCOME) || clause.has(UNREAL | WHICH)));
+        // "X blocks and, after O covers B1, forks".
+        let outer = self.subject.filter(|_| clause.has(AFTER));
+        let is_passing = self.has_moved && clause.has(OUTCOME) || clause.has(UNREAL | WHICH);
+        self.subject = outer.or(self.actor(clause)).or(must_act).filter(|_| !is_passing);
         if clause.has(CORNER | EDGE | SQUARE | MOVE) && !clause.has(CELL | PREDICATE | OWN_MOVE | THEY) {
             // "They" may as well be these.
             self.they = None;

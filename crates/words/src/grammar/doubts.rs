@@ -26,6 +26,8 @@ pub(super) fn is_sure(statement: Statement, clause: &Clause, context: &Context) 
         Statement::Count { things, .. } => of_count(things, clause, context),
         Statement::Marks { .. } | Statement::Free(_) => of_marks(clause),
         Statement::Result { .. } => of_result(clause, context),
+        // «А вилка была на C3».
+        Statement::Fork { .. } => clause.has_word(IS, PAST),
         Statement::Turn(_) => of_turn(clause, context),
         // "O's third mark is the sixth move", "on O's first go".
         Statement::MakesMove { .. } => clause.count(ORDINAL) > 1 || clause.has_pair(ON, OWNER),
@@ -61,15 +63,26 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
         && (clause.has(SINGLE) || clause.cells(CELL).len() > 1)
         && clause.has_pair(ON, CELL)
         && !clause.has(PREDICATE);
+    let is_relative = clause.tokens.iter().take(2).any(|word| word.is(WHICH))
+        && clause.has(NAMED_SIDE)
+        && !clause.has(THIS);
     any([
         // Unknown nouns and adverbs seldom change what the known words say, but an unknown verb does: «ждут победы».
         clause.find(DEED).is_some() && !is_placed && !is_threatened_deed,
         unknown > if families > 1 && clause.has(CELL) { 0 } else { 2 },
         clause.has(LONG_AGO),
+        // «Не откладывай победу».
+        clause.has_all(ORDER | NOT),
+        // «…: там нолики грозят на A2».
+        clause.has_pair(THERE, NAMED_SIDE) && clause.has(DASH) && so_far & CELL == 0,
+        // «Подберите ход, после которого…».
+        clause.has(THEN) && so_far & (MOVE | CELL | NAMED_SIDE) == MOVE,
+        // «Задача, где нолики выигрывают», «позиция, в которой у крестиков две угрозы, а…».
+        is_relative && so_far & CELL == 0 || so_far & WHICH != 0,
         // «…страшны лишь, когда…».
         ends_in(clause, ONLY) && !ends_in(clause, ADJECTIVE),
         // «Кроме A3, ни один ход не спасает».
-        sentence & NOBODY != 0 && so_far & (NEAR | CELL) == NEAR | CELL && clause.is_denied(),
+        so_far & (NEAR | CELL) == NEAR | CELL && clause.is_denied(),
         // «Любой другой ход проигрывает, ведь тогда центр займут крестики».
         so_far & (OTHER | LOSS) == OTHER | LOSS,
         // "A draw or a win".
@@ -103,17 +116,27 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
                     || clause.has(THEN | UNKNOWN | FUTURE))
         }
         _ if cells.is_empty() && (is_of_history || is_of_unnamed || is_of_others) => true,
+        // «Замысел ясен: поставить вилку на A3».
+        Worth::Fork if clause.has_word(PLAYS | MAKES, INFINITIVE) && !clause.has(MODAL | IF | SIDE) => true,
+        // «Спасал только центр» looks back, by who knows how many moves.
+        Worth::Only | Worth::AloneGives(_) if clause.has_word(VERDICT, PAST) => true,
         // "Stop swinging on that chair".
         Worth::Block(_) if !clause.has(CELL | THERE | LINE | THREAT) => clause.has_pair(BLOCK, UNKNOWN),
         Worth::Block(_) => clause.has(MAKES | THERE | PAST) && clause.has(CELL | THERE),
         Worth::Completes(_) => any([
             clause.has(HEDGE),
+            // "B1 lets X finish the row".
+            clause.precedes(CELL, RECEIVER) && clause.has_pair(RECEIVER, COMPLETES),
+            // "If O takes B2, the top row is completed".
+            clause.has_pair(IS, COMPLETES) && context.previous & IF != 0,
             clause.has_word(COMPLETES, PAST) && !clause.has(MOVE) && !context.has_moved,
             // "X finishes on C3, and nobody has three".
             !clause.has(LINE | WIN) && context.sentence & (NOBODY | DRAW) != 0,
         ]),
         // «Это поражение: у крестиков осталась A1».
         Worth::Gives(_) if clause.has(DASH) && clause.has_word(IS, YET) && clause.has(HAS) => true,
+        // «Только помогает сопернику».
+        _ if clause.has_pair(SAVES, RIVAL) => true,
         // «Защиты от неё нет».
         Worth::SavesGame if clause.has_pair(AGAINST, THIS) => true,
         // «Ничего, кроме ничьей», «любой другой ход».
@@ -129,10 +152,14 @@ fn of_threats(clause: &Clause, context: &Context) -> bool {
             && clause.has(CELL | MOVE)
             && clause.second_cells().is_none()
             && !context.has_move_for(clause),
+        // «Ход B3 с угрозой не годится», "the threats cannot be met".
+        (clause.has_pair(UNDER, THREAT) || clause.has_all(CAN | UNKNOWN)) && clause.is_denied(),
         // «Там они создают угрозу».
         is_made && clause.has(THERE | FUTURE),
         // «У ноликов беда: грозит A3».
         clause.has_word(SIDE, HAS) && clause.has(DASH) && clause.has_verb(THREAT),
+        // A danger may be a fork to come.
+        clause.has_word(THREAT, AGAINST) && context.sentence & FORK != 0,
         // «Одним не хватает A1, другим — C2».
         clause.has_all(NEEDS | OTHER),
     ])
@@ -183,7 +210,7 @@ fn of_marks(clause: &Clause) -> bool {
         // «Перед ноликами две клетки: A1 и B3».
         clause.has_pair(NUMBER, SQUARE) && clause.has(SIDE) && !clause.has(TAKES | HAS | STANDS),
         // "Forcing X to B1", "see who sits under them on A3".
-        clause.has(MUST | ASKS),
+        clause.has(MUST | ASKS | INFINITIVE),
         // «Во второй крестики на A1».
         clause.has_pair(ON, ORDINAL),
     ])
@@ -199,6 +226,13 @@ fn of_result(clause: &Clause, context: &Context) -> bool {
         clause.has_all(ONLY | DRAW) && clause.has(UNKNOWN | SQUARE),
         // «Катастрофа для плана крестиков».
         clause.has_pair(RECEIVER, UNKNOWN) && !clause.has_word(RECEIVER, SIDE),
+        // «Упускает и победу, и ничью».
+        context.so_far & MISSES != 0 && clause.tokens.len() == 1,
+        // «C2 заставляет нолики отвлечься и сохраняет ничью» is about a move that was not understood.
+        clause.has_verb(MAKES)
+            && !clause.has(SIDE | THIS | BOARD | BEST_PLAY)
+            && !context.has_moved
+            && context.so_far & CELL != 0,
         // «После любого другого…».
         (context.so_far | clause.classes) & (OTHER | AFTER) == OTHER | AFTER,
     ])

@@ -8,7 +8,8 @@ use super::tokens::{Token, classes_of};
 const SLOTS: Classes = SIDE | PLACE | NUMBER;
 
 fn is_fragment(clause: &Clause) -> bool {
-    !clause.has(PREDICATE | DEED | MAKES | MODAL | BEST_PLAY | IF | AFTER | NEAR) && clause.has(SLOTS)
+    !clause.has(PREDICATE | DEED | MAKES | MODAL | BEST_PLAY | IF | SUPPOSE | AFTER | NEAR)
+        && clause.has(SLOTS)
 }
 
 /// "X threatens C1, and O A3", «через центр проходят четыре линии, а через угол — три».
@@ -16,7 +17,9 @@ pub(super) fn parallel(earlier: &Clause, next: &Clause) -> Option<Clause> {
     let is_threaded =
         next.classes & PREDICATE == THROUGH && earlier.has(THROUGH) && counts_again(earlier, next);
     let can_lend = earlier.has(PREDICATE | WANTS | MARK)
-        && !earlier.has(HEDGE | EMPTY_BOARD | DEED | BY | THERE)
+        && !earlier.has(HEDGE | UNREAL | EMPTY_BOARD | DEED | BY | THERE)
+        && !earlier.has_pair(UNDER, THREAT)
+        && !(earlier.has(PAST) && next.has(HERE))
         && (earlier.has(LINE) || !next.has(LINE));
     let differs =
         || is_of_other_side(earlier, next) || is_of_other_cell(earlier, next) || counts_again(earlier, next);
@@ -52,11 +55,14 @@ fn is_of_other_side(earlier: &Clause, next: &Clause) -> bool {
     let has_noun = next.has(MOVE | MARK | PERSON)
         || next.has_word(THEY, OWNER)
         || next.has(LINE) && (next.has(NUMBER) || next.has_word(HAS, IS));
-    is_player || earlier.has(SIDE) && next.has(SIDE) && has_value && !has_noun
+    // «Выигрывает такой план: крестики B2, нолики C2» goes on with moves, and not with verdicts.
+    let is_next_move = earlier.has(OUTCOME | MISTAKE) && next.has(CELL) && !next.has(AND | DASH | BUT | TOO);
+    is_player || earlier.has(SIDE) && next.has(SIDE) && has_value && !has_noun && !is_next_move
 }
 
 fn is_of_other_cell(earlier: &Clause, next: &Clause) -> bool {
-    let is_listed = next.has(AND) && earlier.has(THREAT | FREE | STANDS) || next.has_all(THEN | COMMA);
+    let is_listed =
+        next.has(AND) && !next.has(MOVE) && earlier.has(THREAT | FREE | STANDS) || next.has_all(THEN | COMMA);
     let is_added = next.has(TOO | NOT | OR) || next.has(CELL) && is_listed;
     earlier.has(PLACE)
         && next.has(PLACE)

@@ -10,7 +10,7 @@ pub(super) fn link(statement: Statement, clause: &Clause, context: &Context, is_
     let onward = match clause.has(INSTEAD | HERE) {
         _ if clause.has(THEN) => Link::Follows,
         true => Link::Branches,
-        false if context.has_moved && !clause.has(BUT) => Link::Follows,
+        false if (context.has_moved || context.so_far & THEN != 0) && !clause.has(BUT) => Link::Follows,
         false => Link::Loose,
     };
     match statement {
@@ -47,7 +47,9 @@ pub(super) fn link(statement: Statement, clause: &Clause, context: &Context, is_
 
 fn of_move(is_other_side: bool, clause: &Clause, context: &Context) -> Link {
     let is_reply = context.has_moved && is_other_side && context.subject.is_some();
-    let is_next = clause.has(THEN | ANSWERS);
+    // «Тогда сама займу A3» and "now try a nought on B2" may start from the first board again.
+    let is_next = clause.has(ANSWERS)
+        || clause.has(THEN) && (context.has_moved || clause.has(NAMED_SIDE) && !clause.has(NOW | SINGLE));
     // "X takes B2, and if O covers B3…", «если нолики пойдут на A3, то после C1…».
     let goes_on_under_condition = clause.has(IF) && is_reply && context.so_far & IF == 0
         || clause.has(AFTER) && !clause.has(AND) && context.has_moved && context.previous & IF != 0;
@@ -68,6 +70,8 @@ fn of_move(is_other_side: bool, clause: &Clause, context: &Context) -> Link {
     match is_next || context.has_moved || clause.has(SIDE) && clause.has_all(YET | ORDINAL) {
         _ if goes_on_under_condition => Link::Follows,
         _ if is_another_way => Link::Branches,
+        // «Ход B2 грозит на C3, ход C3 — на B2», "B2 draws, while taking B3 loses".
+        _ if !is_next && !clause.has(SIDE | AFTER | BY) && clause.has(OWN_MOVE | OUTCOME) => Link::Loose,
         // "After C3" may go on, or go back.
         true if !clause.has(AFTER) || clause.has(AND) && !clause.has(CONTRAST) => Link::Follows,
         _ => Link::Loose,
@@ -78,5 +82,5 @@ fn of_move(is_other_side: bool, clause: &Clause, context: &Context) -> Link {
 fn looks_back(clause: &Clause, context: &Context) -> bool {
     let is_contrast =
         context.previous & (OUTCOME | MISTAKE) != 0 || context.so_far == 0 || clause.has(AND | BUT);
-    clause.has(BEST_PLAY) && is_contrast && !clause.has(THEN) || clause.has_word(IS, PAST)
+    clause.has(BEST_PLAY) && is_contrast && !clause.has(THEN | THIS | PRONOUN) || clause.has_word(IS, PAST)
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::class::*;
-use super::tokens::{ITEM, OPTION, Token, label};
+use super::tokens::{ITEM, OPTION, Token, classes_of, label};
 
 #[derive(Default)]
 pub(super) struct Options {
@@ -25,7 +25,8 @@ impl Options {
     pub(super) fn take(&mut self, words: &str, tokens: &[Token], classes: Classes, last_sign: char) -> bool {
         let own_label = label(words);
         if !self.is_inside_line || words.trim_start_matches(' ').starts_with('\n') {
-            self.is_line_option = own_label.is_some_and(is_option_letter) || words.starts_with(OPTION);
+            self.is_line_option =
+                own_label.is_some_and(is_option_letter) || words.trim_start().starts_with(OPTION);
         }
         let is_lettered = self.is_line_option
             || own_label.is_some_and(char::is_alphabetic)
@@ -53,6 +54,17 @@ impl Options {
             || leads_on
                 && (has(ANSWERS | REFUTES | MISTAKE | GOOD | ORDER) || self.are_expected && tokens.len() < 4);
     }
+}
+
+/// Whether a sentence gives options with no list: «Первый: …», «Итак: крестики выигрывают; нолики выигрывают; ничья».
+pub(super) fn are_inline(tokens: &[Token]) -> bool {
+    // A colon or a semicolon, and not a dash or a word.
+    let is_sign = |token: &Token, class: Classes| token.is(class) && token.span.len() == 1;
+    let colon = tokens.iter().take(3).position(|token| is_sign(token, DASH));
+    let (lead, classes) = (classes_of(&tokens[..colon.unwrap_or_default()]), classes_of(tokens));
+    let is_label = lead & (ORDINAL | NUMBER) != 0 && lead & ANCHOR & !(NUMBER | MOVE | ANSWERS) == 0;
+    let are_verdicts = classes & PREDICATE != 0 && classes & IF == 0;
+    is_label || are_verdicts && tokens.iter().filter(|token| is_sign(token, BUT)).count() > 1
 }
 
 fn is_option_letter(label: char) -> bool {

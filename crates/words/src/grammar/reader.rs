@@ -31,6 +31,8 @@ struct Reader<'a> {
     sentences: Vec<Sentence>,
     /// How many of the first sentences are withdrawn already.
     withdrawn: usize,
+    /// And of how many the past is doubted.
+    doubted: usize,
     /// A question that the next words may answer.
     question: Option<Clause>,
     /// The last clause, which a fragment may borrow from.
@@ -79,11 +81,19 @@ impl Reader<'_> {
     ) {
         let question = self.question.take();
         let has = |some: Classes| classes & some != 0;
+        // Tenses may show a sentence to be about another day. A skimmer can do without that.
+        if !self.is_skimming {
+            forms::add(tokens, self.text);
+        }
         let whereabouts = self.away.follow(tokens, classes);
         let is_reported = self.framing.is_reported(tokens, classes) || whereabouts == Whereabouts::Unknown;
         if away::contrasts(tokens, classes) {
             self.sentences[self.withdrawn..].iter_mut().for_each(Sentence::withdraw);
             self.withdrawn = self.sentences.len();
+        }
+        if self.doubted < self.sentences.len() && away::turns_here(tokens, classes) {
+            self.sentences[self.doubted..].iter_mut().for_each(Sentence::doubt_past);
+            self.doubted = self.sentences.len();
         }
         self.context.start_sentence(classes);
         self.topic = self.topic.take().and_then(Topic::a_sentence_later);
@@ -99,21 +109,18 @@ impl Reader<'_> {
             return;
         }
 
-        forms::add(tokens, self.text);
-        let shift = self.framing.shift(tokens, is_question);
+        if self.is_skimming {
+            forms::add(tokens, self.text);
+        }
         let clauses = self.clauses(tokens.to_vec(), question.as_ref());
         let mut voice = Voice::of(tokens, &clauses, is_question, is_reported);
-        let signpost = |is_there: bool, sign: Statement| is_there.then(|| Said::unlinked(span.clone(), sign));
-        let mut said: Vec<Said> = Vec::new();
-        said.extend(signpost(has(HIGHLIGHTED), Statement::PointsAtDrawnMove));
-        said.extend(signpost(shift.leaves, Statement::Leaves));
-        said.extend(signpost(shift.returns && !shift.leaves, Statement::Returns));
+        let pointer = has(HIGHLIGHTED).then(|| Said::unlinked(span.clone(), Statement::PointsAtDrawnMove));
+        let mut said = Vec::from_iter(pointer);
         let mut question = question.filter(|_| !is_question);
         for clause in clauses {
             let asked = question.take_if(|_| clause.has(SIDE | PLACE | NUMBER));
             self.clause(clause, asked.as_ref(), &mut voice, &mut said);
         }
-        said.extend(signpost(shift.returns && shift.leaves, Statement::Returns));
 
         if is_question && !is_reported && !has(IF | REPORT | QUOTED | AFTER | MISTAKE | GENERAL | CHOOSE) {
             self.question = self.earlier.take();
@@ -123,14 +130,14 @@ impl Reader<'_> {
         self.has_just_stated = !said.is_empty();
         if self.has_just_stated {
             span.start = said.iter().map(|said| said.span.start).fold(span.start, usize::min);
-            let is_supposed = shift.leaves || has(SUPPOSE) || whereabouts == Whereabouts::Described;
+            let is_supposed = has(SUPPOSE) || whereabouts == Whereabouts::Described;
             self.sentences.push(Sentence { span, said, is_supposed });
         }
     }
 
     fn is_worth_reading(&self, classes: Classes, is_question: bool) -> bool {
         if !self.is_skimming || is_question || self.context.is_caption {
-            return classes & (ANCHOR | ELSEWHERE | LONG_AGO | IF | HERE | SUPPOSE) != 0;
+            return classes & (ANCHOR | IF | HERE | SUPPOSE) != 0;
         }
         let is_under_way = self.context.has_named_move
             || self.has_just_stated
@@ -182,6 +189,9 @@ impl Reader<'_> {
         let is_plain = self.context.so_far == 0
             && !clause.has(UNKNOWN | THEY | THEN | FUTURE | SINGLE | MAKES)
             && clause.count(CELL) < 2;
+        // «Нолики устроились в углу» is how things stand.
+        let is_past =
+            (self.context.so_far | clause.classes) & PAST != 0 && (!clause.has(STANDS) || clause.has(AWAY));
         let cells = clause.tokens.iter().filter(|word| word.is(CELL));
         let named = cells.fold(Cells::NONE, |all, word| all | word.cells);
         for Claim { statement, others, is_sure } in claims {
@@ -190,7 +200,7 @@ impl Reader<'_> {
             let span = clause.span.clone();
             said.push(match statement.as_threat().filter(|_| voice.is_otherwise) {
                 Some(threat) => Said::unlinked(span, threat),
-                None => Said { span, statement, others, link, named, is_earnest, is_plain, is_sure },
+                None => Said { span, statement, others, link, named, is_earnest, is_plain, is_sure, is_past },
             });
         }
         self.context.note(&clause, said[from..].iter().map(|said| said.statement));

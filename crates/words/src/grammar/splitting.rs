@@ -52,10 +52,11 @@ pub(super) fn split(mut rest: &[Token]) -> Vec<Clause> {
 fn stretch(tokens: &[Token]) -> usize {
     let mut classes: Classes = 0;
     for (index, token) in tokens.iter().enumerate() {
-        // "After A3 X wins", «после хода ноликов на A3 крестики…».
-        let ends_move = classes & CELL != 0
-            && (classes & AFTER != 0 || classes & (INSTEAD | NEAR) == INSTEAD | NEAR)
-            && !token.is(OWNER);
+        // "After A3 X wins", «после хода ноликов на A3 крестики…», «после защиты занимают центр».
+        let is_after_cell =
+            classes & CELL != 0 && (classes & AFTER != 0 || classes & (INSTEAD | NEAR) == INSTEAD | NEAR);
+        let is_after_block = classes & (AFTER | BLOCK) == AFTER | BLOCK && token.is(NAMED_SIDE | MOVING);
+        let ends_move = (is_after_cell || is_after_block) && !token.is(OWNER);
         let opens = (token.is(IF | AFTER | UNREAL | WHICH) || token.is(INSTEAD) && !token.is(CELL))
             && classes & (PREDICATE | CELL) != 0
             || token.is(IF | AFTER | WHICH) && classes & ANCHOR != 0;
@@ -128,6 +129,7 @@ fn clashes(clause: &Clause, next: &Clause) -> bool {
     let are_two_sides = clause.has(SIDE) && next.has(SIDE);
     let is_verb = |clause: &Clause| clause.has_verb(PREDICATE);
     are_two_sides
+        || clause.has(CELL) && next.has_pair(BOARD, FULL)
         || [NUMBER, NOT].into_iter().any(|class| clause.has(class) && next.has(class))
         || clause.has(CELL)
             && (next.has(CELL) && !lists_threats

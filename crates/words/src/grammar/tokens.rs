@@ -123,7 +123,7 @@ impl<'a> Sentences<'a> {
             ';' => BUT,
             '×' | '✕' => CROSSES,
             '○' => NOUGHTS,
-            '\u{fffc}' => GENERAL,
+            '\u{fffc}' | '\u{2610}' => GENERAL,
             _ => 0,
         }
     }

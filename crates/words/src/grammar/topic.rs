@@ -89,6 +89,7 @@ impl Topic {
         has_noun
             || has_line
             || next.has(PREDICATE & !STANDS | MODAL | NOT | NOBODY | NEAR | IF | AFTER | PAST)
+            || next.has_pair(PERSON, DEED) && self.words.has(SINGLE)
             || next.has(UNKNOWN) && !next.has(DEED | ON | IS | DASH | THIS)
             || self.words.has(SINGLE)
                 && next.has(THIS)

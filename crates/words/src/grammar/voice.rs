@@ -2,6 +2,7 @@
 
 use super::class::*;
 use super::clause::Clause;
+use super::options;
 use super::tokens::{Token, classes_of};
 
 /// The voice of one sentence, clause by clause.
@@ -120,13 +121,17 @@ fn is_general(tokens: &[Token], clauses: &[Clause]) -> bool {
         |clause: &Clause| clause.has(BUT) && clause.has(HERE | MISTAKE) && !clause.has(BEST_PLAY);
     let is_survey = classes & OUTCOME == OUTCOME
         || clauses.iter().any(|clause| clause.has(BEST_PLAY)) && clauses.iter().any(is_exception);
-    has(CHOOSE) || defines || is_limited || is_survey && !has(CELL | RESUMES | NUMBER)
+    has(CHOOSE)
+        || options::are_inline(tokens)
+        || defines
+        || is_limited
+        || is_survey && !has(CELL | RESUMES | NUMBER)
 }
 
 fn is_hedged(clause: &Clause) -> bool {
     // "B1 would be a mistake" is as good as "is", and "two squares where…" asks nothing.
     let rates_move = clause.has_word(HEDGE, FUTURE)
-        && (clause.has(CELL) && clause.has(OUTCOME | MISTAKE | FORK | GOOD)
+        && (clause.has(CELL) && !clause.has(THERE) && clause.has(OUTCOME | MISTAKE | FORK | GOOD)
             || clause.has_all(COMPLETES | NUMBER));
     let is_relative = clause.has_word(ASKS, WHICH)
         && (clause.has(NUMBER) || clause.has(CELL) && clause.has(SIDE))

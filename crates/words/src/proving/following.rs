@@ -61,13 +61,14 @@ impl Play {
     fn describe(&mut self, said: &Said) -> Verdict {
         let (is_open, link) = (self.course == Course::Open, said.link);
         let goes_on = link == Link::Follows || link == Link::Loose && !self.is_over();
+        let is_settled = !is_open && self.course != Course::Unsure;
         let is_of_mover = |side: Option<Mark>| self.last.iter().all(|step| step.is_by(side));
         let meant = match said.statement {
             Statement::Result { .. } if is_open && goes_on => {
                 self.course = Course::Closed;
                 self.latest()
             }
-            Statement::Result { .. } if link == Link::Branches && !is_open => self.boards.clone(),
+            Statement::Result { .. } if link == Link::Branches && is_settled => self.boards.clone(),
             // A threat may be named as the reason for the move that blocks it.
             Statement::Threats { is_denied: false, .. } => self.around(),
             Statement::Count { things: Things::NewThreats, .. } if self.last.is_empty() => {
@@ -89,6 +90,13 @@ impl Play {
             _ => self.meant(link),
         };
         let verdict = verdict::on_any(said.statement, &meant);
+        // Two threats are a line's verdict, after which the words may go back and try another move.
+        if is_open
+            && let Statement::Count { things: Things::Threats(_) | Things::NewThreats, number: 2.., .. } =
+                said.statement
+        {
+            self.course = Course::Closed;
+        }
         if let Statement::Turn(side) | Statement::MakesMove { number: 1, side } = said.statement
             && said.is_earnest
             && self.last.is_empty()
@@ -157,8 +165,9 @@ impl Play {
             self.course = course;
             return Verdict::Doubt;
         }
-        let may_reply =
-            side.is_some() || matches!(self.course, Course::Open | Course::Unsure) && link != Link::Branches;
+        let may_reply = side.is_some()
+            || matches!(said.statement, Statement::Plays { is_reply: true, .. })
+            || matches!(self.course, Course::Open | Course::Unsure) && link != Link::Branches;
         let (from, is_tied) = (self.starts(link, may_reply), self.is_tied(link));
         let steps = steps(&from, side, |_| cell.into());
         if !steps.is_empty() {
@@ -218,14 +227,16 @@ impl Play {
         let mover = side.filter(|_| !matches!(worth, Worth::Gives(_) | Worth::SavesGame));
         let is_again = cells.only() == self.cell && link == Link::Follows;
         if self.last.iter().any(|step| cells.is_empty() || is_again && step.is_by(side)) {
-            // In a sentence of its own, "this" may be any move of the line.
-            let earlier = if link == Link::Follows { &[] } else { &self.earlier[..] };
+            // In a sentence of its own, "this" may be any move of the line, and so may "that won't do" anywhere.
+            let is_of_last = link == Link::Follows && !matches!(worth, Worth::Right | Worth::Mistake);
+            let earlier = if is_of_last { &[] } else { &self.earlier[..] };
             let meant = self.last.iter().chain(earlier).filter(|step| step.is_by(mover));
             let verdict = Verdict::best(
                 meant.map(|&Step { before, cell, .. }| moves::prove(before, cell, rating, true)),
             );
-            if self.course == Course::Drawn || matches!(worth, Worth::Gives(_) | Worth::SavesGame) && is_open
-            {
+            let ends_line =
+                matches!(worth, Worth::Gives(_) | Worth::SavesGame | Worth::Fork | Worth::BringsFork);
+            if self.course == Course::Drawn || ends_line && is_open {
                 self.course = Course::Closed;
             }
             // "This is a fork" may be said of the board.

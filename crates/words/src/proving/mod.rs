@@ -116,17 +116,10 @@ impl Prover {
             Statement::Count { things: Things::LinesThrough(_), .. } => {
                 return verdict::on_any(said.statement, &Boards::of_marks(Board::EMPTY));
             }
-            Statement::Leaves => self.leave(),
             Statement::EmptyBoard
                 if self.is_drawn && self.diagram.all().all(|scene| scene.board != Board::EMPTY) =>
             {
                 self.leave()
-            }
-            Statement::Returns
-                if !self.is_drawn && !self.diagram.is_empty() && self.play.boards.is_empty() =>
-            {
-                (self.is_drawn, self.play, self.reach) =
-                    (true, Play::on(self.diagram.clone()), Reach::from(&self.diagram));
             }
             _ if !self.is_drawn
                 && let Some(play) = self.setup.add(said) =>

@@ -58,7 +58,10 @@ impl Reach {
         self.has_replied = said.is_earnest
             && said.link == Link::Follows
             && matches!(said.statement, Statement::Plays { side: Some(_), .. });
-        self.is_muddled |= is_unnamed || is_missed && said.link != Link::Branches;
+        // After «крестикам хочется сыграть B1» the words may go on from that move.
+        let is_tried = said.link != Link::Branches
+            || matches!(said.statement, Statement::Mentions(cells) if cells.len() == 1);
+        self.is_muddled |= is_unnamed || is_missed && is_tried;
     }
 
     /// Whether words that are false where the moves were followed to may be true all the same. `last` is the last move.
@@ -96,7 +99,7 @@ impl Reach {
             Statement::Worth(rating) => {
                 position.moves() & rating.cells == rating.cells && !rating.cells.is_empty()
             }
-            Statement::Result { .. } => (position.board().free() & last).is_empty(),
+            _ if follows => (position.board().free() & last).is_empty(),
             _ => true,
         };
         let holds = |position: Position| {

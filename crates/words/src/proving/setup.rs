@@ -51,6 +51,9 @@ impl Setup {
         let (board, is_empty) = (self.board(), self.marks.is_empty());
         let is_whole = board.is_some_and(|board| self.is_whole(board));
         let is_midgame = self.is_sequel && !self.is_from_empty;
+        // After marks that were passed over, a move is not the game's first.
+        self.is_sequel |=
+            matches!(said.statement, Statement::Marks { .. } | Statement::Plays { .. }) && !said.is_earnest;
         match said.statement {
             Statement::Marks { may_be_move: true, .. } | Statement::Plays { opens_game: false, .. }
                 if is_midgame && is_empty && said.is_earnest =>
@@ -101,10 +104,7 @@ impl Setup {
                 self.is_spoilt = true;
             }
             Statement::Marks { side: Some(_), .. } if !is_whole => self.is_spoilt |= !is_empty,
-            Statement::Returns
-            | Statement::MayMove
-            | Statement::PointsAtDrawnMove
-            | Statement::EmptyBoard => return None,
+            Statement::MayMove | Statement::PointsAtDrawnMove | Statement::EmptyBoard => return None,
             _ => {
                 self.is_finished = is_whole;
                 return None;

@@ -1,7 +1,7 @@
 //! Paragraphs of lesson prose, each true and with one slip.
 
 use engine::{Board, Cell, Mark, Position};
-use words::{BREAK, Boards, ITEM, Setting};
+use words::{BREAK, Boards, ITEM, OPTION, Setting};
 
 pub(crate) struct Record<'a>(&'a str);
 
@@ -41,8 +41,8 @@ fn with_lists(text: &str) -> String {
         let item = line
             .strip_prefix(|sign: char| sign.is_ascii_digit())
             .and_then(|rest| rest.strip_prefix(['.', ')']));
-        match item.or(line.strip_prefix("- ")) {
-            Some(item) => format!("{ITEM}{item}{BREAK}"),
+        match item.or(line.strip_prefix("- ")).or(line.strip_prefix("* ")) {
+            Some(item) => format!("{ITEM}{}{BREAK}", item.replacen("[ ] ", OPTION, 1)),
             None => format!("{line}\n"),
         }
     };

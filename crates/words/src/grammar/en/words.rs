@@ -5,8 +5,8 @@ use crate::grammar::class::*;
 #[rustfmt::skip]
 pub(in crate::grammar) const WORDS: Words = &[
     // Words that say nothing.
-    (UNKNOWN, "here_is middle_one you_draw_that|this|it|the solid_block single_turn drew_a_fresh|new|grid|board \
-        has_a_gap"),
+    (UNKNOWN, "good|losing|winning|quiet_one here_is middle_one you_draw_that|this|it|the solid_block single_turn \
+        drew_a_fresh|new|grid|board has_a_gap"),
     (DEED | PAST | UNKNOWN, "saw came got"),
     (IDIOM, "the a an both own very really actually simply just indeed even clearly plainly of_course by_the_way \
         no_doubt not_only|just without_a_doubt as_you_can_see as_you|we_see|know|remember as_i|we_said|say \
@@ -94,7 +94,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (WIN, "wins win beat|beats_x|o|crosses|noughts come|comes_out_ahead|on triumph* prevail* \
         take|takes_the_win|game|prize is|are_the_winner|winners|champion going|sure|bound_to_win \
         is_sure|certain_to_win seals_the_game|win goes|go_on_to_win comes_out_the_winner|winners"),
-    (WIN | PAST, "won are|were_the_winners"), (WIN | NOUN, "a|the_win victory winner"), (WIN | ADJECTIVE, "winning"),
+    (WIN | PAST, "won were_the_winners"), (WIN | NOUN, "a|the_win victory winner"), (WIN | ADJECTIVE, "winning"),
     (WIN | INFINITIVE, "to_win"), (WIN | BEST_PLAY, "force|forces_a_win"),
     (WIN | NOUN | MAKES, "winning_strategy|advantage victory_goes|belongs|went hand*_the_game game_goes|went_to"),
     (WIN | NOUN | AT_ONCE, "immediate|instant_win"), (WIN | NOUN | BEST_PLAY, "forced_win*"),
@@ -121,8 +121,8 @@ pub(in crate::grammar) const WORDS: Words = &[
     (IS | YET, "left remain*"),
 
     // Forms.
-    (ORDER, "sketch set_up mark_the mark_with draw_a|an|two|three|it|them|this|one|your|these|each|yourself \
-        draw_the_position|board|grid draw_that"),
+    (ORDER, "sketch start_with_a set_up mark_the mark_with \
+        draw_a|an|two|three|it|them|this|one|your|these|each|yourself draw_the_position|board|grid draw_that"),
     (ORDER | UNREAL, "find"), (ORDER | CROSSES, "draw_crosses"), (ORDER | NOUGHTS, "draw_noughts"),
 
     // What changes a meaning.
@@ -160,8 +160,8 @@ pub(in crate::grammar) const WORDS: Words = &[
         people|pupils|children|some_think they_think assume* don't|not_think wrong_to answered_that called_it \
         counted counts sees announc* is|was_sure|certain|convinced declares circled votes calls_it calls"),
     (ELSEWHERE, "tomorrow remove* erase* swap* \
-        another|other|different|previous|last|bigger_board|game|position|diagram|puzzle|page mirror* upside \
-        in_theory poster textbook worksheet"),
+        another|other|different|previous|bigger_board|game|position|diagram|puzzle|page \
+        last_game|position|puzzle|page mirror* upside in_theory poster textbook worksheet"),
     (ELSEWHERE | BOARD, "game|position_where game_went_on next_page|board|puzzle|diagram at_the_start|beginning skip \
         board_by|on|at_the_window|wall last_board|picture|diagram overleaf"),
     (AWAY | UNKNOWN, "flip* rotat* rematch reflect* slide quarter|half_turn copied your_copy \
@@ -171,8 +171,9 @@ pub(in crate::grammar) const WORDS: Words = &[
     (ELSEWHERE | ORDER, "invent* make_up"), (LONG_AGO, "yesterday* earlier ago last_week*|time|lesson*"),
     (UNDER, "with"), (CARE | UNKNOWN, "perfect* careful* accurate* optimal* correctly properly sensibly"),
     (HOWEVER, "whatever wherever no_matter however_well|hard|carefully whichever even_if"),
-    (CHOOSE, "statement* true_or_false prove which_of find|correct|spot|fix_the_mistake|error task \
-        false|true_claim|claims|sentence tick_the circle_one|it|the pick|choose_one|the choices claim_that"),
+    (CHOOSE, "select_all target_position goal choose_between|from choice_of statement* true_or_false prove which_of \
+        find|correct|spot|fix_the_mistake|error task false|true_claim|claims|sentence tick_the circle_one|it|the \
+        pick|choose_one|the choices claim_that"),
     (QUIZ | UNKNOWN, "truth truths fib* quiz* a_lie test ticket sort cross_out"),
     (REFUTES, "not_so|true|quite that|this_is_wrong|false that's_wrong|false is|are_mistaken illusion wishful \
         count|look|think|try_again not_so_fast so_much_for so_they|he|she_think*|thought|say*"),

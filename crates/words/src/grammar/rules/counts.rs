@@ -144,7 +144,9 @@ fn marks(clause: &Clause, context: &Context, number: usize) -> Reading {
     let area = area(clause)?;
     // «Крестики поставили два знака».
     let has_made = clause.has(PAST) && clause.has(MAKES | PLAYS | TAKES) && clause.subject().is_some();
-    let holds_corners = clause.has(CORNER) && clause.has(SIDE) && (has_made || clause.has(HAS | STANDS));
+    let holds_corners = clause.has(CORNER)
+        && clause.has(SIDE)
+        && (has_made || clause.has(HAS | STANDS) && !clause.has_word(IS, YET));
     unless(
         clause.has(PREDICATE & !(STANDS | PLAYS | TAKES) | SQUARE | CAN | AGAINST)
             || clause.has(MOVE | MOVING) && !has_made,

@@ -50,6 +50,7 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
         !clause.has(DEED) && (clause.has(THIS | MAKES | IS | PLAYS) || clause.tokens.last()?.is(FORK));
     let is_of_move = clause.has_all(THIS | MOVE)
         || is_plain
+            && !clause.has_pair(ON, BOARD)
             && (!clause.has(SIDE)
                 || is_theirs
                     && !(is_denied && clause.has(HAS))

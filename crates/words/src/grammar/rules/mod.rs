@@ -44,7 +44,7 @@ const RULES: [(Rule, Classes); 12] = [
     (worth::read, VERDICT | ENDS | ONLY),
     (result::outcome, OUTCOME | SAVES | COMPLETES | BLOCK),
     (result::end, ENDS | LINE),
-    (moves::read, CELL | THERE),
+    (moves::read, CELL | THERE | PRONOUN),
     (turn::read, SIDE),
     (board::free_cells, CELL | THERE | NUMBER),
     (board::marks, CELL | THERE),
@@ -101,7 +101,10 @@ fn cells_of(clause: &Clause, context: &Context) -> Cells {
     let is_there =
         clause.has(THERE) && clause.has(MOVING | VERDICT | THROUGH) && !clause.has(NEAR | NUMBER | TOO)
             || clause.has_all(THERE | THROUGH);
+    // «Крестики грозят занять центр. Нолики занимают его сами».
+    let is_object = clause.has_pair(TAKES, PRONOUN) && clause.has(NAMED_SIDE) && context.before & THREAT != 0;
     let points_back = is_there
+        || is_object
         || clause.has(THIS | WHICH)
             && clause.has(THROUGH | STANDS)
             && clause.has(NUMBER)

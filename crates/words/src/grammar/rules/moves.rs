@@ -74,10 +74,11 @@ pub(super) fn unread(clause: &Clause, context: &Context) -> Vec<Claim> {
     {
         return vec![Claim { is_sure: false, ..plays(clause, context.actor(clause), cell) }];
     }
-    // «Центр хвалят все учебники» plays nothing.
+    // «Центр хвалят все учебники» and «вместо C1» play nothing.
     let may_place =
         COORDINATE | NAMED_SIDE | MARK | MOVING | MOVE | BLOCK | IF | SUPPOSE | CAN | WANTS | REPORT;
-    let is_idle = !clause.has(may_place) && clause.has(UNKNOWN | NOBODY);
+    let is_idle = !clause.has(may_place) && clause.has(UNKNOWN | NOBODY)
+        || clause.has_word(INSTEAD, NEAR) && clause.tokens.len() == 2;
     let is_mark = is_player
         || clause.has(SINGLE | MARK)
         || clause.has(AND | ORDINAL) && !clause.has(DEED | PREDICATE & !PLAYS);

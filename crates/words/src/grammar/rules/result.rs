@@ -8,7 +8,7 @@ fn is_about_game(clause: &Clause) -> bool {
         || clause.has(MOVING) && !clause.has(PAST | COMPLETES) && !clause.has_word(TAKES, IS);
     let is_about_threat = clause.has(THREAT | FORK) && !clause.has_all(SAVES | NOT | AGAINST);
     let is_about_move = clause.has(CELL | CORNER | EDGE | BLOCK | MISSES | MISTAKE) || clause.has_verb(GOOD);
-    let is_unsure = clause.has(WANTS | NEEDS | PROVIDED | ORDER | NUMBER)
+    let is_unsure = clause.has(WANTS | NEEDS | PROVIDED | ORDER | NUMBER | AMONG)
         || clause.has_all(OUT_OF | MOVE)
         || clause.has(RIVAL) && !clause.has_verb(OUTCOME);
     let is_choice = clause.tokens.iter().skip(1).any(|word| word.is(INSTEAD));
@@ -134,7 +134,7 @@ fn draw(clause: &Clause, context: &Context) -> Reading {
 /// «Партия окончена», «…в пользу крестиков», «линии нет».
 pub(super) fn end(clause: &Clause, context: &Context) -> Reading {
     unless(!is_about_game(clause) || clause.has(VERDICT | UNKNOWN | MARK | MAKES))?;
-    if !clause.has_all(ENDS | BOARD) {
+    if !clause.has(ENDS) || !clause.has(BOARD | BEST_PLAY) {
         unless(
             !clause.is_denied()
                 || !clause.has(LINE)

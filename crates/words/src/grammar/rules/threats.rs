@@ -27,15 +27,16 @@ fn way(clause: &Clause, context: &Context) -> Option<Way> {
     let has_purpose = context.sentence & (UNREAL | INSTEAD | BLOCK | FORK) == UNREAL
         && context.sentence & (WIN | COMPLETES) != 0;
     let is_for_line = ends_line || has_purpose && !clause.has(VERDICT);
-    let has_quick_win = clause.has(WIN)
-        && clause.has(AT_ONCE)
-        && (clause.has_word(WIN, NOUN) && clause.has(HAS | YES) || clause.has_word(AT_ONCE, FUTURE));
+    let has_quick_win = clause.has_all(WIN | AT_ONCE)
+        && (clause.has_word(WIN, NOUN) && clause.has(HAS | YES)
+            || clause.has_word(WIN, INFINITIVE) && clause.has_all(RECEIVER | NOT)
+            || clause.has_word(AT_ONCE, FUTURE));
     let has_finishes =
         clause.has_all(COMPLETES | NUMBER) && clause.has(MOVE | SQUARE) && !clause.has(BY | PAST | TAKES);
     let is_about_to = clause.has(WANTS)
         && (clause.has(SIDE | AT_ONCE) || context.actor(clause).is_some())
         && !clause.has(PERSON)
-        && (clause.has(CELL)
+        && (clause.has(CELL) && (clause.has(AT_ONCE) || !clause.has_word(MOVE, BY))
             || clause.has(LINE)
                 && clause.has(COMPLETES | WIN | SIDE)
                 && (clause.has_word(WANTS, AT_ONCE) || context.sentence & (NEEDS | THREAT) != 0));
@@ -179,6 +180,11 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
             return Some(claims);
         }
     }
+    // «Ход C3 создаёт угрозу».
+    if is_bare && played.is_some() && clause.has(MAKES) && !clause.has(UNKNOWN | MANY) {
+        claims.push(at_least(1, Things::NewThreats).into());
+        return Some(claims);
+    }
     unless(
         is_bare
             && (side.is_none() || clause.has(WANTS) || clause.has(UNKNOWN) && !clause.has(WIN | COMPLETES)),
@@ -236,8 +242,10 @@ fn threatened_cells(clause: &Clause, context: &Context, way: Way) -> Option<(Opt
         second.is_some() && clause.precedes(LINE, CELL)
             || clause.has_word(SIDE, AGAINST) && clause.has(CELL | SINGLE) && clause.has(UNKNOWN),
     )?;
-    // «A3 с угрозой на B3».
-    if clause.has_pair(UNDER, THREAT | NUMBER) && clause.precedes(CELL, THREAT) {
+    // «A3 с угрозой на B3», «ход A1 слабее: угроза одна».
+    let names_move =
+        clause.has_pair(UNDER, THREAT | NUMBER) || way == Way::Noun && clause.precedes(MOVE, CELL);
+    if names_move && clause.precedes(CELL, THREAT) {
         return Some((Some(first.only()?), second.unwrap_or(Cells::NONE)));
     }
     if !clause.has(MAKES) && way != Way::Verb || clause.has(HAS | IS) && way == Way::Noun || way == Way::Need

@@ -64,7 +64,7 @@ fn by_order(clause: &Clause, side: Mark, number: usize) -> Reading {
             || clause.has_pair(SIDE, UNKNOWN)
             || clause.has_pair(MOVE, OWNER),
     )?;
-    unless(!clause.has(MOVING | MAKES | HAS | IS | TURN))?;
+    unless(!clause.has(MOVING | MAKES | HAS | IS | TURN) && !clause.has_pair(STANDS, RECEIVER))?;
     // «Крестики делают свой четвёртый ход» counts only theirs.
     let is_own = clause.subject().is_some() && clause.precedes(SIDE, ORDINAL);
     match number {
