@@ -157,7 +157,9 @@ impl Context {
         let must_act = self.side(clause, RECEIVER).filter(|_| clause.has(MUST));
         // "X blocks and, after O covers B1, forks".
         let outer = self.subject.filter(|_| clause.has(AFTER));
-        let is_passing = self.has_moved && clause.has(OUTCOME) || clause.has(UNREAL | WHICH);
+        // «…, между ноликами, …».
+        let is_landmark = clause.precedes(NEAR, SIDE) && !clause.has(PREDICATE);
+        let is_passing = self.has_moved && clause.has(OUTCOME) || clause.has(UNREAL | WHICH) || is_landmark;
         self.subject = outer.or(self.actor(clause)).or(must_act).filter(|_| !is_passing);
         if clause.has(CORNER | EDGE | SQUARE | MOVE) && !clause.has(CELL | PREDICATE | OWN_MOVE | THEY) {
             // "They" may as well be these.

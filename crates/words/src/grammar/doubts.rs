@@ -71,6 +71,8 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
         clause.find(DEED).is_some() && !is_placed && !is_threatened_deed,
         unknown > if families > 1 && clause.has(CELL) { 0 } else { 2 },
         clause.has(LONG_AGO),
+        // «Был бы хорош, если бы…».
+        clause.has_word(HEDGE, FUTURE) && sentence & UNREAL != 0,
         // «Не откладывай победу».
         clause.has_all(ORDER | NOT),
         // «…: там нолики грозят на A2».
@@ -116,6 +118,8 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
                     || clause.has(THEN | UNKNOWN | FUTURE))
         }
         _ if cells.is_empty() && (is_of_history || is_of_unnamed || is_of_others) => true,
+        // «…, нолики B2 — и мы проиграли».
+        Worth::Gives(_) if cells.is_empty() && clause.has(WE) && !clause.has(THIS | MOVE) => true,
         // «Замысел ясен: поставить вилку на A3».
         Worth::Fork if clause.has_word(PLAYS | MAKES, INFINITIVE) && !clause.has(MODAL | IF | SIDE) => true,
         // «Спасал только центр» looks back, by who knows how many moves.

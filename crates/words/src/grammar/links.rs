@@ -71,7 +71,13 @@ fn of_move(is_other_side: bool, clause: &Clause, context: &Context) -> Link {
         _ if goes_on_under_condition => Link::Follows,
         _ if is_another_way => Link::Branches,
         // «Ход B2 грозит на C3, ход C3 — на B2», "B2 draws, while taking B3 loses".
-        _ if !is_next && !clause.has(SIDE | AFTER | BY) && clause.has(OWN_MOVE | OUTCOME) => Link::Loose,
+        _ if !is_next && !clause.has(SIDE | AFTER | BY) && clause.has(OWN_MOVE | OUTCOME | THREAT) => {
+            Link::Loose
+        }
+        // «Ход C1 проигрывает, поэтому надо закрывать центр».
+        _ if !is_next && !clause.has(NAMED_SIDE | AFTER) && context.previous & (LOSS | MISTAKE) != 0 => {
+            Link::Loose
+        }
         // "After C3" may go on, or go back.
         true if !clause.has(AFTER) || clause.has(AND) && !clause.has(CONTRAST) => Link::Follows,
         _ => Link::Loose,

@@ -105,6 +105,9 @@ fn lean_on(last: &mut Token, token: &mut Token, text: &str) {
     } else if last.is(TURN) && last.is(IS) && token.is(VERDICT) && !token.is(NOUN | INFINITIVE) {
         // «Твой ход проигрывает».
         last.classes = THIS | MOVE | NOUN;
+    } else if token.is(COORDINATE) && last.classes & !(DEED | PAST) == CARE | UNKNOWN {
+        // «Правильно B2».
+        last.classes = GOOD | ADJECTIVE;
     } else if token.is(CELL) && last.is(ENDS) && last.is(NOT) {
         // "The cross goes on C3".
         last.classes = PLAYS;

@@ -61,6 +61,7 @@ impl Play {
     fn describe(&mut self, said: &Said) -> Verdict {
         let (is_open, link) = (self.course == Course::Open, said.link);
         let goes_on = link == Link::Follows || link == Link::Loose && !self.is_over();
+        self.has_paused = !self.earlier.is_empty();
         let is_settled = !is_open && self.course != Course::Unsure;
         let is_of_mover = |side: Option<Mark>| self.last.iter().all(|step| step.is_by(side));
         let meant = match said.statement {
@@ -146,7 +147,9 @@ impl Play {
     fn play(&mut self, side: Option<Mark>, cell: Cell, is_past: bool, said: &Said) -> Verdict {
         let is_open = self.course == Course::Open;
         let is_reply = is_open && !self.is_over() && !self.last.iter().any(|step| step.is_by(side));
-        let link = if is_reply && said.link == Link::Loose { Link::Follows } else { said.link };
+        let is_new_try = self.has_paused && !steps(&self.boards, side, |_| cell.into()).is_empty();
+        let link =
+            if is_reply && said.link == Link::Loose && !is_new_try { Link::Follows } else { said.link };
         let course = if said.is_earnest {
             Course::Open
         } else if link == Link::Branches {
@@ -274,20 +277,21 @@ impl Play {
         }) {
             return Verdict::False(Refutation::Taken { cell });
         }
+        let is_line = is_open && link == Link::Follows;
         if cells.len() == 1 && (!steps.is_empty() || !is_open) {
             // "…and X forks with B1" leaves the line of play open.
-            let goes_on = is_open && link == Link::Follows && worth == Worth::Fork;
+            let goes_on = is_line && worth == Worth::Fork;
             self.advance(
                 steps,
                 if goes_on {
                     Course::Open
-                } else if is_open && link == Link::Follows {
+                } else if is_line {
                     Course::Closed
                 } else {
                     Course::Named
                 },
             );
-            (self.cell, self.is_story) = (cells.only(), false);
+            (self.cell, self.is_story, self.has_paused) = (cells.only(), false, is_line);
         }
         let verdict = verdict::on_any(Statement::Worth(Rating { cells, ..rating }), &from);
         let is_taken = matches!(verdict, Verdict::False(Refutation::Taken { .. }));

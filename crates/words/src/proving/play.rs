@@ -41,6 +41,8 @@ pub(super) struct Play {
     /// The cell of the last move named, even if it is a mark that `boards` has.
     pub(super) cell: Option<Cell>,
     pub(super) course: Course,
+    /// Whether the words have dwelt on a line of play, after which they may go back and try another move.
+    pub(super) has_paused: bool,
     /// Whether the words said who made the last move.
     pub(super) is_mover_named: bool,
     /// Whether the words tell of a game as it went, so that each move leaves the board before it behind.
@@ -152,6 +154,6 @@ impl Play {
             self.earlier.retain(|step| step.before.moves().len() > fewest);
         }
         self.cell = self.last.iter().map(|step| step.cell).collect::<Cells>().only();
-        self.course = course;
+        (self.course, self.has_paused) = (course, false);
     }
 }

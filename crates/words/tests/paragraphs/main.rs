@@ -51,18 +51,18 @@ fn phrases_for<'a>(text: &str, list: &'a str) -> Vec<&'a str> {
 #[test]
 fn the_tuning_paragraphs_keep_their_figures() {
     let figures = [measure("tuning.txt", None), measure("tuning.txt", Some("tuning-phrases.txt"))];
-    assert_eq!(figures, [(1266, 6), (1190, 16)]);
+    assert_eq!(figures, [(1265, 6), (1189, 16)]);
 }
 
 #[test]
 fn the_held_out_paragraphs_keep_their_figures() {
     let figures = [measure("held-out.txt", None), measure("held-out.txt", Some("held-out-phrases.txt"))];
-    assert_eq!(figures, [(917, 18), (893, 22)]);
+    assert_eq!(figures, [(918, 18), (894, 22)]);
 }
 
 #[test]
 fn prose_that_weighs_moves_keeps_its_figures() {
-    assert_eq!(measure("held-out-weighing.txt", None), (235, 34));
+    assert_eq!(measure("held-out-weighing.txt", None), (240, 28));
 }
 
 /// Of paragraphs with false words that they do not state, how many raise an alarm.

@@ -150,7 +150,7 @@ pub(in crate::grammar) const WORDS: Words = &[
         mistaken|taken_for allowed allow* lets at_least|most more|fewer_than the_mistake|error hands_over some_fork \
         half out_of_reach ignoring leaving feels|felt_like each_other look_like begging come_to_nothing"),
     (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"), (HEDGE | MAKES, "let"),
-    (UNREAL, "unless as_though|if when whenever until before so_that whether"),
+    (UNREAL, "had_x|o|crosses|noughts unless as_though|if when whenever until before so_that whether"),
     (UNREAL | INSTEAD, "otherwise or_else"),
     (GENERAL, "always usually often sometimes never whoever beginners many_people and_so_on take_turns \
         many|most|some_children|pupils|players|of_you computer*"),

@@ -58,7 +58,7 @@ pub(super) fn plays(clause: &Clause, side: Option<Mark>, cell: Cell) -> Claim {
         cell,
         is_past,
         opens_game: clause.has(STARTS | FIRST),
-        is_reply: clause.has(ANSWERS),
+        is_reply: clause.has(ANSWERS) || clause.has_pair(AFTER, MUST),
     }
     .into()
 }

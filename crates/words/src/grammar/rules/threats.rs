@@ -36,7 +36,7 @@ fn way(clause: &Clause, context: &Context) -> Option<Way> {
     let is_about_to = clause.has(WANTS)
         && (clause.has(SIDE | AT_ONCE) || context.actor(clause).is_some())
         && !clause.has(PERSON)
-        && (clause.has(CELL) && (clause.has(AT_ONCE) || !clause.has_word(MOVE, BY))
+        && (clause.precedes(WANTS, CELL) && (clause.has(AT_ONCE) || !clause.has_word(MOVE, BY))
             || clause.has(LINE)
                 && clause.has(COMPLETES | WIN | SIDE)
                 && (clause.has_word(WANTS, AT_ONCE) || context.sentence & (NEEDS | THREAT) != 0));
@@ -128,7 +128,8 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
     let named_line =
         clause.tokens.iter().filter(|word| word.is(LINE)).fold(Cells::NONE, |all, word| all | word.cells);
     let line = if at.is_empty() || at.len() == 1 && clause.has(COMPLETES) { named_line } else { Cells::NONE };
-    let mut claims: Vec<Claim> = played.map(|cell| moves::plays(clause, side, cell)).into_iter().collect();
+    let mut claims: Vec<Claim> =
+        played.map(|cell| moves::plays(clause, side.or(context.actor(clause)), cell)).into_iter().collect();
     let is_bare = at.is_empty() && line.is_empty();
     if clause.has(ONLY)
         && clause.has(MOVE | THIS)

@@ -186,8 +186,7 @@ fn points_at_last_move(clause: &Clause, context: &Context, worth: Worth) -> bool
     // In «ход C1 спасает, а случайный ход проигрывает» the second is another move.
     let may_have_subject =
         clause.has_all(MOVE | UNKNOWN) || clause.has(COMMA) && clause.precedes(UNKNOWN, VERDICT);
-    let is_another = clause.has(ALL | OTHER | NUMBER | OUT_OF | CAN | MUST | NEAR)
-        || clause.has(INFINITIVE) && !clause.has_word(COMPLETES | BLOCK, BY)
+    let is_another = clause.has(ALL | OTHER | NUMBER | OUT_OF | INFINITIVE | CAN | MUST | NEAR)
         || clause.has_word(SIDE, HAS)
         || clause.has_verb(MISTAKE) && clause.has_pair(MISTAKE, THIS)
         || !clause.has(THIS)
