@@ -16,10 +16,11 @@ fn is_fragment(clause: &Clause) -> bool {
 pub(super) fn parallel(earlier: &Clause, next: &Clause) -> Option<Clause> {
     let is_threaded =
         next.classes & PREDICATE == THROUGH && earlier.has(THROUGH) && counts_again(earlier, next);
+    // «Крестики — B2, с угрозой. Нолики — C3», «вчера выручал угол, а сегодня крестики на A1».
+    let is_own_remark = earlier.has_pair(UNDER, THREAT) || earlier.has(PAST) && next.has(HERE);
     let can_lend = earlier.has(PREDICATE | WANTS | MARK)
         && !earlier.has(HEDGE | UNREAL | EMPTY_BOARD | DEED | BY | THERE)
-        && !earlier.has_pair(UNDER, THREAT)
-        && !(earlier.has(PAST) && next.has(HERE))
+        && !is_own_remark
         && (earlier.has(LINE) || !next.has(LINE));
     let differs =
         || is_of_other_side(earlier, next) || is_of_other_cell(earlier, next) || counts_again(earlier, next);
