@@ -28,6 +28,15 @@ impl Away {
         Away { placed: if has_diagram { NAMED_SIDE } else { 0 }, ..Away::default() }
     }
 
+    /// Whether a sentence turns to another board while only one side has been placed. Those marks then count no more.
+    pub(super) fn drops_half_board(&mut self, tokens: &[Token], classes: Classes) -> bool {
+        let drops = matches!(self.placed, CROSSES | NOUGHTS) && leaves_board(tokens, classes);
+        if drops {
+            self.placed = 0;
+        }
+        drops
+    }
+
     /// Takes in the next sentence.
     pub(super) fn follow(&mut self, tokens: &[Token], classes: Classes) -> Whereabouts {
         let has = |some: Classes| classes & some != 0;

@@ -85,9 +85,7 @@ impl Reader<'_> {
         if !self.is_skimming {
             forms::add(tokens, self.text);
         }
-        let whereabouts = self.away.follow(tokens, classes);
-        let is_reported = self.framing.is_reported(tokens, classes) || whereabouts == Whereabouts::Unknown;
-        if away::contrasts(tokens, classes) {
+        if self.away.drops_half_board(tokens, classes) || away::contrasts(tokens, classes) {
             self.sentences[self.withdrawn..].iter_mut().for_each(Sentence::withdraw);
             self.withdrawn = self.sentences.len();
         }
@@ -95,6 +93,8 @@ impl Reader<'_> {
             self.sentences[self.doubted..].iter_mut().for_each(Sentence::doubt_past);
             self.doubted = self.sentences.len();
         }
+        let whereabouts = self.away.follow(tokens, classes);
+        let is_reported = self.framing.is_reported(tokens, classes) || whereabouts == Whereabouts::Unknown;
         self.context.start_sentence(classes);
         self.topic = self.topic.take().and_then(Topic::a_sentence_later);
         let is_worth_reading = question.is_some() || self.is_worth_reading(classes, is_question);
