@@ -53,6 +53,9 @@ fn the_title_is_never_a_later_small_heading() {
         ("Слова.\n\n### Пример", "урок"),
         ("## Начало\n\n# Главное", "Главное"),
         ("%% я %%\n\n## Начало\n\n## Конец", "Начало"),
+        ("<script>\nlet a;\n</script>\n<style>p {}</style>\n\n## Начало", "Начало"),
+        ("<script></script>\n\nСлова.\n\n## Пример", "урок"),
+        ("<div>Слова.</div>\n\n## Пример", "урок"),
     ] {
         Site::new(&[("урок.md", markdown)]).template("{{ page.title }}").builds().is("dist/урок.html", title);
     }

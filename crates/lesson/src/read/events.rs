@@ -13,6 +13,7 @@ use super::runs::Joiner;
 use super::source::Source;
 use super::unused::{UncitedNotes, WordsAsAddresses};
 use super::{OPTIONS, comments, directives, fences, foreign, mistyped};
+use crate::html;
 use crate::model::Located;
 
 /// Fails only past a limit.
@@ -132,6 +133,13 @@ pub fn first_heading(markdown: &str) -> Option<String> {
             continue;
         }
         match event {
+            // It shows nothing, so a heading after it still opens the page.
+            Event::Start(Tag::HtmlBlock)
+                if html::opens(text[span.clone()].trim_start(), &["script", "style"]).is_some() =>
+            {
+                events.find(|(event, _)| matches!(event, Event::End(TagEnd::HtmlBlock)));
+                continue;
+            }
             Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => {
                 if let Some(title) = words_of_heading(text, (event, span), &mut events) {
                     return Some(title);
