@@ -1,7 +1,7 @@
 //! What a sentence makes of those after it: somebody's guess, or a task.
 
 use super::class::*;
-use super::tokens::Token;
+use super::tokens::{Token, leads_on};
 
 #[derive(Default)]
 pub(super) struct Framing {
@@ -14,9 +14,8 @@ impl Framing {
     pub(super) fn is_reported(&mut self, tokens: &[Token], classes: Classes) -> bool {
         let has = |some: Classes| classes & some != 0;
         let is_reported = self.is_reporting && !has(REFUTES | BUT | HERE);
-        let leads_on = tokens.last().is_some_and(|last| last.is(DASH));
         let sets_task = has(CHOOSE) && !has(ANCHOR & !NUMBER);
-        let passes_word = has(REPORT) && !has(ANCHOR | THAT) && (has(THIS) || leads_on);
+        let passes_word = has(REPORT) && !has(ANCHOR | THAT) && (has(THIS) || leads_on(tokens));
         self.is_reporting = (sets_task || passes_word) && !has(QUOTED | REFUTES | GENERAL);
         is_reported
     }

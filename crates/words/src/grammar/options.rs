@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::class::*;
-use super::tokens::{ITEM, OPTION, Token, classes_of, label};
+use super::tokens::{BREAK, ITEM, OPTION, Token, classes_of, label, leads_on};
 
 #[derive(Default)]
 pub(super) struct Options {
@@ -37,28 +37,28 @@ impl Options {
             self.expect_after(tokens, classes, last_sign, is_listed);
         }
         self.label = own_label.filter(|sign| sign.is_alphanumeric() && words.trim().chars().count() == 2);
-        self.is_in_item = last_sign == '\u{2028}' || self.is_in_item && last_sign != '\u{2029}';
-        self.is_inside_line = !matches!(last_sign, '\u{2028}' | '\u{2029}');
+        let (starts_item, ends_block) = (ITEM.starts_with(last_sign), BREAK.starts_with(last_sign));
+        self.is_in_item = starts_item || self.is_in_item && !ends_block;
+        self.is_inside_line = !starts_item && !ends_block;
         self.is_line_option = self.is_line_option && !words.trim().contains('\n');
         is_option
     }
 
     fn expect_after(&mut self, tokens: &[Token], classes: Classes, last_sign: char, is_listed: bool) {
         let has = |some: Classes| classes & some != 0;
-        let leads_on = tokens.last().is_some_and(|last| last.is(DASH));
         self.is_quiz |= has(CHOOSE | QUIZ) && !is_listed;
         self.are_expected = self.is_quiz
             || last_sign == '?'
             || last_sign == '…' && !is_listed
             || has(CHOOSE | REPORT)
-            || leads_on
+            || leads_on(tokens)
                 && (has(ANSWERS | REFUTES | MISTAKE | GOOD | ORDER) || self.are_expected && tokens.len() < 4);
     }
 }
 
 /// Whether a sentence gives options with no list: «Первый: …», «Итак: крестики выигрывают; нолики выигрывают; ничья».
 pub(super) fn are_inline(tokens: &[Token]) -> bool {
-    // A colon or a semicolon, and not a dash or a word.
+    // A colon, a hyphen or a semicolon, and not a long dash or a word.
     let is_sign = |token: &Token, class: Classes| token.is(class) && token.span.len() == 1;
     let colon = tokens.iter().take(3).position(|token| is_sign(token, DASH));
     let (lead, classes) = (classes_of(&tokens[..colon.unwrap_or_default()]), classes_of(tokens));

@@ -36,6 +36,11 @@ pub(super) fn classes_of(tokens: &[Token]) -> Classes {
     tokens.iter().fold(0, |all, token| all | token.classes)
 }
 
+/// Whether a sentence ends in a colon or a dash, and so leads on to what follows.
+pub(super) fn leads_on(tokens: &[Token]) -> bool {
+    tokens.last().is_some_and(|last| last.is(DASH))
+}
+
 pub(super) fn column(letter: char) -> Option<usize> {
     match letter {
         'A' | 'a' | 'А' | 'а' => Some(0),

@@ -277,20 +277,15 @@ impl Play {
         }) {
             return Verdict::False(Refutation::Taken { cell });
         }
-        let is_line = is_open && link == Link::Follows;
         if cells.len() == 1 && (!steps.is_empty() || !is_open) {
-            // "…and X forks with B1" leaves the line of play open.
-            let goes_on = is_line && worth == Worth::Fork;
-            self.advance(
-                steps,
-                if goes_on {
-                    Course::Open
-                } else if is_line {
-                    Course::Closed
-                } else {
-                    Course::Named
-                },
-            );
+            let is_line = is_open && link == Link::Follows;
+            let course = match is_line {
+                // "…and X forks with B1" leaves the line of play open.
+                true if worth == Worth::Fork => Course::Open,
+                true => Course::Closed,
+                false => Course::Named,
+            };
+            self.advance(steps, course);
             (self.cell, self.is_story, self.has_paused) = (cells.only(), false, is_line);
         }
         let verdict = verdict::on_any(Statement::Worth(Rating { cells, ..rating }), &from);
