@@ -37,7 +37,7 @@ pub fn check(text: &str, boards: Boards, setting: Setting) -> Vec<Checked> {
         return Vec::new();
     }
     let prove =
-        |pace: Pace| proving::prove(grammar::read(text, pace, setting, has_diagram), boards.clone(), setting);
+        |pace: Pace| proving::prove(grammar::read(text, pace, setting, has_diagram), &boards, setting);
     let checked = prove(Pace::Skimming(part));
     // The words that were skipped may show a falsehood to be a guess, or to be about another board.
     if refuted(&checked).is_empty() {

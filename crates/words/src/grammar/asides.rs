@@ -8,40 +8,24 @@ const CARRIED: Classes = THEN | SUPPOSE | INSTEAD | UNREAL | HEDGE | HERE | REPO
 /// A clause cannot end in such a word.
 const OPEN: Classes = ON | UNDER | IF | AFTER | NEAR | THROUGH | OUT_OF | ORDINAL | CARE | ALL | AMONG;
 
-fn stretches(tokens: &mut [Token]) -> impl Iterator<Item = &mut [Token]> {
-    tokens.split_mut(|token| token.is(COMMA | BUT))
-}
-
 /// Makes unknown the words of «как я уже говорила» and "if you look closely", which report and suppose nothing.
 pub(super) fn mute_remarks(tokens: &mut [Token]) {
-    for words in stretches(tokens) {
-        let classes = classes_of(words);
-        let is_remark = words.first().is_some_and(|first| {
-            first.is(AS | WE | AFFIRMS) && !first.is(PREDICATE | RECEIVER)
-                || first.is(IF) && classes & AFFIRMS != 0
-        });
-        if is_remark
-            && classes
-                & (NAMED_SIDE
-                    | THEY
-                    | PLACE
-                    | NUMBER
-                    | PREDICATE
-                    | BEST_PLAY
-                    | MOVE
-                    | THAT
-                    | ORDER
-                    | CHOOSE
-                    | REFUTES)
-                == 0
-            // «Я была уверена, что…» does report.
-            && (classes & (REPORT | PAST) != REPORT | PAST || classes & AS != 0)
-            && (classes & NOT == 0 || classes & (IF | AS) != 0)
-        {
-            words.iter_mut().for_each(|word| word.classes = UNKNOWN | AFFIRMS);
-        }
+    for words in tokens.split_mut(|token| token.is(COMMA | BUT)).filter(|words| is_remark(words)) {
+        words.iter_mut().for_each(|word| word.classes = UNKNOWN | AFFIRMS);
     }
     tokens.iter_mut().filter(|word| word.classes == AS).for_each(|word| word.classes = UNKNOWN);
+}
+
+fn is_remark(words: &[Token]) -> bool {
+    let Some(first) = words.first().filter(|first| first.is(AS | WE | AFFIRMS | IF)) else { return false };
+    let classes = classes_of(words);
+    let has = |some: Classes| classes & some != 0;
+    let opens =
+        first.is(AS | WE | AFFIRMS) && !first.is(PREDICATE | RECEIVER) || first.is(IF) && has(AFFIRMS);
+    let is_of_game = has(NAMED_SIDE | THEY | PLACE | NUMBER | PREDICATE | BEST_PLAY | MOVE);
+    // «Я была уверена, что…» does report.
+    let reports = has(THAT | ORDER | CHOOSE | REFUTES) || has(REPORT) && has(PAST) && !has(AS);
+    opens && !is_of_game && !reports && (!has(NOT) || has(IF | AS))
 }
 
 /// Leaves one comma in place of each run of asides, or none if the clause plainly goes on.

@@ -50,11 +50,11 @@ impl Clause {
     }
 
     pub(super) fn find(&self, classes: Classes) -> Option<&Token> {
-        self.tokens.iter().find(|token| token.is(classes))
+        self.position(classes).map(|at| &self.tokens[at])
     }
 
     pub(super) fn position(&self, classes: Classes) -> Option<usize> {
-        self.tokens.iter().position(|token| token.is(classes))
+        self.has(classes).then(|| self.tokens.iter().position(|token| token.is(classes)))?
     }
 
     pub(super) fn count(&self, classes: Classes) -> usize {
@@ -68,7 +68,7 @@ impl Clause {
 
     /// Whether some word of the first classes stands right before one of the second.
     pub(super) fn has_pair(&self, first: Classes, second: Classes) -> bool {
-        self.tokens.windows(2).any(|pair| pair[0].is(first) && pair[1].is(second))
+        self.has(first) && self.tokens.windows(2).any(|pair| pair[0].is(first) && pair[1].is(second))
     }
 
     /// Those of a cell, a list or a line.

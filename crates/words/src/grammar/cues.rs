@@ -11,8 +11,8 @@ use super::tokens::column;
 
 /// A corner or the centre that may hold a mark, or the lines through a cell.
 static PLACES: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&[&CELLS[..], &LINES].concat()));
-const CELLS: [&str; 4] = ["centre", "t corner", "центр", "углу"];
-const LINES: [&str; 6] = ["ез центр", "ез угол", "ез бок", "рез него", " lies on", "s through"];
+const CELLS: [&str; 4] = ["centre", "t corner", "центр", "глу"];
+const LINES: [&str; 6] = ["з центр", "з угол", "з бок", "з него", " lies on", "s through"];
 
 static CROSSES: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["рест", "кс", "ross"]));
 static NOUGHTS: LazyLock<AhoCorasick> = LazyLock::new(|| finder(&["олик", "ули", "руж", "ought", "ircle"]));
@@ -76,6 +76,7 @@ fn opens_as_rule(sentence: &str) -> bool {
 }
 
 fn sentence_at(text: &str, at: usize) -> Range<usize> {
-    let start = text[..at].rfind('.').map_or(0, |stop| stop + 1);
-    start..text[at..].find('.').map_or(text.len(), |stop| at + stop + 1)
+    let (before, after) = text.as_bytes().split_at(at);
+    let start = memchr::memrchr(b'.', before).map_or(0, |stop| stop + 1);
+    start..memchr::memchr(b'.', after).map_or(text.len(), |stop| at + stop + 1)
 }

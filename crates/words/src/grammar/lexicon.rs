@@ -34,23 +34,25 @@ impl Meaning {
 struct Node {
     next: [u16; NEXT_WORD + 1],
     meaning: u16,
+    /// The longest stem that the word also has.
+    stem: u16,
 }
 
-const DEAD_END: Node = Node { next: [0; NEXT_WORD + 1], meaning: 0 };
+const DEAD_END: Node = Node { next: [0; NEXT_WORD + 1], meaning: 0, stem: 0 };
 
 struct Lexicon {
     nodes: Vec<Node>,
     meanings: Vec<Meaning>,
 }
 
-/// The letter that `bytes` start with, whatever its case, and its length. «Ё» is «е», and an apostrophe is a letter.
-fn letter(bytes: &[u8]) -> Option<(usize, usize)> {
+/// The letter that `bytes` start with, whatever its case, and what follows it. «Ё» is «е», and an apostrophe is a letter.
+fn letter(bytes: &[u8]) -> Option<(usize, &[u8])> {
     // From «А» to «я» at once: a branch on the first byte would be mispredicted at every other letter.
-    if let [first, second, ..] = *bytes {
+    if let [first, second, ref rest @ ..] = *bytes {
         let code =
             u16::from(first).wrapping_sub(0xd0).wrapping_mul(64).wrapping_add(u16::from(second & 0x3f));
         if (0x10..0x50).contains(&code) {
-            return Some((usize::from(code - 0x10) % 32, 2));
+            return Some((usize::from(code - 0x10) % 32, rest));
         }
     }
     let (index, length) = match *bytes {
@@ -62,7 +64,7 @@ fn letter(bytes: &[u8]) -> Option<(usize, usize)> {
         [b'0'..=b'9', ..] => (FIGURES, 1),
         _ => return None,
     };
-    Some((index.into(), length))
+    Some((index.into(), &bytes[length..]))
 }
 
 fn root(word: &[u8]) -> usize {
@@ -78,7 +80,9 @@ pub(super) fn look_up(text: &str) -> Option<(Meaning, usize)> {
 
 impl Lexicon {
     fn new() -> Lexicon {
-        let mut lexicon = Lexicon { nodes: vec![DEAD_END; 3], meanings: vec![Meaning::of(UNKNOWN)] };
+        let mut lexicon =
+            Lexicon { nodes: Vec::with_capacity(1 << 15), meanings: vec![Meaning::of(UNKNOWN)] };
+        lexicon.nodes.resize(CYRILLIC_ROOT + 1, DEAD_END);
         for &(classes, phrases) in ru::WORDS.iter().chain(en::WORDS) {
             lexicon.add(Meaning::of(classes), phrases);
         }
@@ -99,6 +103,7 @@ impl Lexicon {
                 phrases,
             );
         }
+        lexicon.fall_back_on_stems();
         lexicon
     }
 
@@ -115,8 +120,8 @@ impl Lexicon {
         for word in choices.split('|') {
             let (mut node, mut bytes) = (start, word.as_bytes());
             while !bytes.is_empty() {
-                let (step, length) = letter(bytes).unwrap_or((ANY_ENDING, 1));
-                (node, bytes) = (self.grow(node, step), &bytes[length..]);
+                let (step, after) = letter(bytes).unwrap_or((ANY_ENDING, &bytes[1..]));
+                (node, bytes) = (self.grow(node, step), after);
             }
             if rest.is_empty() {
                 self.nodes[node].meaning = meaning;
@@ -135,32 +140,52 @@ impl Lexicon {
         self.nodes[node].next[step].into()
     }
 
-    /// With no match, the length is that of the first word.
-    fn longest(&self, mut node: usize, bytes: &[u8]) -> (u16, usize) {
-        // The nodes of the last two stems that the word has.
-        let (mut end, mut stems): (usize, [usize; 2]) = (0, [0; 2]);
-        while let Some((step, length)) = letter(&bytes[end..]) {
-            (node, end) = (self.nodes[node].next[step].into(), end + length);
-            if node != 0 && self.nodes[node].next[ANY_ENDING] != 0 {
-                stems = [self.nodes[node].next[ANY_ENDING].into(), stems[0]];
+    /// Makes a word that strays from the listed ones end at the longest stem that it has.
+    fn fall_back_on_stems(&mut self) {
+        // A node comes after the one that leads to it.
+        for node in LATIN_ROOT..self.nodes.len() {
+            let Node { next, mut stem, .. } = self.nodes[node];
+            if next[ANY_ENDING] != 0 {
+                let ending = &mut self.nodes[usize::from(next[ANY_ENDING])];
+                (ending.stem, stem) = (stem, next[ANY_ENDING]);
+                ending.next[..ANY_ENDING].fill(stem);
+            }
+            if stem != 0 && usize::from(next[0]) != node {
+                self.nodes[node].stem = stem;
+                for step in 0..ANY_ENDING {
+                    match next[step] {
+                        0 => self.nodes[node].next[step] = stem,
+                        longer => self.nodes[usize::from(longer)].stem = stem,
+                    }
+                }
             }
         }
-        let mut best = (0, end);
-        for node in [node, stems[0], stems[1]].into_iter().filter(|&node| node != 0) {
-            let Node { next, meaning } = &self.nodes[node];
+    }
+
+    /// With no match, the length is that of the first word.
+    fn longest(&self, mut node: usize, bytes: &[u8]) -> (u16, usize) {
+        let mut rest = bytes;
+        while let Some((step, after)) = letter(rest) {
+            (node, rest) = (self.nodes[node].next[step].into(), after);
+        }
+        let mut best = (0, bytes.len() - rest.len());
+        let next_word = match rest {
+            [b' ' | b'-' | b'\n', next_word @ ..] | [0xc2, 0xa0, next_word @ ..] => next_word,
+            _ => &[],
+        };
+        while node != 0 {
+            let Node { next, meaning, stem } = &self.nodes[node];
             if best.0 == 0 {
                 best.0 = *meaning;
             }
-            let gap = match bytes[end..] {
-                _ if next[NEXT_WORD] == 0 => continue,
-                [b' ' | b'-' | b'\n', ..] => 1,
-                [0xc2, 0xa0, ..] => 2,
-                _ => continue,
-            };
-            let (meaning, length) = self.longest(next[NEXT_WORD].into(), &bytes[end + gap..]);
-            if meaning != 0 && end + gap + length > best.1 {
-                best = (meaning, end + gap + length);
+            if next[NEXT_WORD] != 0 {
+                let (meaning, length) = self.longest(next[NEXT_WORD].into(), next_word);
+                let end = bytes.len() - next_word.len() + length;
+                if meaning != 0 && end > best.1 {
+                    best = (meaning, end);
+                }
             }
+            node = usize::from(*stem);
         }
         best
     }

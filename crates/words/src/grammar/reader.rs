@@ -55,7 +55,8 @@ pub(crate) fn read(text: &str, pace: Pace, setting: Setting, has_diagram: bool) 
     while sentences.at < text.len() {
         let start = sentences.at;
         let last_sign = sentences.read(&mut tokens);
-        let words = text[start..sentences.at].trim_end_matches(ITEM);
+        let words = &text[start..sentences.at];
+        let words = words.strip_suffix(ITEM).unwrap_or(words);
         if tokens.len() > MOST_TOKENS {
             tokens.truncate(1);
             tokens[0].classes = ELSEWHERE | BOARD;

@@ -116,10 +116,10 @@ impl<'a> Sentences<'a> {
             '"' | '“' => self.is_quoting = !self.is_quoting,
             _ => {}
         }
-        let follows_word = self.text[..self.at].ends_with(char::is_alphanumeric);
+        let follows_word = || self.text[..self.at].ends_with(char::is_alphanumeric);
         match sign {
             '-' | '–' | '—'
-                if follows_word && last.is_some() && !rest[sign.len_utf8()..].starts_with(' ') =>
+                if last.is_some() && !rest[sign.len_utf8()..].starts_with(' ') && follows_word() =>
             {
                 0
             }

@@ -38,8 +38,8 @@ pub struct Finding {
     pub is_of_diagram: bool,
 }
 
-struct Prover {
-    diagram: Boards,
+struct Prover<'a> {
+    diagram: &'a Boards,
     /// Whether `play` starts from the diagram.
     is_drawn: bool,
     /// Whether marks of both sides that fit no drawn board are another position, and no falsehood.
@@ -49,21 +49,21 @@ struct Prover {
     reach: Reach,
 }
 
-pub(crate) fn prove(mut sentences: Vec<Sentence>, diagram: Boards, setting: Setting) -> Vec<Checked> {
+pub(crate) fn prove(mut sentences: Vec<Sentence>, diagram: &Boards, setting: Setting) -> Vec<Checked> {
     if sentences.is_empty() {
         return Vec::new();
     }
     let (is_drawn, may_digress) = (!diagram.is_empty(), setting == Setting::Commentary);
     if is_drawn {
-        outlook::settle_marks(&mut sentences, &diagram);
+        outlook::settle_marks(&mut sentences, diagram);
     }
     outlook::settle_forks(&mut sentences);
     let mut play = Play::on(diagram.clone());
-    if outlook::is_move_to_come(&sentences, &diagram, setting == Setting::Block) {
+    if outlook::is_move_to_come(&sentences, diagram, setting == Setting::Block) {
         play.wait_for_drawn_move();
     }
     let mut prover = Prover {
-        reach: Reach::from(&diagram),
+        reach: Reach::from(diagram),
         is_drawn,
         diagram,
         may_digress,
@@ -73,7 +73,7 @@ pub(crate) fn prove(mut sentences: Vec<Sentence>, diagram: Boards, setting: Sett
     sentences.iter().filter_map(|sentence| prover.sentence(sentence)).collect()
 }
 
-impl Prover {
+impl Prover<'_> {
     fn sentence(&mut self, sentence: &Sentence) -> Option<Checked> {
         if setup::starts_anew(sentence, &self.play.boards, self.may_digress || !self.is_drawn) {
             self.leave();
