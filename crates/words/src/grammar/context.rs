@@ -95,6 +95,13 @@ impl Context {
             Some(token) if token.is(THEY) && clause.has(IF) && (self.has_moved || self.before & IF != 0) => {
                 None
             }
+            Some(token)
+                if token.is(THEY)
+                    && self.so_far != 0
+                    && self.previous & (IF | BEST_PLAY) == IF | BEST_PLAY =>
+            {
+                None
+            }
             Some(token) => self.side_of(token),
             None if clause.has_word(SIDE, RECEIVER) && clause.has(MODAL) => None,
             // «Выбирать им не приходится: грозит A2».

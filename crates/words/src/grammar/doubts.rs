@@ -84,7 +84,7 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
         // «…страшны лишь, когда…».
         ends_in(clause, ONLY) && !ends_in(clause, ADJECTIVE),
         // «Кроме A3, ни один ход не спасает».
-        so_far & (NEAR | CELL) == NEAR | CELL && clause.is_denied(),
+        so_far & (NEAR | CELL) == NEAR | CELL && clause.has(NOT | NOBODY | ONLY),
         // «Любой другой ход проигрывает, ведь тогда центр займут крестики».
         so_far & (OTHER | LOSS) == OTHER | LOSS,
         // "A draw or a win".
@@ -133,7 +133,9 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
             clause.precedes(CELL, RECEIVER) && clause.has_pair(RECEIVER, COMPLETES),
             // "If O takes B2, the top row is completed".
             clause.has_pair(IS, COMPLETES) && context.previous & IF != 0,
-            clause.has_word(COMPLETES, PAST) && !clause.has(MOVE) && !context.has_moved,
+            clause.has_word(COMPLETES, PAST)
+                && !clause.has(MOVE)
+                && (!context.has_moved || context.previous & CELL == 0),
             // "X finishes on C3, and nobody has three".
             !clause.has(LINE | WIN) && context.sentence & (NOBODY | DRAW) != 0,
         ]),
@@ -165,7 +167,7 @@ fn of_threats(clause: &Clause, context: &Context) -> bool {
         // A danger may be a fork to come.
         clause.has_word(THREAT, AGAINST) && context.sentence & FORK != 0,
         // «Одним не хватает A1, другим — C2».
-        clause.has_all(NEEDS | OTHER),
+        clause.has(OTHER) && !clause.has(CELL) || clause.has_all(NEEDS | OTHER),
     ])
 }
 
@@ -179,10 +181,13 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
         _ if counts_something_else => true,
         // «Грозят, но бояться нечего», «угроз было две», "no threats to distract X with".
         Things::Threats(_) => {
-            clause.has_word(THREAT, NOT) && (context.before | context.so_far) & THREAT != 0
+            clause.has_word(CAN, FUTURE)
+                || clause.has(THERE)
+                || clause.has_word(THREAT, NOT) && (context.before | context.so_far) & THREAT != 0
                 || clause.has(PAST) && !clause.has(MAKES | YET | CAN)
                 || clause.has_all(NAMED_SIDE | UNKNOWN)
         }
+        Things::FreeCells(_) if clause.has_pair(NUMBER, LINE) => true,
         // «Два возможных хода, которые стоит разобрать».
         Things::FreeCells(_) if clause.has(MOVE) && context.sentence & WHICH != 0 => true,
         // "Look at the corners. Only one is free".
@@ -194,7 +199,11 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
                 || clause.has_pair(ON, CORNER) && clause.has(NUMBER)
         }
         // «Это один из двух верных ходов», "a move that leaves you two ways to win".
-        Things::Moves(..) => clause.has(AMONG | OTHER) && context.has_moved || clause.has_all(WHICH | WE),
+        Things::Moves(..) => {
+            clause.has(AMONG | OTHER) && context.has_moved
+                || clause.has_pair(AMONG, OWNER)
+                || clause.has_all(WHICH | WE)
+        }
         // «Выберем две линии через A1», «две линии сходятся на C3».
         Things::LinesThrough(_) => {
             clause.has(TAKES | DEED)
@@ -212,7 +221,7 @@ fn of_marks(clause: &Clause) -> bool {
         // «Пара B3 и C3 ничего не стоит».
         clause.has(NOBODY) && clause.has(UNKNOWN | MAKES),
         // «Перед ноликами две клетки: A1 и B3».
-        clause.has_pair(NUMBER, SQUARE) && clause.has(SIDE) && !clause.has(TAKES | HAS | STANDS),
+        clause.has_pair(NUMBER, SQUARE) && clause.has(SIDE) && !clause.has(TAKES | STANDS),
         // "Forcing X to B1", "see who sits under them on A3".
         clause.has(MUST | ASKS | INFINITIVE),
         // «Во второй крестики на A1».
@@ -236,7 +245,9 @@ fn of_result(clause: &Clause, context: &Context) -> bool {
         clause.has_verb(MAKES)
             && !clause.has(SIDE | THIS | BOARD | BEST_PLAY)
             && !context.has_moved
-            && context.so_far & CELL != 0,
+            && context.so_far & (CELL | NUMBER | ORDINAL | CORNER) != 0,
+        // «Левые ведут к ничьей», «первый ход даёт ничью».
+        clause.precedes(NEAR | ORDINAL, MAKES),
         // «После любого другого…».
         (context.so_far | clause.classes) & (OTHER | AFTER) == OTHER | AFTER,
     ])
@@ -246,6 +257,8 @@ fn of_turn(clause: &Clause, context: &Context) -> bool {
     any([
         // «Представьте, что ходят нолики и ставят знак на C2».
         context.sentence & SUPPOSE != 0,
+        // "A1 would make two threats, but O moves next".
+        context.so_far & (HEDGE | CELL) == HEDGE | CELL,
         // "A threat that O must answer".
         clause.has(WHICH),
         // "If the numbers are equal, it is X's turn".

@@ -1,5 +1,7 @@
 //! How a statement stands to the last move that was named.
 
+use engine::Cells;
+
 use super::class::*;
 use super::clause::Clause;
 use super::context::Context;
@@ -18,6 +20,12 @@ pub(super) fn link(statement: Statement, clause: &Clause, context: &Context, is_
         // «На A2 крестики ответят B3».
         Statement::Plays { .. } if clause.second_cells().is_some() && clause.has(ANSWERS) => Link::Branches,
         Statement::Plays { side, .. } => of_move(side.is_some() && side != context.subject, clause, context),
+        // «…, так что ход Риты проигрывал» looks back past the reply.
+        Statement::Worth(Rating { cells: Cells::NONE, .. })
+            if clause.has_all(MOVE | PAST) || clause.has_all(THIS | LOSS) =>
+        {
+            Link::Loose
+        }
         Statement::Worth(Rating { cells, .. }) if cells.is_empty() => onward,
         // "…and X wins at C1" is the next move, and "C1 wins" any.
         // "X wins at C1, and O at C2", «…, ведь там выигрывают крестики».

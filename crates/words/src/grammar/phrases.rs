@@ -114,7 +114,7 @@ fn lean_on(last: &mut Token, token: &mut Token, text: &str) {
     } else if token.is(NUMBER) && last.classes == THEY | OWNER {
         // «Их три» counts what was just named.
         last.classes = IS;
-    } else if token.is(NUMBER) && last.is(AMONG) {
+    } else if token.is(NUMBER) && last.is(AMONG) && !last.is(MANY) {
         // "One of the six".
         (last.classes, last.number, token.classes) = (NUMBER | AMONG, 1, OUT_OF);
     } else if token.is(NUMBER) && last.is(OUT_OF) {

@@ -180,6 +180,9 @@ impl Reader<'_> {
             let is_new = |claim: &&mut Claim| !matches!(claim.statement, Statement::Marks { .. });
             claims.iter_mut().filter(is_new).for_each(|claim| claim.others.extend(&alone));
         }
+        if completed.is_some() && own.has(UNKNOWN) && !own.has(CELL) {
+            claims.iter_mut().for_each(|claim| claim.is_sure = false);
+        }
         (completed.unwrap_or(own), claims)
     }
 

@@ -41,6 +41,7 @@ pub(super) fn split(mut rest: &[Token]) -> Vec<Clause> {
     if let [earlier @ .., result, condition] = &mut clauses[..]
         && condition.has(IF | AFTER)
         && !condition.has(AND | BUT | WHICH)
+        && (result.has(SIDE | CELL) || !result.has(AND))
         && earlier.last().into_iter().chain([&*result]).all(|clause| !clause.has(IF | AFTER))
     {
         std::mem::swap(result, condition);
@@ -129,6 +130,8 @@ fn clashes(clause: &Clause, next: &Clause) -> bool {
     let are_two_sides = clause.has(SIDE) && next.has(SIDE);
     let is_verb = |clause: &Clause| clause.has_verb(PREDICATE);
     are_two_sides
+        || clause.has(BEST_PLAY) && clause.has_word(NOT, YES) && next.has(PREDICATE) && !next.has(ASIDE)
+        || clause.has(NAMED_SIDE) && next.has_all(CONTRAST | CELL)
         || clause.has(CELL) && next.has_pair(BOARD, FULL)
         || [NUMBER, NOT].into_iter().any(|class| clause.has(class) && next.has(class))
         || clause.has(CELL)
@@ -164,7 +167,7 @@ fn completes(clause: &Clause, next: &Clause) -> bool {
         // «На C2, заметьте, стоит нолик».
         (false, true) if clause.has(CELL) && !clause.has(SIDE | DEED | MOVE) && next.has(STANDS) => true,
         (false, true) if clause.has(MAKES | DEED) && clause.has(NUMBER) && !is_cut => false,
-        (false, true) if next.has(CELL) && clause.has(SIDE) && next.has(FREE) => false,
+        (false, true) if next.has(CELL | LINE) && clause.has(SIDE) && next.has(FREE | FULL) => false,
         (false, true) => {
             !next.is_whole() || !clause.is_whole() && (is_cut || clause.has(BEST_PLAY | MOVE | MODAL))
         }

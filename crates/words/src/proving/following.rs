@@ -80,6 +80,9 @@ impl Play {
                 self.around()
             }
             Statement::Count { things: Things::Threats(side), .. } if is_of_mover(side) => self.meant(link),
+            Statement::Count { things: Things::Moves(..), .. } if link != Link::Follows => {
+                self.starts(link, is_open)
+            }
             Statement::Count { .. } | Statement::Turn(_) | Statement::Free(_)
                 if self.course == Course::Named && link != Link::Follows =>
             {
@@ -112,6 +115,8 @@ impl Play {
         let steps = steps(&self.meant(Link::Loose), None, |_| cells);
         if cells.only() == self.cell && self.course == Course::Drawn {
             self.course = Course::Named;
+        } else if cells.len() > 2 && self.is_story && link == Link::Follows {
+            self.lose_track();
         } else if cells.len() == 1 && cells.only() != self.cell && !steps.is_empty() {
             self.last.splice(..0, steps);
             let course = if link == Link::Follows { Course::Unsure } else { Course::Named };
@@ -266,6 +271,8 @@ impl Play {
         let is_for_replier = side.is_none() || self.last.iter().any(|step| !step.is_by(side));
         let may_reply = mover.is_some()
             || link != Link::Branches && (is_strong && !rating.is_denied || is_open) && is_for_replier;
+        // «C2 завершает столбец, B3 — строку».
+        let link = if self.is_over() && self.course == Course::Named { Link::Loose } else { link };
         let from = self.starts(link, may_reply);
         let steps = steps(&from, mover, |_| cells);
         // "O takes C1, and X wins at C1".

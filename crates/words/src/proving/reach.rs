@@ -26,6 +26,7 @@ pub(super) struct Reach {
     is_last_move_clear: bool,
     /// Whether the last words were a reply by a side that they named, which sets the line of play straight.
     has_replied: bool,
+    has_tried: bool,
 }
 
 impl Reach {
@@ -54,6 +55,8 @@ impl Reach {
             Statement::Mentions(cells) if cells.len() == 2 => self.is_last_move_clear,
             _ => self.is_last_move_clear && !is_unnamed && !is_missed,
         };
+        self.has_tried |=
+            is_missed || matches!(said.statement, Statement::Plays { .. } | Statement::Worth(_));
         self.is_muddled &= !self.has_replied;
         self.has_replied = said.is_earnest
             && said.link == Link::Follows
@@ -70,8 +73,21 @@ impl Reach {
         let finds_no_threat = matches!(why, Refutation::NoThreats { .. } | Refutation::NobodyThreatens);
         let follows = said.link == Link::Follows;
         let may_hold_elsewhere = match said.statement {
-            Statement::Plays { cell, .. } => {
-                return self.is_muddled && self.starts.iter().any(|start| start.moves().contains(cell));
+            Statement::Plays { cell, side, .. } => {
+                let may_be_new_try =
+                    |start: &Position| self.is_muddled || !follows && side == Some(start.turn());
+                return self.starts.iter().any(|start| start.moves().contains(cell) && may_be_new_try(start));
+            }
+            // A slip seldom names both threats of another board.
+            Statement::Threats { at, is_denied: false, .. } if at.len() > 1 => true,
+            Statement::Threats { side: None, .. } if finds_no_threat && last.is_empty() => return true,
+            Statement::Marks { side: Some(side), cells, .. }
+                if cells.len() == 1 && !said.is_plain && self.has_tried =>
+            {
+                return self
+                    .starts
+                    .iter()
+                    .any(|start| start.turn() == side && start.moves() & cells == cells);
             }
             Statement::Threats { .. }
             | Statement::HasThreatened { .. }
@@ -81,11 +97,15 @@ impl Reach {
             }
             Statement::Worth(Rating { cells, worth, .. }) => match worth {
                 Worth::Fork if cells.is_empty() && self.is_last_move_clear => false,
+                Worth::Fork if !cells.is_empty() && !said.is_plain => true,
                 Worth::Fork | Worth::Completes(_) => self.is_muddled,
                 Worth::Gives(_) | Worth::SavesGame => false,
                 _ => self.is_muddled && follows,
             },
-            Statement::Turn(_) | Statement::Count { things: Things::Moves(..), .. } => false,
+            Statement::Count { things: Things::Moves(..), .. } => {
+                return *why == Refutation::NoSuchMove && !self.named.is_empty();
+            }
+            Statement::Turn(_) => false,
             _ => self.is_muddled && follows,
         };
         let statement = match said.statement {
@@ -99,6 +119,7 @@ impl Reach {
             Statement::Worth(rating) => {
                 position.moves() & rating.cells == rating.cells && !rating.cells.is_empty()
             }
+            Statement::Threats { at, .. } if at.len() > 1 => true,
             _ if follows => (position.board().free() & last).is_empty(),
             _ => true,
         };

@@ -33,7 +33,7 @@ pub(super) fn free_cells(clause: &Clause, context: &Context) -> Reading {
             || clause.has(NUMBER) && !clause.has(ONLY | COORDINATE),
     )?;
     let says_free = clause.has(FREE) || is_bare && clause.has_word(IS, YET) && clause.has(ONLY | SQUARE);
-    let says_taken = clause.has(FULL) && !clause.has(SIDE)
+    let says_taken = clause.has(FULL) && !clause.has(SIDE) && !clause.has_pair(BOARD, FULL)
         || is_bare && clause.has(NOBODY) && clause.has(ON)
         || clause.has_all(NOBODY | STANDS) && !clause.has(SIDE);
     unless(!says_free && !says_taken)?;
@@ -72,7 +72,7 @@ pub(super) fn marks(clause: &Clause, context: &Context) -> Reading {
             && !clause.has(MOVING | MAKES | THEN | AND | ORDER | NUMBER)
             && !after.iter().any(|word| word.is(DEED))
     {
-        return says(marks(false));
+        return says(marks(is_one_mark && clause.has(PAST) && cells.len() == 1));
     }
     // «У крестиков C1» may be a threat or a move to choose, and so may anything said with an unknown word.
     let has = clause.has_word(HAS, SIDE | IS);

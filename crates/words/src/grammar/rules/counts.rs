@@ -119,7 +119,7 @@ fn cells(clause: &Clause, context: &Context, number: usize) -> Reading {
     let is_left = clause.has(SQUARE) && clause.has_word(IS, YET) && !clause.has(SIDE | FULL);
     if (clause.has(FREE) || is_left)
         && !clause.has(MOVING)
-        && (!clause.has(SIDE) || clause.has(SQUARE | MOVE))
+        && (!clause.has(SIDE) || clause.has(SQUARE | MOVE) && number > 0)
     {
         // "A1, then two empty squares" reads out a row.
         unless(
@@ -180,7 +180,7 @@ fn marks(clause: &Clause, context: &Context, number: usize) -> Reading {
         Some(word) => is_told && clause.has_pair(NUMBER, NAMED_SIDE | MARK) || is_last && word.is(OWNER),
         None => {
             clause.has(MARK)
-                && !clause.has(SIDE)
+                && !clause.has(SIDE | HAS)
                 && (is_last || clause.has(BOARD) || number == 0 && clause.has_all(LINE | NOBODY))
         }
     };

@@ -30,8 +30,9 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     unless(!clause.has(MOVING | AFTER) && !is_named || clause.has_all(NAMED_SIDE))?;
     // «Нолики заняли центр» tells where a mark is.
     let is_in_sequence = clause.has(THEN | IF | SUPPOSE | ORDINAL);
-    unless(clause.has_all(TAKES | PAST) && side.is_some() && !is_in_sequence)?;
+    unless(clause.has(TAKES) && clause.has(PAST | SINGLE) && side.is_some() && !is_in_sequence)?;
 
+    unless(clause.has_all(ORDER | SINGLE) && context.sentence & NAMED_SIDE == NAMED_SIDE && !is_in_sequence)?;
     let mut claims: Vec<Claim> = Vec::new();
     // "X plays A3 and then C3" leaves out the reply.
     let is_named_again = clause.subject().is_some_and(|word| clause.span.contains(&word.span.start));

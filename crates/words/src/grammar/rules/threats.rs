@@ -87,8 +87,9 @@ fn way(clause: &Clause, context: &Context) -> Option<Way> {
 
 /// Whether the threat is said to be there now, and is not wished for, past or dealt with.
 fn is_present(clause: &Clause, context: &Context, way: Way) -> bool {
-    let is_dealt_with = clause
-        .has(BLOCK | SAVES | FORK | LOSS | MISSES | MUST | ANSWERS | ORDER | FREE | ENDS)
+    let is_dealt_with = clause.has_verb(THROUGH)
+        || clause.has(GOOD) && !clause.has(CELL | SIDE)
+        || clause.has(BLOCK | SAVES | FORK | LOSS | MISSES | MUST | ANSWERS | ORDER | FREE | ENDS)
         || way == Way::Noun
             && clause.has(PLAYS | TAKES)
             && !clause.has(MAKES | INFINITIVE | UNDER)
@@ -166,7 +167,8 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
     }
     // In «два крестика грозят» the number is of something else.
     let is_of_marks = clause.has_pair(NUMBER, MARK | NAMED_SIDE) && !clause.has_pair(NUMBER, HAS)
-        || clause.has_pair(NUMBER, MOVE) && !clause.has(COMPLETES);
+        || clause.has_pair(NUMBER, MOVE) && !clause.has(COMPLETES)
+        || clause.has_pair(NUMBER, LINE) && clause.number() == Some(1);
     if let Some(number) = clause.number().filter(|_| {
         !is_of_marks
             && way != Way::Need
@@ -263,7 +265,9 @@ fn threatened_cells(clause: &Clause, context: &Context, way: Way) -> Option<(Opt
         return Some((None, first));
     }
     // «Ход A3 грозит…», «на C3 крестики грозят…», «крестики на A1 и B1 грозят…».
-    match clause.has(MAKES | MOVE | MOVING | SINGLE) || !clause.has(SIDE) && !clause.has_pair(ON, CELL) {
+    match clause.has(MAKES | MOVE | MOVING | SINGLE)
+        || clause.subject().is_none() && !clause.has_pair(ON, CELL)
+    {
         true => Some((Some(first.only()?), second.unwrap_or(Cells::NONE))),
         false if second.is_none() && clause.precedes(CELL, SIDE) => Some((None, first)),
         false => Some((None, second.unwrap_or(Cells::NONE))),

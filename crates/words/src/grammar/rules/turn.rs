@@ -109,5 +109,7 @@ fn tells_turn(clause: &Clause, context: &Context) -> bool {
         && is_bare
         && !clause.has(BEST_PLAY | HERE | IS)
         && !context.has_moved
+        && context.so_far & CELL == 0
+        && !(clause.has(ANSWERS) && context.has_named_move)
         && (clause.has(NOW) || clause.precedes(MOVING, SIDE) || clause.has(MUST) && !context.has_named_move)
 }

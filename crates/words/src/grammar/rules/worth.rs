@@ -124,7 +124,7 @@ fn whose_worth(
             unless(context.has_unknown_side(clause) && !clause.is_denied())?;
             (context.side(clause, RECEIVER | OWNER | HAS).or(clause.subject().and(mover)), worth)
         }
-        Worth::Completes(_) => (mover.or(context.side(clause, HAS | OWNER)), worth),
+        Worth::Completes(_) => (context.side(clause, HAS).or(mover).or(context.side(clause, OWNER)), worth),
         Worth::Only if is_list => (mover, Worth::Right),
         Worth::AloneGives(outcome) if is_list => (mover, Worth::Gives(outcome)),
         _ => (mover, worth),
@@ -247,7 +247,7 @@ fn worth_of(clause: &Clause) -> Option<Worth> {
         _ if is_prevented => Worth::Block(line),
         MISSES if !clause.has(BOARD) => return None,
         SAVES | GOOD if is_little => return None,
-        SAVES if clause.has(THREAT) && !is_alone => Worth::Block(line),
+        SAVES if clause.has(THREAT | AFTER) && !is_alone => Worth::Block(line),
         COMPLETES if clause.has(TAKES) || !clause.has(LINE) && clause.has_pair(COMPLETES, UNKNOWN) => {
             return None;
         }
