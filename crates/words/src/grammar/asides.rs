@@ -104,8 +104,7 @@ fn settle_that(tokens: &mut Vec<Token>) {
             && !is_anothers
             || before & !JOINT == 0
             || lead & ON != 0 && lead & !(ON | JOINT | THAT) == 0;
-        let opens_clause =
-            tokens.get(at + 1).is_some_and(|next| next.is(SIDE | CELL | IS | NUMBER) && !next.is(THIS));
+        let opens_clause = tokens.get(at + 1).is_some_and(|next| !next.is(THIS));
         let is_english = tokens[at].is(THIS);
         tokens[at].classes = match clause & (SIDE | CELL | NUMBER) != 0 {
             _ if is_english && at > 0 && tokens[at - 1].is(NOUN | CELL | LINE | SQUARE) => THIS | WHICH,

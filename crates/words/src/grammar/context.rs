@@ -86,7 +86,7 @@ impl Context {
 
     /// Whether a side is named that cannot be told: "they" or «соперник» with nothing to go by.
     pub(super) fn has_unknown_side(&self, clause: &Clause) -> bool {
-        clause.tokens.iter().any(|token| token.is(THEY | RIVAL) && self.side_of(token).is_none())
+        clause.tokens.iter().any(|token| token.is(RIVAL) && self.side_of(token).is_none())
     }
 
     /// The side that acts. A verb with none of its own has that of the clause before.

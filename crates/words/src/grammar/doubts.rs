@@ -59,8 +59,7 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
     let is_threatened_deed = clause.has_verb(THREAT) && clause.precedes(THREAT, DEED);
     let is_answered = (so_far | clause.classes) & ANSWERS != 0;
     // «Нолик притулился на B1» can mean little else.
-    let is_placed = clause.has(PAST)
-        && (clause.has(SINGLE) || clause.cells(CELL).len() > 1)
+    let is_placed = (clause.has(SINGLE) || clause.cells(CELL).len() > 1)
         && clause.has_pair(ON, CELL)
         && !clause.has(PREDICATE);
     let is_relative = clause.tokens.iter().take(2).any(|word| word.is(WHICH))
@@ -86,7 +85,7 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
         // «Кроме A3, ни один ход не спасает».
         so_far & (NEAR | CELL) == NEAR | CELL && clause.has(NOT | NOBODY | ONLY),
         // «Любой другой ход проигрывает, ведь тогда центр займут крестики».
-        so_far & (OTHER | LOSS) == OTHER | LOSS,
+        so_far & (OTHER | LOSS) == LOSS,
         // "A draw or a win".
         ends_in(clause, OUTCOME) && sentence & OR != 0 && (sentence & OUTCOME).count_ones() > 1,
         // «Заманчиво пойти на A3 ради диагонали, но ответят…» may be about games at large.
@@ -108,8 +107,7 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
     let is_of_unnamed =
         context.previous & (PERSON | CELL) == PERSON && context.previous & (CORNER | EDGE) != 0;
     // «Ходы в правый столбец проигрывают», «расплата за неудачный первый ответ».
-    let is_of_others =
-        clause.has(MANY) && !clause.is_denied() || clause.has(ORDINAL) || clause.has_all(MOVE | ON | LINE);
+    let is_of_others = clause.has(MANY) && !clause.is_denied() || clause.has_all(MOVE | ON | LINE);
     match worth {
         // «Годится и A2, и B3» may tell of the next move but one.
         _ if cells.len() > 1 => {
@@ -194,7 +192,7 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
         Things::FreeCells(Cells::ALL) => has_named_area && (!clause.has(SQUARE) || clause.has(THIS)),
         // "Two marks each", «три из них для ноликов опасны», «ряд заполнен: два крестика».
         Things::Marks(_, area) => {
-            clause.has(ALL | RECEIVER) && !clause.has(EACH)
+            clause.has(ALL | RECEIVER) && !clause.has(EACH | HAS)
                 || area == Cells::ALL && may_be_in_line
                 || clause.has_pair(ON, CORNER) && clause.has(NUMBER)
         }
@@ -206,9 +204,7 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
         }
         // «Выберем две линии через A1», «две линии сходятся на C3».
         Things::LinesThrough(_) => {
-            clause.has(TAKES | DEED)
-                || clause.has_pair(NUMBER, LINE) && clause.has(THIS) && !clause.has_pair(THROUGH, THIS)
-                || clause.precedes(NUMBER, THROUGH) && clause.has_pair(ON, CELL)
+            clause.has(TAKES | DEED) || clause.precedes(NUMBER, THROUGH) && clause.has_pair(ON, CELL)
         }
         _ => false,
     }

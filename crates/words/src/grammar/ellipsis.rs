@@ -46,7 +46,7 @@ pub(super) fn parallel(earlier: &Clause, next: &Clause) -> Option<Clause> {
 }
 
 fn counts_again(earlier: &Clause, next: &Clause) -> bool {
-    let has_place_for = !next.has(PLACE) || earlier.has(PLACE) && !earlier.has(THREAT);
+    let has_place_for = !next.has(PLACE);
     earlier.has(NUMBER) && next.has(NUMBER) && !next.has(MARK | SQUARE | MOVE | THIS) && has_place_for
 }
 
@@ -64,7 +64,7 @@ fn is_of_other_side(earlier: &Clause, next: &Clause) -> bool {
 fn is_of_other_cell(earlier: &Clause, next: &Clause) -> bool {
     let is_listed =
         next.has(AND) && !next.has(MOVE) && earlier.has(THREAT | FREE | STANDS) || next.has_all(THEN | COMMA);
-    let is_added = next.has(TOO | NOT | OR) || next.has(CELL) && is_listed;
+    let is_added = next.has(TOO | NOT | OR) || next.has(CELL | LINE) && is_listed;
     earlier.has(PLACE)
         && next.has(PLACE)
         && is_added
@@ -74,7 +74,7 @@ fn is_of_other_cell(earlier: &Clause, next: &Clause) -> bool {
 
 /// «Крестик на A1» and «два крестика» say enough by themselves.
 fn stands_alone(earlier: &Clause, next: &Clause) -> bool {
-    let is_same_cell = next.has(CELL) && earlier.cells(CELL) == next.cells(CELL);
+    let is_same_cell = earlier.cells(CELL) == next.cells(CELL);
     next.has(SINGLE) && !earlier.has(SINGLE)
         || next.has_pair(NUMBER, NAMED_SIDE)
         || next.has(UNKNOWN) && next.has_word(SIDE, RECEIVER)

@@ -1,7 +1,5 @@
 //! How a statement stands to the last move that was named.
 
-use engine::Cells;
-
 use super::class::*;
 use super::clause::Clause;
 use super::context::Context;
@@ -9,7 +7,7 @@ use crate::statement::{Link, Rating, Statement, Worth};
 
 /// `is_second` if the clause has said something before it, as "X blocks at C1" names a move and then rates it.
 pub(super) fn link(statement: Statement, clause: &Clause, context: &Context, is_second: bool) -> Link {
-    let onward = match clause.has(INSTEAD | HERE) {
+    let onward = match clause.has(INSTEAD) {
         _ if clause.has(THEN) => Link::Follows,
         true => Link::Branches,
         false if (context.has_moved || context.so_far & THEN != 0) && !clause.has(BUT) => Link::Follows,
@@ -20,13 +18,6 @@ pub(super) fn link(statement: Statement, clause: &Clause, context: &Context, is_
         // «На A2 крестики ответят B3».
         Statement::Plays { .. } if clause.second_cells().is_some() && clause.has(ANSWERS) => Link::Branches,
         Statement::Plays { side, .. } => of_move(side.is_some() && side != context.subject, clause, context),
-        // «…, так что ход Риты проигрывал» looks back past the reply.
-        Statement::Worth(Rating { cells: Cells::NONE, .. })
-            if clause.has_all(MOVE | PAST) || clause.has_all(THIS | LOSS) =>
-        {
-            Link::Loose
-        }
-        Statement::Worth(Rating { cells, .. }) if cells.is_empty() => onward,
         // "…and X wins at C1" is the next move, and "C1 wins" any.
         // "X wins at C1, and O at C2", «…, ведь там выигрывают крестики».
         Statement::Worth(_) if clause.has(THERE) || context.previous & WIN != 0 && clause.has(WIN) => {
@@ -61,7 +52,7 @@ fn of_move(is_other_side: bool, clause: &Clause, context: &Context) -> Link {
     // "X takes B2, and if O covers B3…", «если нолики пойдут на A3, то после C1…».
     let goes_on_under_condition = clause.has(IF) && is_reply && context.so_far & IF == 0
         || clause.has(AFTER) && !clause.has(AND) && context.has_moved && context.previous & IF != 0;
-    let is_another_way = clause.has(INSTEAD | TOO) && !clause.has(SINGLE)
+    let is_another_way = clause.has(INSTEAD) && !clause.has(SINGLE)
         || clause.has(OTHER) && !clause.has_pair(OTHER, SINGLE)
         || clause.has(CAN)
         || clause.has_pair(GOOD, ANSWERS) && !context.has_moved && !clause.has(SIDE)
@@ -78,14 +69,8 @@ fn of_move(is_other_side: bool, clause: &Clause, context: &Context) -> Link {
     match is_next || context.has_moved || clause.has(SIDE) && clause.has_all(YET | ORDINAL) {
         _ if goes_on_under_condition => Link::Follows,
         _ if is_another_way => Link::Branches,
-        // «Ход B2 грозит на C3, ход C3 — на B2», "B2 draws, while taking B3 loses".
-        _ if !is_next && !clause.has(SIDE | AFTER | BY) && clause.has(OWN_MOVE | OUTCOME | THREAT) => {
-            Link::Loose
-        }
-        // «Ход C1 проигрывает, поэтому надо закрывать центр».
-        _ if !is_next && !clause.has(NAMED_SIDE | AFTER) && context.previous & (LOSS | MISTAKE) != 0 => {
-            Link::Loose
-        }
+        // With no side it may be another try: «ход C1 проигрывает, поэтому надо закрывать центр».
+        _ if !is_next && !clause.has(NAMED_SIDE | AFTER) => Link::Loose,
         // "After C3" may go on, or go back.
         true if !clause.has(AFTER) || clause.has(AND) && !clause.has(CONTRAST) => Link::Follows,
         _ => Link::Loose,

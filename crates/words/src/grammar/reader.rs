@@ -191,7 +191,7 @@ impl Reader<'_> {
         let plays = claims.iter().any(|claim| matches!(claim.statement, Statement::Plays { .. }));
         let (is_earnest, from) = (voice.is_earnest(&clause, plays), said.len());
         let is_plain = self.context.so_far == 0
-            && !clause.has(UNKNOWN | THEY | THEN | FUTURE | SINGLE | MAKES)
+            && !clause.has(UNKNOWN | THEY | THEN | FUTURE | SINGLE)
             && clause.count(CELL) < 2;
         // «Нолики устроились в углу» is how things stand.
         let is_past =

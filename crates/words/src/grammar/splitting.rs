@@ -41,7 +41,7 @@ pub(super) fn split(mut rest: &[Token]) -> Vec<Clause> {
     if let [earlier @ .., result, condition] = &mut clauses[..]
         && condition.has(IF | AFTER)
         && !condition.has(AND | BUT | WHICH)
-        && (result.has(SIDE | CELL) || !result.has(AND))
+        && (result.has(SIDE | CELL))
         && earlier.last().into_iter().chain([&*result]).all(|clause| !clause.has(IF | AFTER))
     {
         std::mem::swap(result, condition);
@@ -59,7 +59,7 @@ fn stretch(tokens: &[Token]) -> usize {
         let is_after_block = classes & (AFTER | BLOCK) == AFTER | BLOCK && token.is(NAMED_SIDE | MOVING);
         let ends_move = (is_after_cell || is_after_block) && !token.is(OWNER);
         let opens = (token.is(IF | AFTER | UNREAL | WHICH) || token.is(INSTEAD) && !token.is(CELL))
-            && classes & (PREDICATE | CELL) != 0
+            && classes & (CELL) != 0
             || token.is(IF | AFTER | WHICH) && classes & ANCHOR != 0;
         // "Crosses on A1 and C3 with a nought on B2".
         let is_other_side =
@@ -84,7 +84,7 @@ fn is_prelude(clause: &Clause, next: &Clause) -> bool {
 fn goes_on(clause: &Clause, next: &Clause) -> bool {
     let is_next_move = next.has(THEN) && (next.has(SIDE) || !next.has(ASIDE));
     let is_closed = clause.has(CELL) && (clause.has(AFTER) || clause.has_word(INSTEAD, NEAR) || is_next_move)
-        || clause.has_all(IF | BEST_PLAY);
+        || clause.has(IF) && (clause.has(BEST_PLAY) || clause.has(CELL) && next.has(BEST_PLAY));
     if is_closed || next.has(BUT) || next.find(IF | AFTER | UNREAL).is_some() {
         return false;
     }
@@ -103,7 +103,7 @@ fn goes_on(clause: &Clause, next: &Clause) -> bool {
     if next.has(WHICH) {
         // «Представьте поле, где крестики стоят…» sets up a position.
         return (clause.has(SQUARE | MOVE | ONLY | LINE) || clause.has(BOARD) && !next.has(CELL))
-            && !clause.has(CELL | PREDICATE)
+            && !clause.has(PREDICATE)
             && !clause.has_all(NUMBER | MARK);
     }
     !clashes(clause, next) && completes(clause, next)
@@ -114,13 +114,10 @@ fn goes_on_after_and(clause: &Clause, next: &Clause) -> bool {
     let is_aim = next.has(INFINITIVE) && !next.has_verb(PREDICATE) && !next.has(SIDE | CELL | MODAL | DEED);
     let is_place = !clause.has(PLACE)
         && next.has(PLACE)
-        && (!next.has(MOVE) || clause.has_verb(VERDICT) && !clause.has(MOVE | SIDE | THIS))
         && !next.has(PREDICATE | MAKES | SIDE | UNKNOWN | NUMBER | THIS | ALL | CONTRAST | NOT);
     let is_lone_subject = (clause.subject().is_some() || clause.has_all(THIS | MOVE))
         && !clause.has(PREDICATE | PLACE | NUMBER | SINGLE | DEED);
-    is_aim && clause.has(THREAT | WANTS | CAN | MUST)
-        || is_place
-        || is_lone_subject && !next.has(SIDE | COMMA)
+    is_aim && clause.has(WANTS | CAN | MUST) || is_place || is_lone_subject && !next.has(SIDE | COMMA)
 }
 
 /// Whether each has something that a clause has once.
@@ -130,6 +127,8 @@ fn clashes(clause: &Clause, next: &Clause) -> bool {
     let are_two_sides = clause.has(SIDE) && next.has(SIDE);
     let is_verb = |clause: &Clause| clause.has_verb(PREDICATE);
     are_two_sides
+        || next.has(DASH) && next.is_whole() && clause.has(DEED | ORDER | ASKS | REPORT | UNREAL)
+        || next.has(DASH) && next.is_whole() && next.has(NUMBER) && clause.has(UNKNOWN | ORDER | ASKS)
         || clause.has(BEST_PLAY) && clause.has_word(NOT, YES) && next.has(PREDICATE) && !next.has(ASIDE)
         || clause.has(NAMED_SIDE) && next.has_all(CONTRAST | CELL)
         || clause.has(CELL) && next.has_pair(BOARD, FULL)
@@ -173,6 +172,13 @@ fn completes(clause: &Clause, next: &Clause) -> bool {
         }
         // "If X covers C1, the left column decides".
         (true, false) if clause.has_all(IF | CELL) && next.has_all(LINE | UNKNOWN) => false,
+        (true, false)
+            if clause.is_whole()
+                && !next.has(PLACE | SIDE | BEST_PLAY | NOT | NOBODY | MODAL)
+                && next.has(INSTEAD | HEDGE | OTHER | UNKNOWN | GENERAL) =>
+        {
+            false
+        }
         (true, false) if next.has(AFFIRMS | ORDER) && (clause.is_whole() || next.has(LINE)) => false,
         (true, false) => {
             !(clause.is_whole() && (next.is_whole() || next.has(SIDE | NOT) && !next.has(ASIDE))

@@ -81,7 +81,7 @@ impl Play {
             }
             Statement::Count { things: Things::Threats(side), .. } if is_of_mover(side) => self.meant(link),
             Statement::Count { things: Things::Moves(..), .. } if link != Link::Follows => {
-                self.starts(link, is_open)
+                self.starts(link, self.course != Course::Named)
             }
             Statement::Count { .. } | Statement::Turn(_) | Statement::Free(_)
                 if self.course == Course::Named && link != Link::Follows =>

@@ -54,8 +54,6 @@ pub(super) fn settle_marks(sentences: &mut [Sentence], diagram: &Boards) {
     };
     let first_move =
         sentences.iter().position(|sentence| sentence.said.iter().any(plays)).unwrap_or(sentences.len());
-    let said = sentences.iter().flat_map(|sentence| &sentence.said);
-    let is_alone = said.filter(|said| matches!(said.statement, Statement::Marks { .. })).count() == 1;
     for (index, sentence) in sentences.iter_mut().enumerate().rev() {
         let is_drawn = |said: &Said| match said.statement {
             Statement::Marks { side: Some(side), cells, .. } => first.marks(side) & cells == cells,
@@ -71,10 +69,7 @@ pub(super) fn settle_marks(sentences: &mut [Sentence], diagram: &Boards) {
             };
             if let Statement::Marks { may_be_move, .. } = &mut said.statement {
                 *may_be_move &= !describes
-                    && (is_followed
-                        || is_alone && said.is_past
-                        || index >= first_move
-                        || said.link == Link::Follows)
+                    && (is_followed || index >= first_move || said.link == Link::Follows)
                     || !said.others.is_empty();
             }
             is_followed |= goes_on;

@@ -73,10 +73,8 @@ impl Reach {
         let finds_no_threat = matches!(why, Refutation::NoThreats { .. } | Refutation::NobodyThreatens);
         let follows = said.link == Link::Follows;
         let may_hold_elsewhere = match said.statement {
-            Statement::Plays { cell, side, .. } => {
-                let may_be_new_try =
-                    |start: &Position| self.is_muddled || !follows && side == Some(start.turn());
-                return self.starts.iter().any(|start| start.moves().contains(cell) && may_be_new_try(start));
+            Statement::Plays { cell, .. } => {
+                return self.is_muddled && self.starts.iter().any(|start| start.moves().contains(cell));
             }
             // A slip seldom names both threats of another board.
             Statement::Threats { at, is_denied: false, .. } if at.len() > 1 => true,

@@ -188,6 +188,8 @@ pub(in crate::grammar) const WORDS: Words = &[
     (THERE, "that_square|cell"), (RESUMES, "anyway back_to this_time in_fact in_truth"),
     (AMONG, "one_of one_of_them|these|those"),
 
+    // NEW
+    (CROSSES | MANY, "both_crosses"), (NOUGHTS | MANY, "both_noughts"),
     // What parts clauses.
     (AND, "and so because since while"), (BUT, "but though although"), (WHICH | THIS, "which"),
 ];

@@ -122,7 +122,14 @@ pub(super) fn marks(clause: &Clause, context: &Context) -> Reading {
 /// «Верхняя строка пуста», «в левом столбце стоит нолик», "all corners are free".
 pub(super) fn area(clause: &Clause, context: &Context) -> Reading {
     let area = Some(clause.cells(LINE)).filter(|line| line.len() == 3 && !clause.has(CORNER | EDGE));
-    let area = area.or(kind_of_cells(clause).filter(|_| !clause.has(LINE | NEAR | OTHER)))?;
+    let area = area.or(kind_of_cells(clause.classes).filter(|_| !clause.has(LINE | NEAR | OTHER)))?;
+    // «Оба крестика оказались в верхней строке».
+    if clause.has_word(NAMED_SIDE, MANY)
+        && clause.has(STANDS | IS)
+        && !clause.has(CELL | NOT | PREDICATE & !STANDS & !FREE)
+    {
+        return says(at_least(2, Things::Marks(context.side(clause, NAMED_SIDE), area)));
+    }
     unless(
         clause.is_denied() || clause.has_all(NAMED_SIDE) || clause.has(CELL | MODAL | FUTURE | NUMBER | MOVE),
     )?;
@@ -134,6 +141,9 @@ pub(super) fn area(clause: &Clause, context: &Context) -> Reading {
         None if clause.has_all(FREE | SQUARE | ALL | LINE) => says(Statement::Free(area)),
         None if clause.has_all(FREE | SQUARE) && clause.has(LINE) => {
             says(at_least(1, Things::FreeCells(area)))
+        }
+        None if clause.has(FULL) && is_whole && !clause.has(ON) => {
+            says(Statement::Marks { side: None, cells: area, may_be_move: false })
         }
         None if clause.has(FREE) && is_whole => says(Statement::Free(area)),
         side @ Some(_)

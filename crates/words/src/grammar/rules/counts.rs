@@ -13,10 +13,12 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
         return says(rating(clause, None, clause.cells(CELL), each_of(context.counted?)));
     }
     unless(
-        clause.has(ORDINAL | NEAR | WANTS | NEEDS | MUST | THREAT | ORDER)
+        clause.has(NEAR) && !(clause.has_pair(NEAR, ON) && clause.has(STANDS))
+            || clause.has(ORDINAL | WANTS | NEEDS | MUST | THREAT | ORDER)
             || context.has_unknown_side(clause),
     )?;
-    let is_none = clause.has_word(NOT, YES) && !clause.has(ALL | OTHER | NUMBER);
+    let is_none =
+        (clause.has_word(NOT, YES) || clause.has_pair(NOT, HAS)) && !clause.has(ALL | OTHER | NUMBER);
     let number =
         if is_none { 0 } else { clause.number().filter(|_| !clause.is_denied() || clause.has(LOSS))? };
     // «Через ход останется пять», «ещё три линии», «остальные три».
@@ -42,7 +44,7 @@ fn area(clause: &Clause) -> Option<Cells> {
         (false, false) if clause.has_all(CELL | NOT) => Some(clause.cells(CELL)),
         (false, false) => Some(Cells::ALL),
         (true, false) => Some(clause.cells(LINE)).filter(|line| line.len() == 3),
-        (false, true) => kind_of_cells(clause),
+        (false, true) => kind_of_cells(clause.classes),
         (true, true) => None,
     }
 }
@@ -64,7 +66,9 @@ fn lines(clause: &Clause, context: &Context, number: usize) -> Reading {
             || clause.has_pair(ADJECTIVE | SO_FAR, LINE | NUMBER) && !clause.has(WIN),
     )?;
     unless(clause.has_word(LINE, ADJECTIVE) || !clause.cells(LINE).is_empty())?;
-    let cell = cells_of(clause, context).first().or(kind_of_cells(clause).and_then(Cells::first))?;
+    // «Клетка эта угловая, через неё проходят три линии».
+    let kind = kind_of_cells(clause.classes | if clause.has(THIS) { context.previous } else { 0 });
+    let cell = cells_of(clause, context).first().or(kind.and_then(Cells::first))?;
     says(exactly(number, Things::LinesThrough(cell)))
 }
 
@@ -98,9 +102,8 @@ fn moves(clause: &Clause, context: &Context, number: usize) -> Reading {
     };
     let side = context.side(clause, SIDE).or(context.actor(clause));
     // "There is one winning move" does not rule out another, nor do «два других хода» and «ещё три».
-    let is_some = (number == 1 || clause.cells(CELL).len() == number && worth == Worth::Right)
-        && !clause.has(ONLY)
-        && clause.precedes(NUMBER, VERDICT);
+    let is_some =
+        (number == 1 || clause.cells(CELL).len() == number && worth == Worth::Right) && !clause.has(ONLY);
     let may_be_more = is_some || clause.has(OTHER | ALL) || clause.has_pair(SO_FAR, NUMBER);
     let mut claims: Vec<Claim> =
         vec![Statement::Count { things: Things::Moves(side, worth), number, may_be_more }.into()];
@@ -180,12 +183,16 @@ fn marks(clause: &Clause, context: &Context, number: usize) -> Reading {
         Some(word) => is_told && clause.has_pair(NUMBER, NAMED_SIDE | MARK) || is_last && word.is(OWNER),
         None => {
             clause.has(MARK)
-                && !clause.has(SIDE | HAS)
-                && (is_last || clause.has(BOARD) || number == 0 && clause.has_all(LINE | NOBODY))
+                && !clause.has(SIDE)
+                && (!clause.has(HAS) || clause.has(ALL))
+                && (is_last
+                    || clause.has(BOARD)
+                    || clause.has_all(ALL | HAS)
+                    || number == 0 && clause.has_all(LINE | NOBODY))
         }
     };
     unless(!fits)?;
-    if clause.has_word(NUMBER, EACH) {
+    if clause.has_word(NUMBER, EACH) || clause.has_all(ALL | HAS) && side.is_none() {
         unless(side.is_some() || area != Cells::ALL)?;
         return each_has(number, |side| Things::Marks(side, area));
     }

@@ -35,12 +35,11 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     let side = context.side(clause, HAS | OWNER).or(context.actor(clause).filter(|_| is_theirs)).or(receiver);
     // "A3 forks them", «вилка, которая не работает».
     let side = side.filter(|_| !(clause.has_verb(FORK) && clause.has_pair(FORK, SIDE)));
-    unless(
-        clause.tokens.len() == 1
-            && (context.sentence & NOT != 0 && context.so_far & NOT == 0
-                || context.sentence & (GENERAL | PROVIDED) != 0
-                || !clause.has(DASH | AND) && context.sentence & DASH != 0),
-    )?;
+    // A lone «вилка» must be what a move comes to: «…, и вилка», «… — вилка».
+    let is_outcome = clause.has(DASH) || context.has_moved && context.previous & CELL != 0 && clause.has(AND);
+    let is_qualified = context.sentence & (GENERAL | PROVIDED) != 0
+        || context.sentence & !context.so_far & (NOT | DASH) & !clause.classes != 0;
+    unless(clause.tokens.len() == 1 && (is_qualified || !is_outcome && !context.is_caption))?;
     let is_made = clause.has(MOVE | MAKES | MOVING) || clause.has_verb(FORK);
     if clause.precedes(CELL, FORK) || is_made && clause.has(CELL) && cells.len() == 1 {
         unless(clause.second_cells().is_some())?;

@@ -113,9 +113,12 @@ fn cells_of(clause: &Clause, context: &Context) -> Cells {
 }
 
 /// All corners or all edges, if the clause names one kind.
-fn kind_of_cells(clause: &Clause) -> Option<Cells> {
-    unless(clause.has(CORNER) == clause.has(EDGE))?;
-    let lines = if clause.has(CORNER) { 3 } else { 2 };
+fn kind_of_cells(classes: Classes) -> Option<Cells> {
+    let lines = match classes & (CORNER | EDGE) {
+        CORNER => 3,
+        EDGE => 2,
+        _ => return None,
+    };
     Some(Cells::ALL.such_that(|cell| engine::Line::through(cell).count() == lines))
 }
 

@@ -30,7 +30,13 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     unless(!clause.has(MOVING | AFTER) && !is_named || clause.has_all(NAMED_SIDE))?;
     // «Нолики заняли центр» tells where a mark is.
     let is_in_sequence = clause.has(THEN | IF | SUPPOSE | ORDINAL);
-    unless(clause.has(TAKES) && clause.has(PAST | SINGLE) && side.is_some() && !is_in_sequence)?;
+    unless(
+        clause.has(TAKES)
+            && clause.has(PAST | SINGLE)
+            && side.is_some()
+            && !clause.has(PERSON)
+            && !is_in_sequence,
+    )?;
 
     unless(clause.has_all(ORDER | SINGLE) && context.sentence & NAMED_SIDE == NAMED_SIDE && !is_in_sequence)?;
     let mut claims: Vec<Claim> = Vec::new();
@@ -67,7 +73,7 @@ pub(super) fn plays(clause: &Clause, side: Option<Mark>, cell: Cell) -> Claim {
 /// What a clause that no rule fits may have done to the board.
 pub(super) fn unread(clause: &Clause, context: &Context) -> Vec<Claim> {
     let cells = clause.cells(CELL) | clause.second_cells().unwrap_or(Cells::NONE);
-    let is_player = clause.subject().is_some_and(|word| word.is(NAMED_SIDE) && !word.is(SINGLE));
+    let is_player = clause.subject().is_some_and(|word| word.is(NAMED_SIDE | THEY) && !word.is(SINGLE));
     let has_unknown_verb = is_player && !clause.has(PREDICATE | NOT);
     // "X pounces on A3" is likely a move, but not surely enough to be refuted.
     if let Some(cell) =
@@ -110,9 +116,7 @@ pub(super) fn unread(clause: &Clause, context: &Context) -> Vec<Claim> {
 fn may_move(clause: &Clause) -> bool {
     let has_place = clause.has(CORNER | EDGE | SQUARE | THERE | THIS) && clause.has(TAKES)
         || clause.has(CORNER | EDGE | THERE) && clause.has(MOVING | SINGLE | MOVE) && !clause.has(STANDS);
-    (clause.has(BLOCK) && !clause.has(ADJECTIVE | PAST) || has_place || clause.has(AFTER))
-        && !clause.is_denied()
-        && !clause.has(GENERAL)
+    (has_place || clause.has(AFTER)) && !clause.is_denied() && !clause.has(GENERAL)
 }
 
 /// "O takes a corner", «закрываем строку».

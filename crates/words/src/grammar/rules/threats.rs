@@ -97,7 +97,7 @@ fn is_present(clause: &Clause, context: &Context, way: Way) -> bool {
     let is_wished = (clause.has(WANTS) && !clause.has(AT_ONCE) || clause.has(CAN) && !clause.is_denied())
         && !matches!(way, Way::Aim | Way::Wish)
         || clause.has_all(THREAT | NEEDS)
-        || clause.has_word(THREAT, INFINITIVE) && !clause.has(FUTURE | NOT | BY)
+        || clause.has_word(THREAT, INFINITIVE) && !clause.has(FUTURE | NOT | BY) && !context.has_moved
         || clause.has_all(MAKES | INFINITIVE) && !clause.has(SIDE | CELL);
     // One that was made may have been blocked since.
     let is_fresh = !clause.has_word(THREAT | IS | MAKES, PAST)
@@ -265,7 +265,8 @@ fn threatened_cells(clause: &Clause, context: &Context, way: Way) -> Option<(Opt
         return Some((None, first));
     }
     // «Ход A3 грозит…», «на C3 крестики грозят…», «крестики на A1 и B1 грозят…».
-    match clause.has(MAKES | MOVE | MOVING | SINGLE)
+    match clause.has(MAKES)
+        || clause.precedes(MOVE | MOVING | SINGLE, THREAT)
         || clause.subject().is_none() && !clause.has_pair(ON, CELL)
     {
         true => Some((Some(first.only()?), second.unwrap_or(Cells::NONE))),

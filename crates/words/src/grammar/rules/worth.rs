@@ -30,7 +30,7 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     }
     unless(
         clause.second_cells().is_some()
-            || clause.has(OTHER)
+            || clause.has(OTHER) && !clause.has_pair(COMPLETES, OTHER)
             || clause.has(ALL) && cells.len() == 1
             || !is_move(clause, worth),
     )?;
@@ -146,8 +146,7 @@ fn is_move(clause: &Clause, worth: Worth) -> bool {
     let is_mark = clause.precedes(VERDICT, SINGLE)
         && !clause.has(MOVE | MODAL)
         && clause.subject().is_some_and(|word| word.is(SINGLE))
-        || clause.precedes(LINE, VERDICT) && !clause.has(MOVE | CAN) && clause.has(SINGLE)
-        || clause.has(SINGLE) && !clause.has(LINE | THREAT | MOVING | COMPLETES | WIN);
+        || clause.precedes(LINE, VERDICT) && !clause.has(MOVE | CAN) && clause.has(SINGLE);
     match worth {
         Worth::Block(_) | Worth::Completes(_) if is_mark => false,
         Worth::Only if clause.has(LINE) => false,
@@ -197,7 +196,8 @@ fn points_at_last_move(clause: &Clause, context: &Context, worth: Worth) -> bool
         || clause.has_pair(VERDICT, MOVE)
             && !clause.has(THIS)
             && (clause.has(UNKNOWN | PAST) || clause.has_verb(VERDICT));
-    let is_named = (clause.has(THIS) || clause.has(MOVE) && !clause.has(ORDINAL | BY))
+    let is_named = (clause.has(THIS)
+        || clause.has(MOVE) && !clause.has(BY) && clause.find(ORDINAL).is_none_or(|word| word.number == 0))
         && clause.subject().is_none_or(|word| word.is(WE))
         || clause.has_all(THIS | MOVE | BY);
     let is_same_side = clause.has_verb(BLOCK | MISSES | MISTAKE) && context.actor(clause) == context.subject;
