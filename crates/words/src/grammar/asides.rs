@@ -28,6 +28,14 @@ fn is_remark(words: &[Token]) -> bool {
     opens && !is_of_game && !reports && (!has(NOT) || has(IF | AS))
 }
 
+/// Leaves out what comes before a colon, unless it names a side or a cell: «Загадка для смелых: крестики на…».
+pub(super) fn without_lead_in(tokens: &mut [Token]) -> &mut [Token] {
+    let lead_in =
+        tokens.iter().take_while(|word| !word.is(NAMED_SIDE | CELL | EMPTY_BOARD | STARTS | FIRST)).count();
+    let start = tokens[..lead_in].iter().rposition(|word| word.is(DASH)).map_or(0, |colon| colon + 1);
+    &mut tokens[start..]
+}
+
 /// Leaves one comma in place of each run of asides, or none if the clause plainly goes on.
 pub(super) fn drop(tokens: &mut Vec<Token>) {
     settle_that(tokens);

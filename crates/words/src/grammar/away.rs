@@ -28,6 +28,14 @@ impl Away {
         Away { placed: if has_diagram { NAMED_SIDE } else { 0 }, ..Away::default() }
     }
 
+    /// Whether a sentence places both sides while there is no board yet. Whoever says so, later words are about that.
+    pub(super) fn is_set_up_by(&self, tokens: &[Token], classes: Classes) -> bool {
+        self.placed == 0
+            && classes & NAMED_SIDE == NAMED_SIDE
+            && classes & COORDINATE != 0
+            && tokens.iter().filter(|word| word.is(CELL)).count() > 1
+    }
+
     /// Whether a sentence turns to another board while only one side has been placed. Those marks then count no more.
     pub(super) fn drops_half_board(&mut self, tokens: &[Token], classes: Classes) -> bool {
         let drops = matches!(self.placed, CROSSES | NOUGHTS) && leaves_board(tokens, classes);

@@ -38,6 +38,8 @@ pub(super) struct Context {
     /// The side that was said to be on the move, until a move is named.
     pub(super) turn: Option<Mark>,
     pub(super) is_caption: bool,
+    /// Whether this sentence sets up a position where there was none.
+    pub(super) sets_up: bool,
 }
 
 impl Context {

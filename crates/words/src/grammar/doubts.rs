@@ -97,7 +97,7 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
 fn of_move(clause: &Clause, context: &Context) -> bool {
     clause.has(THERE)
         || clause.has_word(WHICH, ASKS)
-        || clause.has(PAST) && (!context.has_moved || clause.has(MUST))
+        || clause.has(PAST) && (!context.has_moved && !clause.has(THEN) || clause.has(MUST))
         || has_two_places(clause)
 }
 

@@ -62,7 +62,7 @@ pub(super) fn are_inline(tokens: &[Token]) -> bool {
     let is_sign = |token: &Token, class: Classes| token.is(class) && token.span.len() == 1;
     let colon = tokens.iter().take(3).position(|token| is_sign(token, DASH));
     let (lead, classes) = (classes_of(&tokens[..colon.unwrap_or_default()]), classes_of(tokens));
-    let is_label = lead & (ORDINAL | NUMBER) != 0 && lead & ANCHOR & !(NUMBER | MOVE | ANSWERS) == 0;
+    let is_label = lead & (ORDINAL | NUMBER) != 0 && lead & (ANCHOR | THEN) & !(NUMBER | MOVE | ANSWERS) == 0;
     let are_verdicts = classes & PREDICATE != 0 && classes & IF == 0;
     is_label || are_verdicts && tokens.iter().filter(|token| is_sign(token, BUT)).count() > 1
 }

@@ -36,7 +36,10 @@ fn join_best_play(tokens: &mut Vec<Token>) {
                     || word.is(BLOCK) && word.is(NOUN)
             }
             false => {
-                !word.is(COMMA | BUT) && (!word.is(AND) || word.span.start <= tokens[start].span.end + 1)
+                !word.is(COMMA | BUT)
+                    && (!word.is(AND)
+                        || word.span.len() == 2
+                        || word.span.start <= tokens[start].span.end + 1)
             }
         };
         let end = start + 1 + tokens[start + 1..].iter().take_while(is_inside).count();
@@ -45,7 +48,9 @@ fn join_best_play(tokens: &mut Vec<Token>) {
         let is_careful = if has(MISTAKE) {
             has(NOT | NOBODY | AGAINST)
         } else {
-            has(CARE | BEST_PLAY) && !has(NOT) || has(UNDER) && has(ALL) && has(BOARD | MOVE | BLOCK)
+            has(CARE | BEST_PLAY) && !has(NOT)
+                || has(IF) && has(NOBODY) && has(PERSON) && !has(PREDICATE)
+                || has(UNDER) && has(ALL) && has(BOARD | MOVE | BLOCK)
         };
         if (is_careful || tokens[start].is(HOWEVER)) && !has(PLACE | OUTCOME | NUMBER | NEAR) {
             tokens[start].classes = BEST_PLAY | if has(UNDER) { 0 } else { IF };

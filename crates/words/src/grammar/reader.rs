@@ -81,6 +81,9 @@ impl Reader<'_> {
         is_question: bool,
     ) {
         let question = self.question.take();
+        self.context.sets_up = self.away.is_set_up_by(tokens, classes);
+        let tokens = if self.context.sets_up { asides::without_lead_in(tokens) } else { tokens };
+        let classes = if self.context.sets_up { classes_of(tokens) } else { classes };
         let has = |some: Classes| classes & some != 0;
         // Tenses may show a sentence to be about another day. A skimmer can do without that.
         if !self.is_skimming {
@@ -194,14 +197,16 @@ impl Reader<'_> {
             && !clause.has(UNKNOWN | THEY | THEN | FUTURE | SINGLE)
             && clause.count(CELL) < 2;
         // «Нолики устроились в углу» is how things stand.
-        let is_past =
-            (self.context.so_far | clause.classes) & PAST != 0 && (!clause.has(STANDS) || clause.has(AWAY));
+        let is_past = (self.context.so_far | clause.classes) & PAST != 0
+            && (!clause.has(STANDS | NOW) || clause.has(AWAY));
         let cells = clause.tokens.iter().filter(|word| word.is(CELL));
         let named = cells.fold(Cells::NONE, |all, word| all | word.cells);
         for Claim { statement, others, is_sure } in claims {
             let link = links::link(statement, &clause, &self.context, said.len() > from);
             let is_sure = is_sure && doubts::is_sure(statement, &clause, &self.context);
             let span = clause.span.clone();
+            let is_earnest = is_earnest
+                || self.context.sets_up && matches!(statement, Statement::Marks { .. } | Statement::Turn(_));
             said.push(match statement.as_threat().filter(|_| voice.is_otherwise) {
                 Some(threat) => Said::unlinked(span, threat),
                 None => Said { span, statement, others, link, named, is_earnest, is_plain, is_sure, is_past },

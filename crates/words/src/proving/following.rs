@@ -60,13 +60,22 @@ impl Play {
 
     fn describe(&mut self, said: &Said) -> Verdict {
         let (is_open, link) = (self.course == Course::Open, said.link);
-        let goes_on = link == Link::Follows || link == Link::Loose && !self.is_over();
+        let goes_on = link == Link::Follows || link == Link::Loose && (said.is_past || !self.is_over());
         self.has_paused = !self.earlier.is_empty();
         let is_settled = !is_open && self.course != Course::Unsure;
         let is_of_mover = |side: Option<Mark>| self.last.iter().all(|step| step.is_by(side));
         let meant = match said.statement {
-            Statement::Result { .. } if is_open && goes_on => {
+            Statement::Result { winner, is_denied, .. } if is_open && goes_on => {
                 self.course = Course::Closed;
+                // "…and X plays B3 and wins" ends a line of play, so it means the win that was there to take.
+                if let ([step], false) = (&self.last[..], is_denied || self.earlier.is_empty())
+                    && link == Link::Follows
+                    && winner == Some(step.before.turn())
+                    && !step.before.wins().is_empty()
+                    && step.after.ending().is_none()
+                {
+                    return Verdict::False(Refutation::CompletesNothing { cell: step.cell });
+                }
                 self.latest()
             }
             Statement::Result { .. } if link == Link::Branches && is_settled => self.boards.clone(),

@@ -100,7 +100,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (WIN | NOUN | AT_ONCE, "immediate|instant_win"), (WIN | NOUN | BEST_PLAY, "forced_win*"),
     (LOSS, "lose loses doomed beaten costs"), (LOSS | PAST, "lost"), (LOSS | NOUN, "loss defeat disaster"),
     (LOSS | ADJECTIVE, "losing hopeless loser fatal"), (DRAW, "draws"),
-    (DRAW | NOUN, "a|the_draw|tie drawn tied ends_level ended|finishes_level stalemate draw"),
+    (DRAW | NOUN, "a|the_draw|tie drawn tied ends_level ended|finishes_level stalemate draw no_more|better_than_draw no_more|better_than_a_draw"),
     (DRAW | ADJECTIVE, "drawing"),
     (DRAW | MAKES, "hold|holds|held_the|a_draw keeps_the_game_level keeps_things_even|level keeps_the_balance ties"),
     (DRAW | MAKES | PAST, "drew"), (MISTAKE, "blunders slips errs overlook* blundered forgets_to forgets"),
@@ -123,7 +123,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     // Forms.
     (ORDER, "sketch start_with_a set_up mark_the mark_with \
         draw_a|an|two|three|it|them|this|one|your|these|each|yourself draw_the_position|board|grid draw_that"),
-    (ORDER | UNREAL, "find"), (ORDER | CROSSES, "draw_crosses"), (ORDER | NOUGHTS, "draw_noughts"),
+    (ORDER | UNREAL, "find"), (ORDER | CROSSES, "draw_crosses draw_x's|x"), (ORDER | NOUGHTS, "draw_noughts draw_o's|o"),
 
     // What changes a meaning.
     (NOT, "not doesn't don't isn't aren't hasn't haven't didn't won't no_longer fails_to fail_to wasn't weren't"),

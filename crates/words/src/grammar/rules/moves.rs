@@ -10,6 +10,7 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
             || clause.has(NEEDS | STANDS | FULL | OUTCOME | FORK | MISSES),
     )?;
     unless(clause.has_verb(THREAT) || clause.precedes(THREAT, CELL))?;
+    unless(context.sets_up && clause.has_pair(UNDER, OWNER))?;
     // «Принуждая крестиков к ответу C2».
     let side = if clause.has_word(SIDE, OWNER) && clause.subject().is_none() {
         context.side(clause, OWNER)
@@ -73,6 +74,16 @@ pub(super) fn plays(clause: &Clause, side: Option<Mark>, cell: Cell) -> Claim {
 /// What a clause that no rule fits may have done to the board.
 pub(super) fn unread(clause: &Clause, context: &Context) -> Vec<Claim> {
     let cells = clause.cells(CELL) | clause.second_cells().unwrap_or(Cells::NONE);
+    // «…, а между ними нолик на B2», «начнём с крестика на C1».
+    if let Some(side) =
+        context.side(clause, NAMED_SIDE).filter(|_| context.sets_up && !clause.has_all(NAMED_SIDE))
+        && clause.has_pair(ON, COORDINATE)
+        && clause.precedes(NAMED_SIDE, CELL)
+        && !clause.has(PREDICATE & !(STANDS | STARTS) | NOT | MOVE)
+        && clause.second_cells().is_none()
+    {
+        return says(Statement::Marks { side: Some(side), cells, may_be_move: false }).unwrap_or_default();
+    }
     let is_player = clause.subject().is_some_and(|word| word.is(NAMED_SIDE | THEY) && !word.is(SINGLE));
     let has_unknown_verb = is_player && !clause.has(PREDICATE | NOT);
     // "X pounces on A3" is likely a move, but not surely enough to be refuted.

@@ -174,7 +174,9 @@ fn of_last_move(clause: &Clause, context: &Context, worth: Worth) -> Reading {
         matches!(worth, Worth::Gives(_)) && !is_of_move
             || clause.has(RIVAL)
             || context.has_unknown_side(clause)
-            || clause.has_all(PERSON | MAKES) && !clause.has(MOVE),
+            || clause.has_all(PERSON | MAKES)
+                && !clause.has(MOVE)
+                && !(clause.has_word(PERSON, THIS) && (context.before | context.so_far) & MOVE != 0),
     )?;
     let side = if matches!(worth, Worth::Block(_)) { None } else { context.side(clause, RECEIVER | OWNER) };
     let claim = rating(clause, side, Cells::NONE, worth).into();
