@@ -24,7 +24,7 @@ pub(super) fn is_sure(statement: Statement, clause: &Clause, context: &Context) 
         Statement::Worth(rating) => of_worth(rating, clause, context),
         Statement::Threats { .. } => of_threats(clause, context),
         Statement::Count { things, .. } => of_count(things, clause, context),
-        Statement::Marks { .. } | Statement::Free(_) => of_marks(clause),
+        Statement::Marks { .. } | Statement::Free(_) => of_marks(clause, context),
         Statement::Result { .. } => of_result(clause, context),
         // «А вилка была на C3».
         Statement::Fork { .. } => clause.has_word(IS, PAST),
@@ -116,8 +116,25 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
                     || clause.has(THEN | UNKNOWN | FUTURE))
         }
         _ if cells.is_empty() && (is_of_history || is_of_unnamed || is_of_others) => true,
+        // «Ошибку надо искать раньше», «во многих позициях он хорош».
+        Worth::Right | Worth::Mistake
+            if cells.is_empty() && clause.has(UNKNOWN | HERE) && !clause.has(MOVE) =>
+        {
+            true
+        }
+        Worth::Right | Worth::Mistake
+            if cells.is_empty()
+                && !clause.has(THIS | MOVE | ADJECTIVE)
+                && !context.has_moved
+                && !context.is_caption =>
+        {
+            true
+        }
         // «…, нолики B2 — и мы проиграли».
         Worth::Gives(_) if cells.is_empty() && clause.has(WE) && !clause.has(THIS | MOVE) => true,
+        Worth::WinsAt | Worth::WinsBy if clause.has(HEDGE) => true,
+        // "Does not lose on the spot" may lose later.
+        Worth::Gives(_) if clause.has_all(LOSS | AT_ONCE | NOT) => true,
         // «Замысел ясен: поставить вилку на A3».
         Worth::Fork if clause.has_word(PLAYS | MAKES, INFINITIVE) && !clause.has(MODAL | IF | SIDE) => true,
         // «Спасал только центр» looks back, by who knows how many moves.
@@ -210,8 +227,12 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
     }
 }
 
-fn of_marks(clause: &Clause) -> bool {
+fn of_marks(clause: &Clause, context: &Context) -> bool {
     any([
+        // «Угол A1 лежит в одном столбце с ноликом».
+        clause.precedes(CELL, UNDER) && clause.precedes(UNDER, SIDE),
+        // «…, и ключ лежит в левых углах».
+        !clause.has(SIDE | FULL | FREE) && clause.has(UNKNOWN),
         // "A nought in the middle" of a column.
         clause.has_all(LINE | CELL) && !clause.has(COORDINATE),
         // «Пара B3 и C3 ничего не стоит».
@@ -219,7 +240,10 @@ fn of_marks(clause: &Clause) -> bool {
         // «Перед ноликами две клетки: A1 и B3».
         clause.has_pair(NUMBER, SQUARE) && clause.has(SIDE) && !clause.has(TAKES | STANDS),
         // "Forcing X to B1", "see who sits under them on A3".
-        clause.has(MUST | ASKS | INFINITIVE),
+        clause.has(MUST | ASKS | INFINITIVE)
+            && !(clause.has_pair(MUST, STANDS)
+                && (clause.cells(CELL).len() > 1 || clause.precedes(CELL, MUST))
+                && context.sentence & UNREAL == 0),
         // «Во второй крестики на A1».
         clause.has_pair(ON, ORDINAL),
     ])

@@ -14,6 +14,8 @@ pub(super) fn link(statement: Statement, clause: &Clause, context: &Context, is_
         false => Link::Loose,
     };
     match statement {
+        // «Два хода, A1 и A3, дают ничью».
+        Statement::Worth(Rating { cells, .. }) if is_second && !cells.is_empty() => Link::Loose,
         _ if is_second && !matches!(statement, Statement::Mentions(_)) => Link::Follows,
         // «На A2 крестики ответят B3».
         Statement::Plays { .. } if clause.second_cells().is_some() && clause.has(ANSWERS) => Link::Branches,

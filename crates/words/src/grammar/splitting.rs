@@ -117,7 +117,12 @@ fn goes_on_after_and(clause: &Clause, next: &Clause) -> bool {
         && !next.has(PREDICATE | MAKES | SIDE | UNKNOWN | NUMBER | THIS | ALL | CONTRAST | NOT);
     let is_lone_subject = (clause.subject().is_some() || clause.has_all(THIS | MOVE))
         && !clause.has(PREDICATE | PLACE | NUMBER | SINGLE | DEED);
-    is_aim && clause.has(WANTS | CAN | MUST) || is_place || is_lone_subject && !next.has(SIDE | COMMA)
+    // «Угроз нет и у ноликов».
+    let is_owner = !clause.has(SIDE) && next.tokens.len() == 1 && next.has(HAS);
+    is_aim && clause.has(WANTS | CAN | MUST)
+        || is_owner
+        || is_place
+        || is_lone_subject && !next.has(SIDE | COMMA)
 }
 
 /// Whether each has something that a clause has once.
@@ -131,7 +136,7 @@ fn clashes(clause: &Clause, next: &Clause) -> bool {
         || next.has(DASH) && next.is_whole() && next.has(NUMBER) && clause.has(UNKNOWN | ORDER | ASKS)
         || clause.has(BEST_PLAY) && clause.has_word(NOT, YES) && next.has(PREDICATE) && !next.has(ASIDE)
         || clause.has(NAMED_SIDE) && next.has_all(CONTRAST | CELL)
-        || clause.has(CELL) && next.has_pair(BOARD, FULL)
+        || clause.has(CELL) && next.has_all(BOARD | FULL)
         || [NUMBER, NOT].into_iter().any(|class| clause.has(class) && next.has(class))
         || clause.has(CELL)
             && (next.has(CELL) && !lists_threats
@@ -143,7 +148,9 @@ fn clashes(clause: &Clause, next: &Clause) -> bool {
             && next.has(DASH)
             && next.is_whole()
             && next.has(SIDE)
-        || clause.is_denied() && next.has(PREDICATE) && (next.has(DASH) || clause.has(LINE) && next.has(DRAW))
+        || clause.is_denied()
+            && next.has(PREDICATE)
+            && (next.has(DASH) || clause.has(LINE | MAKES) && next.has(DRAW) && !next.has(ASIDE))
         || clause.has(PREDICATE) && next.has(DASH) && next.has(MAKES | DEED) && next.has(CELL)
         || clause.has(PREDICATE)
             && next.has(PREDICATE)

@@ -208,6 +208,8 @@ impl Play {
         let is_taken = from.all().all(|scene| scene.board.at(cell).is_some());
         let first = self.boards.scenes[0].board;
         let verdict = match side {
+            // After a move that was only spoken of, its cell may be named again as the answer to another.
+            _ if self.course == Course::Named && self.cell == Some(cell) => Verdict::Doubt,
             _ if is_taken => Verdict::False(Refutation::Taken { cell }),
             _ if from.positions().all(|position| position.ending().is_some()) => Verdict::Doubt,
             Some(side) if is_tied && is_open && self.is_mover_named && !self.is_over() => {

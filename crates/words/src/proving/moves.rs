@@ -149,6 +149,15 @@ fn legal(position: Position, cell: Cell, worth: Worth) -> Proof {
             let is_made = |line: Line| board.lines(position.turn()).any(|made| made == line);
             (lines_in(line).any(is_made), Refutation::WonElsewhere { cells: AllOf(board.winning_cells()) })
         }
+        // "C2 completes the right column" may be said of the other side's threat.
+        Completes(line)
+            if lines_in(line).any(|line| {
+                line.cells().without(cell) & !position.board().marks(position.turn().other()) == Cells::NONE
+                    && line.cells().contains(cell)
+            }) =>
+        {
+            return None;
+        }
         Completes(_) => (position.wins().contains(cell), Refutation::CompletesNothing { cell }),
         WinsForEither => (outcome == Outcome::Win || blocks.contains(cell), gives(position, cell, outcome)),
         BringsFork if !position.play(cell)?.forks().is_empty() => return None,

@@ -27,6 +27,8 @@ pub(super) struct Reach {
     /// Whether the last words were a reply by a side that they named, which sets the line of play straight.
     has_replied: bool,
     has_tried: bool,
+    is_turn_told: bool,
+    was_turn: bool,
 }
 
 impl Reach {
@@ -55,6 +57,8 @@ impl Reach {
             Statement::Mentions(cells) if cells.len() == 2 => self.is_last_move_clear,
             _ => self.is_last_move_clear && !is_unnamed && !is_missed,
         };
+        self.is_turn_told |= self.was_turn;
+        self.was_turn = matches!(said.statement, Statement::Turn(_));
         self.has_tried |=
             is_missed || matches!(said.statement, Statement::Plays { .. } | Statement::Worth(_));
         self.is_muddled &= !self.has_replied;
@@ -78,6 +82,10 @@ impl Reach {
             }
             // A slip seldom names both threats of another board.
             Statement::Threats { at, is_denied: false, .. } if at.len() > 1 => true,
+            // A slip puts one mark astray. Cells that are all free are likelier the moves to choose from.
+            Statement::Marks { cells, .. } if cells.len() > 1 && !said.is_plain => {
+                return self.starts.iter().any(|start| start.moves() & cells == cells);
+            }
             Statement::Threats { side: None, .. } if finds_no_threat && last.is_empty() => return true,
             Statement::Marks { side: Some(side), cells, .. }
                 if cells.len() == 1 && !said.is_plain && self.has_tried =>
@@ -103,7 +111,7 @@ impl Reach {
             Statement::Count { things: Things::Moves(..), .. } => {
                 return *why == Refutation::NoSuchMove && !self.named.is_empty();
             }
-            Statement::Turn(_) => false,
+            Statement::Turn(_) => return self.is_turn_told && self.has_tried,
             _ => self.is_muddled && follows,
         };
         let statement = match said.statement {

@@ -144,7 +144,7 @@ fn threats(board: Board, side: Option<Mark>, at: Cells, line: Cells, is_denied: 
     let (at, line) =
         if at.len() == 3 && lines_in(at).next().is_some() { (Cells::NONE, at) } else { (at, line) };
     // "X threatens with A1 and B1" names the marks.
-    if side.is_some_and(|side| at.len() > 1 && board.marks(side) & at == at) {
+    if Mark::BOTH.into_iter().any(|side| at.len() > 1 && board.marks(side) & at == at) {
         return Verdict::Doubt;
     }
     let holds = |side: Mark| {

@@ -8,7 +8,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (UNKNOWN, "good|losing|winning|quiet_one here_is middle_one you_draw_that|this|it|the solid_block single_turn \
         drew_a_fresh|new|grid|board has_a_gap"),
     (DEED | PAST | UNKNOWN, "saw came got"),
-    (IDIOM, "the a an both own very really actually simply just indeed even clearly plainly of_course by_the_way \
+    (IDIOM, "the a an isn't|aren't_just|only|merely no_mere both own very really actually simply just indeed even clearly plainly of_course by_the_way \
         no_doubt not_only|just without_a_doubt as_you_can_see as_you|we_see|know|remember as_i|we_said|say \
         as_always|usual if_you_like|please|remember|look if_you_look_closely|carefully to_be_honest|fair|sure \
         all_right mind_you make_no_mistake noughts_and_crosses tic_tac_toe does do it's that_is_to_say for_once \
@@ -57,7 +57,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (TAKES, "take takes taking grab* choose* pick picks claiming"), (TAKES | PAST, "took chose picked"),
     (TAKES | PAST | YET, "has|have_taken|claimed|grabbed"),
     (PLAYS, "play plays playing played goes going put puts putting placed placing add adds added tries try steps \
-        moving dropping drops lands land continues_with pop pops attack*_with go glad_to_go slip*_into popping \
+        moving dropping drops lands land continues_with pop pops attack*_with go glad_to_go slip*_into|in|a popping \
         step"),
     (PLAYS | PAST, "went drew_his|her|my|an"),
     (PLAYS | THERE, "go|goes|play|plays|went_there playing|going_there by_playing|going_there"),
@@ -106,7 +106,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (DRAW | MAKES | PAST, "drew"), (MISTAKE, "blunders slips errs overlook* blundered forgets_to forgets"),
     (MISTAKE | NOUN, "mistake blunder error"), (MISTAKE | ADJECTIVE, "bad wrong careless*"), (GOOD, "will_do"),
     (GOOD | ADJECTIVE, "good_enough"),
-    (GOOD | ADJECTIVE | CARE, "correct best good forced_move is_forced sound fine a_must as_good"),
+    (GOOD | ADJECTIVE | CARE, "correct best good forced_move sound fine a_must as_good"),
     (GOOD | ADJECTIVE | MOVE, "right_move|moves|reply|square|choice best_bet"),
     (COMPLETES, "complet* finish* wrap*_up"), (COMPLETES | TAKES, "fill fills filling"),
     (COMPLETES | BOARD, "finish*_the_job|game"), (COMPLETES | LINE, "fill_the_gap"),
@@ -121,8 +121,8 @@ pub(in crate::grammar) const WORDS: Words = &[
     (IS | YET, "left remain*"),
 
     // Forms.
-    (ORDER, "sketch start_with_a set_up mark_the mark_with \
-        draw_a|an|two|three|it|them|this|one|your|these|each|yourself draw_the_position|board|grid draw_that"),
+    (ORDER, "sketch start|begin_with_a|an set_up mark_the mark_with \
+        draw_a|an|two|three|it|them|this|one|your|our|these|each|yourself draw_the_position|board|grid draw_that"),
     (ORDER | UNREAL, "find"), (ORDER | CROSSES, "draw_crosses draw_x's|x"), (ORDER | NOUGHTS, "draw_noughts draw_o's|o"),
 
     // What changes a meaning.

@@ -104,7 +104,10 @@ fn moves(clause: &Clause, context: &Context, number: usize) -> Reading {
     // "There is one winning move" does not rule out another, nor do «два других хода» and «ещё три».
     let is_some =
         (number == 1 || clause.cells(CELL).len() == number && worth == Worth::Right) && !clause.has(ONLY);
-    let may_be_more = is_some || clause.has(OTHER | ALL) || clause.has_pair(SO_FAR, NUMBER);
+    let may_be_more = is_some
+        || clause.has_all(LOSS | AT_ONCE)
+        || clause.has(OTHER | ALL)
+        || clause.has_pair(SO_FAR, NUMBER);
     let mut claims: Vec<Claim> =
         vec![Statement::Count { things: Things::Moves(side, worth), number, may_be_more }.into()];
     if clause.has(CELL) && number > 0 {

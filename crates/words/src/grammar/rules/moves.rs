@@ -52,7 +52,7 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
         claims.push(Statement::MovesSomewhere { side: side.map(Mark::other), blocks: false }.into());
     }
     claims.push(plays(clause, side, cell));
-    if clause.has(MUST) && !clause.has(IF) {
+    if clause.has(MUST) && !clause.has(IF) && (!clause.has(AFTER) || clause.subject().is_none()) {
         let worth = if clause.has(ONLY) { Worth::Only } else { Worth::Forced };
         claims.push(rating(clause, side, Cells::NONE, worth).into());
     }

@@ -97,6 +97,7 @@ fn is_stated(clause: &Clause, context: &Context, word: Classes) -> bool {
             || clause.tokens.last().is_some_and(|last| last.is(UNKNOWN))
                 && !clause.has(MAKES | ENDS | BEST_PLAY))
         || is(INFINITIVE) && !is(BY) && !is_allowed && !clause.has(BEST_PLAY)
+        || is(NOUN) && is(SAVES) && !clause.has(IS | HAS | NOT)
         || is(ADJECTIVE) && !clause.has(BOARD | RECEIVER | ENDS | BEST_PLAY);
     let is_chance = clause.has(CAN)
         && !clause.is_denied()
@@ -146,7 +147,7 @@ pub(super) fn end(clause: &Clause, context: &Context) -> Reading {
     if let Some(side) = context.side(clause, RECEIVER) {
         return says(result(clause, context, Some(side), Cells::NONE, clause.is_denied()));
     }
-    unless(clause.has(FUTURE | INFINITIVE | THEN))?;
+    unless(clause.has(FUTURE | INFINITIVE | THEN | BEST_PLAY))?;
     says(Statement::Over(!clause.is_denied()))
 }
 

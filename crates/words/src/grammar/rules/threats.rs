@@ -166,9 +166,10 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
         return Some(claims);
     }
     // In «два крестика грозят» the number is of something else.
-    let is_of_marks = clause.has_pair(NUMBER, MARK | NAMED_SIDE) && !clause.has_pair(NUMBER, HAS)
+    let is_of_marks = clause.has_pair(NUMBER, MARK | NAMED_SIDE | CORNER | THIS | UNDER | MAKES)
+        && !clause.has_pair(NUMBER, HAS)
         || clause.has_pair(NUMBER, MOVE) && !clause.has(COMPLETES)
-        || clause.has_pair(NUMBER, LINE) && clause.number() == Some(1);
+        || clause.has_pair(NUMBER, LINE) && (clause.number() == Some(1) || !clause.has(SIDE));
     if let Some(number) = clause.number().filter(|_| {
         !is_of_marks
             && way != Way::Need
@@ -197,8 +198,11 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
     }
     // «Метят в угол» may be a plan, if nothing is threatened yet.
     let plan = clause.has(AIMS).then(|| exactly(0, Things::Threats(side)));
+    // A side that the clause does not name may have been guessed wrong.
+    let anyones = (!clause.has(NAMED_SIDE) && side.is_some() && !at.is_empty() && !is_denied)
+        .then_some(Statement::Threats { side: None, at, line, is_denied });
     claims.push(Claim {
-        others: plan.into_iter().collect(),
+        others: plan.into_iter().chain(anyones).collect(),
         ..Statement::Threats { side, at, line, is_denied }.into()
     });
     Some(claims)
@@ -245,6 +249,8 @@ fn threatened_cells(clause: &Clause, context: &Context, way: Way) -> Option<(Opt
         second.is_some() && clause.precedes(LINE, CELL)
             || clause.has_word(SIDE, AGAINST) && clause.has(CELL | SINGLE) && clause.has(UNKNOWN),
     )?;
+    // «Вместе с ноликом A3 угрожает…».
+    unless(clause.has_pair(UNDER, SINGLE) && second.is_none() && clause.precedes(CELL, THREAT))?;
     // «A3 с угрозой на B3», «ход A1 слабее: угроза одна».
     let names_move =
         clause.has_pair(UNDER, THREAT | NUMBER) || way == Way::Noun && clause.precedes(MOVE, CELL);

@@ -40,6 +40,8 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
             && !clause.has(CAN | INSTEAD)
             && !clause.has_all(WIN | AT_ONCE),
     )?;
+    // «Закроются с угрозой на C2».
+    unless(clause.has_pair(UNDER, THREAT) && clause.precedes(THREAT, CELL))?;
     // «Мешают выиграть на C1».
     unless(
         clause.has(BLOCK)
