@@ -90,7 +90,7 @@ fn remains(words: &[Token], is_first: bool, next: Option<&Token>) -> Classes {
     let is_speaker = words.iter().any(|word| word.is(PERSON) && !word.is(AFFIRMS | THIS)) && has(DEED);
     carried |= if is_speaker && next.is_some_and(|next| next.is(DASH)) { REPORT } else { 0 };
     // «Как правило, …» is about what follows, and «…, который обычно хвалят, …» is not.
-    carried |= if is_first || !has(WHICH) { classes & GENERAL } else { 0 };
+    carried |= if is_first || !has(WHICH | AND) { classes & GENERAL } else { 0 };
     // «…, и это важно, …» may stand in the middle of a clause.
     COMMA | ASIDE | joint & !AND | carried
 }

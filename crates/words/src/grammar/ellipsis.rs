@@ -8,7 +8,7 @@ use super::tokens::{Token, classes_of};
 const SLOTS: Classes = SIDE | PLACE | NUMBER;
 
 fn is_fragment(clause: &Clause) -> bool {
-    !clause.has(PREDICATE | DEED | MAKES | MODAL | BEST_PLAY | IF | SUPPOSE | AFTER | NEAR)
+    !clause.has(PREDICATE | DEED | MAKES | MODAL & !CAN | BEST_PLAY | IF | SUPPOSE | AFTER | NEAR)
         && clause.has(SLOTS)
 }
 
@@ -64,7 +64,8 @@ fn is_of_other_side(earlier: &Clause, next: &Clause) -> bool {
 fn is_of_other_cell(earlier: &Clause, next: &Clause) -> bool {
     let is_listed =
         next.has(AND) && !next.has(MOVE) && earlier.has(THREAT | FREE | STANDS) || next.has_all(THEN | COMMA);
-    let is_added = next.has(TOO | NOT | OR) || next.has(CELL | LINE) && is_listed;
+    let is_added =
+        next.has(TOO | NOT | OR) || next.has(CAN) && earlier.has(CAN) || next.has(CELL | LINE) && is_listed;
     earlier.has(PLACE)
         && next.has(PLACE)
         && is_added

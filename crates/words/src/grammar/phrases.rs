@@ -116,7 +116,7 @@ fn lean_on(last: &mut Token, token: &mut Token, text: &str) {
     } else if token.is(CELL) && last.is(ENDS) && last.is(NOT) {
         // "The cross goes on C3".
         last.classes = PLAYS;
-    } else if token.is(NUMBER) && last.classes == THEY | OWNER {
+    } else if token.is(NUMBER | YET | MAKES) && !token.is(IS) && last.classes == THEY | OWNER {
         // «Их три» counts what was just named.
         last.classes = IS;
     } else if token.is(NUMBER) && last.is(AMONG) && !last.is(MANY) {

@@ -18,6 +18,9 @@ impl Topic {
                 || word.is(THREAT | FORK | TURN) && word.is(NOUN)
                 || word.is(WIN | GOOD | SAVES | ONLY | FREE) && word.is(ADJECTIVE)
                 || word.is(COMPLETES) && clause.has_all(CAN | SQUARE)
+                || word.is(NAMED_SIDE)
+                    && clause.classes & ANCHOR & !WE == word.classes & NAMED_SIDE
+                    && !word.is(ROLE)
         };
         let is_spoilt = clause.has(NEEDS | MUST | WANTS | HEDGE | MISTAKE | IF | BLOCK | NOT | NOBODY)
             || clause.has_all(NAMED_SIDE);
@@ -48,7 +51,7 @@ impl Topic {
             && !next.has(PLACE);
         let names_number = next.has(NUMBER)
             && !next.has(PLACE | HIGHLIGHTED)
-            && next.has(IS | HAS | THIS | ONLY)
+            && next.has(IS | HAS | THIS | ONLY | MAKES)
             && (!next.has(MOVE) || next.has(THIS))
             && !topic.has(SINGLE | TURN);
         let fills_in = names_place && !topic.has(TURN | THROUGH) || names_side || names_number;

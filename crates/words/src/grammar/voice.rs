@@ -153,10 +153,15 @@ fn is_hedged(clause: &Clause) -> bool {
 pub(super) fn takes_back(tokens: &[Token], classes: Classes) -> bool {
     let mut own_words = tokens.iter().take_while(|word| !word.is(REFUTES));
     let is_denied = tokens.windows(2).any(|pair| pair[0].classes == NOT && pair[1].is(REFUTES));
-    let refutes = classes & REFUTES != 0 && !is_denied && !own_words.any(|word| word.is(CELL | NAMED_SIDE));
+    let refutes = classes & (REFUTES | IF) == REFUTES
+        && !is_denied
+        && !own_words.any(|word| word.is(CELL | NAMED_SIDE));
     let names_speaker =
         tokens[0].is(THIS | PRONOUN) && classes & REPORT != 0 && classes & (CELL | THAT | NOT) == 0;
     refutes
         || names_speaker
-        || tokens[0].is(YES) && tokens[0].is(NOT) && tokens.get(1).is_none_or(|next| next.is(COMMA))
+        || tokens[0].is(YES)
+            && tokens[0].is(NOT)
+            && tokens.get(1).is_none_or(|next| next.is(COMMA))
+            && classes & (CELL | WE | GOOD) == 0
 }

@@ -79,7 +79,12 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Verdict {
         (Worth(rating), Some(position)) => {
             let mut verdicts =
                 rating.cells.iter().map(|cell| moves::prove(position, cell, rating, is_likeliest));
-            verdicts.find(|verdict| !matches!(verdict, Verdict::True)).unwrap_or(Verdict::True)
+            let is_idle = |verdict: &Verdict| {
+                rating.is_denied && rating.cells.len() > 3 && matches!(verdict, Verdict::Unrelated)
+            };
+            verdicts
+                .find(|verdict| !matches!(verdict, Verdict::True) && !is_idle(verdict))
+                .unwrap_or(Verdict::True)
         }
         (Fork { side, cells, is_denied }, Some(position)) => fork(position, side, cells, is_denied),
         (Result { winner, line, is_denied, may_need_mistake }, Some(position)) => {

@@ -76,7 +76,7 @@ pub(in crate::grammar) const WORDS: Words = &[
         turn_passes|goes|belongs on_move"),
     (TURN | NOUN | CROSSES | OWNER, "x's_go"), (TURN | NOUN | NOUGHTS | OWNER, "o's_go"),
     (TURN | NOUN | ASKS | PERSON, "whose_go"),
-    (FREE | ADJECTIVE, "free empty vacant unoccupied blank gap gaps is|are_still_open"),
+    (FREE | ADJECTIVE, "free untouched empty vacant unoccupied blank gap gaps is|are_still_open"),
     (FULL, "taken full filled been_made|played|placed occupied"), (THREAT, "threaten*"),
     (THREAT | NOUN, "threat threats"), (THREAT | AIMS, "aim* eyeing attack*"),
     (THREAT | NOUN | AGAINST, "danger faces|face_a_threat"),
@@ -134,7 +134,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (WANTS, "want* hope* hoping plan* trying wait* looking itching belongs_on|at|in likes fancies look*_for"),
     (WANTS | AT_ONCE, "about_to ready all_set poised lining_up"),
     (AT_ONCE, "at_once immediate* right_now|away straight_away on_the_spot instantly in_one in_one_move instant \
-        outright with_a_single_move with_one_move"),
+        outright with|in_a_single_move with_one_move"),
     (AT_ONCE | FUTURE, "next_move|turn"), (YET, "still already again"), (YET | SO_FAR, "yet so_far"),
     (TOO, "too also so_does|do either as_well"),
     (BEST_PLAY, "best|perfect|correct|careful|accurate|good|optimal|sensible|proper|sound_play \

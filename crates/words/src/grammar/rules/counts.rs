@@ -17,8 +17,10 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
             || clause.has(ORDINAL | WANTS | NEEDS | MUST | THREAT | ORDER)
             || context.has_unknown_side(clause),
     )?;
-    let is_none =
-        (clause.has_word(NOT, YES) || clause.has_pair(NOT, HAS)) && !clause.has(ALL | OTHER | NUMBER);
+    let is_none = (clause.has_word(NOT, YES)
+        || clause.has_pair(NOT, HAS)
+        || clause.has(NOT) && clause.precedes(NOBODY, MOVE) && !clause.has(THIS | PERSON))
+        && !clause.has(ALL | OTHER | NUMBER);
     let number =
         if is_none { 0 } else { clause.number().filter(|_| !clause.is_denied() || clause.has(LOSS))? };
     // «Через ход останется пять», «ещё три линии», «остальные три».

@@ -54,7 +54,8 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
                 || is_theirs
                     && !(is_denied && clause.has(HAS))
                     && (context.has_moved || clause.has(THEN | AND)));
-    if is_in_mind && is_of_move && !clause.has(CELL | CAN | FUTURE | ALL) {
+    if is_in_mind && is_of_move && !clause.has(CELL | CAN | ALL) && (!clause.has(FUTURE) || clause.has(THIS))
+    {
         let is_either_way = !is_denied
             && side.is_none()
             && (context.has_moved || context.so_far & NOT != 0)

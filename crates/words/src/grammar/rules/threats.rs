@@ -35,7 +35,7 @@ fn way(clause: &Clause, context: &Context) -> Option<Way> {
         clause.has_all(COMPLETES | NUMBER) && clause.has(MOVE | SQUARE) && !clause.has(BY | PAST | TAKES);
     let is_about_to = clause.has(WANTS)
         && (clause.has(SIDE | AT_ONCE) || context.actor(clause).is_some())
-        && !clause.has(PERSON)
+        && (!clause.has(PERSON) || clause.has(WIN) && clause.has(AT_ONCE))
         && (clause.precedes(WANTS, CELL) && (clause.has(AT_ONCE) || !clause.has_word(MOVE, BY))
             || clause.has(LINE)
                 && clause.has(COMPLETES | WIN | SIDE)

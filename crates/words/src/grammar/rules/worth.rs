@@ -16,7 +16,10 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
             &[at_least(2, Things::Threats(Some(other))), exactly(0, Things::Threats(Some(other)))],
         );
     }
-    let (worth, cells) = (worth_of(clause)?, cells_of(clause, context));
+    // «Ни один угол не спасает».
+    let kind = kind_of_cells(clause.classes)
+        .filter(|_| clause.has_all(NOBODY | NOT) && !clause.has(CELL | NEAR | OTHER));
+    let (worth, cells) = (worth_of(clause)?, kind.unwrap_or_else(|| cells_of(clause, context)));
     // «Ход исправляет ошибку», «лишает ничьей».
     let is_object = clause.has_word(OUTCOME | MISTAKE, NOUN) && clause.precedes(DEED, VERDICT);
     unless(is_object && !clause.has(ENDS | SAVES | MISSES) && !clause.has(MAKES))?;
@@ -189,7 +192,8 @@ fn points_at_last_move(clause: &Clause, context: &Context, worth: Worth) -> bool
     // In «ход C1 спасает, а случайный ход проигрывает» the second is another move.
     let may_have_subject =
         clause.has_all(MOVE | UNKNOWN) || clause.has(COMMA) && clause.precedes(UNKNOWN, VERDICT);
-    let is_another = clause.has(ALL | OTHER | NUMBER | OUT_OF | INFINITIVE | CAN | MUST | NEAR)
+    let is_another = clause.has(ALL | OTHER | OUT_OF | INFINITIVE | CAN | MUST | NEAR)
+        || clause.has(NUMBER) && !(clause.has(THIS) && clause.number() == Some(1))
         || clause.has_word(SIDE, HAS)
         || clause.has_verb(MISTAKE) && clause.has_pair(MISTAKE, THIS)
         || !clause.has(THIS)
