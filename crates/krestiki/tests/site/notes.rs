@@ -104,6 +104,17 @@ fn a_script_or_style_that_is_never_closed_swallows_no_words() {
 }
 
 #[test]
+fn an_end_tag_in_capitals_ends_its_block() {
+    for (start, end) in [("<STYLE>", "</STYLE>"), ("<script>", "</Script>"), ("<pre>", "</pre >")] {
+        let block = format!("{start}\n\n{end}\n\n");
+        let page = html(&format!("{block}**Ход** %% тайна %%\n\n```html\n{end}\n```\n\n{block}*Ответ*"));
+        assert!(page.contains("<strong>Ход</strong>") && page.contains("<em>Ответ</em>"), "{page}");
+        assert!(page.contains(&format!("&lt;{}&gt;", end.trim_matches(['<', '>']))), "{page}");
+        assert!(!page.contains("тайна"), "{page}");
+    }
+}
+
+#[test]
 fn rows_that_make_no_table_get_one_warning() {
     for rows in ["| а | б |\n|---|\n| 1 | 2 |", "| а | б |\n| 1 | 2 |\n| 3 | 4 |"] {
         Site::page(rows).warns(&[("index.md:1", "not read as a table")]);

@@ -5,6 +5,7 @@ mod dialects;
 mod directives;
 mod dollars;
 mod editing;
+mod end_tags;
 mod events;
 mod fences;
 mod foreign;

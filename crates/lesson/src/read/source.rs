@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use problem::{Fault, Faults};
 
-use super::{comments, dollars, limits, stray_tags, tables};
+use super::{comments, dollars, end_tags, limits, stray_tags, tables};
 use crate::places::{FileMap, Origins};
 
 /// Every span in the model is in this text.
@@ -22,6 +22,7 @@ impl<'a> Source<'a> {
     pub(crate) fn new(markdown: &'a str, start: usize, faults: &mut Faults) -> Result<Source<'a>, Fault> {
         let mut source = Source::as_written(markdown, start);
         limits::check_text(markdown, &source.file)?;
+        source.rewrite(end_tags::edits(markdown));
         comments::cut(&mut source, faults)?;
         source.rewrite(stray_tags::edits(&source.text));
         source.rewrite(dollars::edits(&source.text));
