@@ -144,6 +144,8 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
         Worth::Block(_) => clause.has(MAKES | THERE | PAST) && clause.has(CELL | THERE),
         Worth::Completes(_) => any([
             clause.has(HEDGE),
+            // «…, и правый столбец замкнулся».
+            clause.precedes(LINE, COMPLETES) && clause.has(PAST) && !clause.has(CELL),
             // "B1 lets X finish the row".
             clause.precedes(CELL, RECEIVER) && clause.has_pair(RECEIVER, COMPLETES),
             // "If O takes B2, the top row is completed".
@@ -262,8 +264,7 @@ fn of_result(clause: &Clause, context: &Context) -> bool {
         // «Упускает и победу, и ничью».
         context.so_far & MISSES != 0 && clause.tokens.len() == 1,
         // «C2 заставляет нолики отвлечься и сохраняет ничью» is about a move that was not understood.
-        clause.has_verb(MAKES)
-            && !clause.has(SIDE | THIS | BOARD | BEST_PLAY)
+        !clause.has(SIDE | THIS | BOARD | BEST_PLAY)
             && !context.has_moved
             && context.so_far & (CELL | NUMBER | ORDINAL | CORNER) != 0,
         // «Левые ведут к ничьей», «первый ход даёт ничью».

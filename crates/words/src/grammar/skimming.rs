@@ -22,7 +22,6 @@ pub(super) fn seems_about_board(classes: Classes, is_under_way: bool) -> bool {
     let is_rule = has(GENERAL) && !(is_under_way && has(THIS));
     let has_topic = has(NAMED_SIDE | EMPTY_BOARD)
         || has(CELL) && has(PREDICATE | MOVE | SIDE | MARK | AFTER | NUMBER)
-        || has(LINE) && has(FREE | FULL | NOBODY | MARK) && has(IS | ON | ALL | YET) && !has(NOT | NUMBER)
         || is_under_way && has(ANCHOR);
     has(COORDINATE) || !is_rule && (has_topic || is_plain && (describes || judges || counts))
 }

@@ -133,7 +133,7 @@ fn clashes(clause: &Clause, next: &Clause) -> bool {
     let is_verb = |clause: &Clause| clause.has_verb(PREDICATE);
     are_two_sides
         || next.has(DASH) && next.is_whole() && clause.has(DEED | ORDER | ASKS | REPORT | UNREAL)
-        || next.has(DASH) && next.is_whole() && next.has(NUMBER) && clause.has(UNKNOWN | ORDER | ASKS)
+        || next.has(DASH) && next.has(NUMBER) && clause.has(UNKNOWN | ORDER | ASKS)
         || clause.has(BEST_PLAY) && clause.has_word(NOT, YES) && next.has(PREDICATE) && !next.has(ASIDE)
         || clause.has(NAMED_SIDE) && next.has_all(CONTRAST | CELL)
         || clause.has(CELL) && next.has_all(BOARD | FULL)

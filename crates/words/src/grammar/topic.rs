@@ -1,4 +1,4 @@
-//! What a clause has brought up, for later words to fill in: «Победный ход есть. Это B1», «угроз две: первая на A1».
+//! What a clause has brought up, for later words to fill in: «Угроза есть. Это B1», «нолик один, и стоит он на C3».
 
 use super::class::*;
 use super::clause::Clause;
@@ -76,9 +76,12 @@ impl Topic {
             && !next.has(SIDE | UNKNOWN | AND | BUT | NUMBER)
             && next.tokens.first().is_some_and(|word| word.is(ON));
         let points_back =
-            next.has(THIS | ORDINAL | OTHER | AMONG) || next.number() == Some(1) && !next.has(HIGHLIGHTED);
+            next.has(THIS | OTHER | AMONG) || next.number() == Some(1) && !next.has(HIGHLIGHTED);
         let is_move = next.has(SINGLE) || next.has(MOVE) && self.words.has(THREAT | SINGLE);
-        (points_back || goes_on) && next.has(if is_threat { CELL | LINE } else { CELL }) && !is_move
+        (points_back || goes_on)
+            && self.words.has(THREAT | SINGLE)
+            && next.has(if is_threat { CELL | LINE } else { CELL })
+            && !is_move
     }
 
     /// Whether `next` has something of its own to say.

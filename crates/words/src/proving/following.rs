@@ -47,9 +47,7 @@ impl Play {
             Statement::MovesSomewhere { side, blocks } if said.is_earnest => {
                 self.guess(side, blocks, said.link)
             }
-            Statement::Mentions(Cells::NONE) if said.link == Link::Follows => {
-                self.guess(None, false, said.link)
-            }
+
             Statement::Mentions(cells) => self.mention(cells, said.link),
             Statement::Worth(rating) => return self.rate(rating, said.link),
             statement if statement.can_be_false() => return self.describe(said),
@@ -126,7 +124,7 @@ impl Play {
             self.course = Course::Named;
         } else if cells.len() > 2 && self.is_story && link == Link::Follows {
             self.lose_track();
-        } else if cells.len() == 1 && cells.only() != self.cell && !steps.is_empty() {
+        } else if cells.len() == 1 && !steps.is_empty() {
             self.last.splice(..0, steps);
             let course = if link == Link::Follows { Course::Unsure } else { Course::Named };
             (self.cell, self.course, self.is_story) = (cells.only(), course, false);
@@ -184,7 +182,7 @@ impl Play {
         }
         let may_reply = side.is_some()
             || matches!(said.statement, Statement::Plays { is_reply: true, .. })
-            || matches!(self.course, Course::Open | Course::Unsure) && link != Link::Branches;
+            || matches!(self.course, Course::Open | Course::Unsure);
         let (from, is_tied) = (self.starts(link, may_reply), self.is_tied(link));
         let steps = steps(&from, side, |_| cell.into());
         if !steps.is_empty() {
@@ -220,7 +218,7 @@ impl Play {
             }
             _ => Verdict::Doubt,
         };
-        if said.is_earnest && (said.is_sure || is_tied) || said.link == Link::Branches && !is_taken {
+        if said.is_earnest && (said.is_sure || is_tied) || !is_taken {
             self.lose_track();
         }
         verdict

@@ -98,8 +98,10 @@ impl Reach {
             Statement::Threats { .. }
             | Statement::HasThreatened { .. }
             | Statement::Count { things: Things::Threats(_) | Things::NewThreats, .. } => {
+                let is_new = matches!(said.statement, Statement::Count { things: Things::NewThreats, .. });
                 let may_come_with_move = !(said.is_plain || follows && self.is_last_move_clear);
-                self.is_muddled && follows || finds_no_threat && (self.is_muddled || may_come_with_move)
+                self.is_muddled && (follows || is_new)
+                    || finds_no_threat && (self.is_muddled || may_come_with_move)
             }
             Statement::Worth(Rating { cells, worth, .. }) => match worth {
                 Worth::Fork if cells.is_empty() && self.is_last_move_clear => false,

@@ -54,7 +54,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     // What is said.
     (STANDS, "sit sits sitting stand stands standing lies owns hold belong* holds contains house* occupy occupies \
         occupying you_can_see tucked nestled parked perched"),
-    (TAKES, "take takes taking grab* choose* pick picks claiming"), (TAKES | PAST, "took chose picked"),
+    (TAKES, "take takes taking grab* choose* pick picks claiming"), (TAKES | PAST, "took chose picked filled"),
     (TAKES | PAST | YET, "has|have_taken|claimed|grabbed"),
     (PLAYS, "play plays playing played goes going put puts putting placed placing add adds added tries try steps \
         moving dropping drops lands land continues_with pop pops attack*_with go glad_to_go slip*_into|in|a popping \
@@ -77,7 +77,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (TURN | NOUN | CROSSES | OWNER, "x's_go"), (TURN | NOUN | NOUGHTS | OWNER, "o's_go"),
     (TURN | NOUN | ASKS | PERSON, "whose_go"),
     (FREE | ADJECTIVE, "free untouched empty vacant unoccupied blank gap gaps is|are_still_open"),
-    (FULL, "taken full filled been_made|played|placed occupied"), (THREAT, "threaten*"),
+    (FULL, "taken full is|are|already|now_filled been_made|played|placed occupied"), (THREAT, "threaten*"),
     (THREAT | NOUN, "threat threats"), (THREAT | AIMS, "aim* eyeing attack*"),
     (THREAT | NOUN | AGAINST, "danger faces|face_a_threat"),
     (THREAT | NOUN | AGAINST | NOT | IS, "faces_no_threat|threats"), (NEEDS, "needs need lacks needed"),
@@ -109,7 +109,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (GOOD | ADJECTIVE | CARE, "correct best good forced_move sound fine a_must as_good"),
     (GOOD | ADJECTIVE | MOVE, "right_move|moves|reply|square|choice best_bet"),
     (COMPLETES, "complet* finish* wrap*_up"), (COMPLETES | TAKES, "fill fills filling"),
-    (COMPLETES | BOARD, "finish*_the_job|game"), (COMPLETES | LINE, "fill_the_gap"),
+    (COMPLETES | BOARD, "finish*_the_job|game"), 
     (ENDS, "over end ends ended result"), (ENDS | NOT | IS, "continues still_going goes_on"),
     (ENDS | FUTURE, "should_end"), (MISSES, "miss* throws|threw|throw wastes slip gives_away gives_the_win_away"),
     (MAKES, "makes making made creating give gives giving lead leads keeps keep sets_up secures brings forces \

@@ -84,7 +84,8 @@ pub(super) fn marks(clause: &Clause, context: &Context) -> Reading {
         || has && clause.has(UNKNOWN);
     // "A cross on C3 makes a line", «ещё один крестик на C3».
     let goes_further = after.iter().any(|word| word.is(DEED | MAKES | LINE))
-        || clause.has(NUMBER | INSTEAD | ORDER | IF | UNDER)
+        || clause.has(NUMBER | INSTEAD | ORDER | IF | UNDER | THEN)
+        || clause.has(DEED) && !clause.has(PAST) && clause.precedes(DEED, SINGLE)
         || clause.has(MOVING) && !clause.has(PAST)
         || clause.has(COMMA)
             && clause.tokens.len() == 3

@@ -116,12 +116,8 @@ fn cells_of(clause: &Clause, context: &Context) -> Cells {
             || clause.has_all(THERE | THROUGH);
     // «Крестики грозят занять центр. Нолики занимают его сами».
     let is_object = clause.has_pair(TAKES, PRONOUN) && clause.has(NAMED_SIDE) && context.before & THREAT != 0;
-    let points_back = is_there
-        || is_object
-        || clause.has(THIS | WHICH)
-            && clause.has(THROUGH | STANDS)
-            && clause.has(NUMBER)
-            && !clause.has(THREAT);
+    let points_back =
+        is_there || is_object || clause.has(THROUGH | STANDS) && clause.has(NUMBER) && !clause.has(THREAT);
     if points_back && !clause.has(CELL | CORNER | EDGE) { context.there } else { clause.cells(CELL) }
 }
 

@@ -87,9 +87,7 @@ pub(super) fn unread(clause: &Clause, context: &Context) -> Vec<Claim> {
     let is_player = clause.subject().is_some_and(|word| word.is(NAMED_SIDE | THEY) && !word.is(SINGLE));
     let has_unknown_verb = is_player && !clause.has(PREDICATE | NOT);
     // "X pounces on A3" is likely a move, but not surely enough to be refuted.
-    if let Some(cell) =
-        cells.only().filter(|_| has_unknown_verb && !clause.has(WANTS | CAN) && !is_cell_vague(clause))
-    {
+    if let Some(cell) = cells.only().filter(|_| has_unknown_verb && !clause.has(WANTS | CAN)) {
         return vec![Claim { is_sure: false, ..plays(clause, context.actor(clause), cell) }];
     }
     // «Центр хвалят все учебники» and «вместо C1» play nothing.

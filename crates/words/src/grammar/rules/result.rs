@@ -126,7 +126,8 @@ fn draw(clause: &Clause, context: &Context) -> Reading {
     if let Some(side) = context.actor(clause).or(context.side(clause, RECEIVER)).filter(|_| clause.has(CAN)) {
         return says(result(clause, context, Some(side.other()), Cells::NONE, !clause.is_denied()));
     }
-    let is_plain = !clause.has(UNKNOWN) || clause.tokens.len() == 2 && clause.has_pair(UNKNOWN, DRAW);
+    let is_plain = !clause.has(UNKNOWN | ONLY) && (context.so_far == 0 || clause.has(IS))
+        || clause.tokens.len() == 2 && clause.has_pair(UNKNOWN, DRAW);
     let is_of_board = clause.has(BEST_PLAY | HERE | THEN | BOARD | THIS | ENDS | FUTURE | SIDE | MAKES);
     unless(!(is_plain || is_of_board || context.has_moved || context.is_caption) || clause.has(NOBODY))?;
     says(result(clause, context, None, Cells::NONE, clause.is_denied()))
@@ -160,10 +161,7 @@ fn result(
 ) -> Statement {
     // Unknown words may name a condition or another game: "one slip and O loses", «в финале победили нолики».
     let Context { sentence, so_far, .. } = *context;
-    let is_outcome = clause.has(AND)
-        && so_far != 0
-        && so_far & (OUTCOME | TURN | THREAT | CELL | FULL | BLOCK) == 0
-        && context.turn.is_none();
+    let is_outcome = clause.has(AND) && so_far != 0 && context.turn.is_none();
     let is_qualified = (clause.has(UNKNOWN) && !clause.has(CAN | NOT) || is_outcome)
         && !context.has_move_for(clause)
         || sentence & (OTHER | UNREAL) != 0

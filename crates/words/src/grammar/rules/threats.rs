@@ -96,6 +96,7 @@ fn is_present(clause: &Clause, context: &Context, way: Way) -> bool {
             && !clause.has(LINE);
     let is_wished = (clause.has(WANTS) && !clause.has(AT_ONCE) || clause.has(CAN) && !clause.is_denied())
         && !matches!(way, Way::Aim | Way::Wish)
+        || clause.has_word(NEEDS, ADJECTIVE) && clause.has(INSTEAD)
         || clause.has_all(THREAT | NEEDS)
         || clause.has_word(THREAT, INFINITIVE) && !clause.has(FUTURE | NOT | BY) && !context.has_moved
         || clause.has_all(MAKES | INFINITIVE) && !clause.has(SIDE | CELL);

@@ -5,6 +5,7 @@ use super::*;
 pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     unless(
         clause.has(WANTS | NEEDS | FORK)
+            || clause.has_pair(NOT, ONLY)
             || clause.has(STANDS) && !clause.has(MOVE)
             || clause.has(THREAT) && !clause.has(BLOCK | SAVES),
     )?;
