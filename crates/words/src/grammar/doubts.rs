@@ -69,7 +69,7 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
         // Unknown nouns and adverbs seldom change what the known words say, but an unknown verb does: «ждут победы».
         clause.find(DEED).is_some() && !is_placed && !is_threatened_deed,
         unknown > if families > 1 && clause.has(CELL) { 0 } else { 2 },
-        clause.has(LONG_AGO),
+        clause.has(LONG_AGO) && (clause.has(PAST) || !ends_in(clause, LONG_AGO)),
         // «Был бы хорош, если бы…».
         clause.has_word(HEDGE, FUTURE) && sentence & UNREAL != 0,
         // «Не откладывай победу».
@@ -134,7 +134,9 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
         Worth::Gives(_) if cells.is_empty() && clause.has(WE) && !clause.has(THIS | MOVE) => true,
         Worth::WinsAt | Worth::WinsBy if clause.has(HEDGE) => true,
         // "Does not lose on the spot" may lose later.
-        Worth::Gives(_) if clause.has_all(LOSS | AT_ONCE | NOT) => true,
+        Worth::Gives(_) | Worth::SavesGame if clause.has_all(LOSS | AT_ONCE) && clause.has(NOT | SAVES) => {
+            true
+        }
         // «Замысел ясен: поставить вилку на A3».
         Worth::Fork if clause.has_word(PLAYS | MAKES, INFINITIVE) && !clause.has(MODAL | IF | SIDE) => true,
         // «Спасал только центр» looks back, by who knows how many moves.
@@ -163,7 +165,11 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
         // «Защиты от неё нет».
         Worth::SavesGame if clause.has_pair(AGAINST, THIS) => true,
         // «Ничего, кроме ничьей», «любой другой ход».
-        _ => clause.has(NOBODY) && clause.has(PERSON | NEAR) || clause.has(OTHER) || has_two_places(clause),
+        _ => {
+            clause.has(NOBODY) && clause.has(PERSON | NEAR)
+                || clause.has(OTHER) && !clause.precedes(WIN, OTHER)
+                || has_two_places(clause)
+        }
     }
 }
 
@@ -177,6 +183,8 @@ fn of_threats(clause: &Clause, context: &Context) -> bool {
             && !context.has_move_for(clause),
         // «Ход B3 с угрозой не годится», "the threats cannot be met".
         (clause.has_pair(UNDER, THREAT) || clause.has_all(CAN | UNKNOWN)) && clause.is_denied(),
+        // «…, ведь нолики уже грозили диагональю».
+        clause.has_word(THREAT, PAST) && context.has_named_move && !clause.has(CELL | AIMS),
         // «Там они создают угрозу».
         is_made && clause.has(THERE | FUTURE),
         // «У ноликов беда: грозит A3».
@@ -190,7 +198,7 @@ fn of_threats(clause: &Clause, context: &Context) -> bool {
 
 fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
     let counts_something_else = clause.has_pair(NUMBER, UNKNOWN)
-        || clause.has_pair(SO_FAR, NUMBER) && !clause.has(BOARD | OUTCOME)
+        || clause.has_pair(SO_FAR, NUMBER) && !clause.has(BOARD | OUTCOME) && !clause.precedes(FREE, SO_FAR)
         || clause.has_all(UNKNOWN | LINE) && !clause.has(THROUGH | STANDS);
     let has_named_area = (context.before | context.so_far) & (CORNER | EDGE | LINE) != 0;
     let may_be_in_line = context.so_far & LINE != 0 && !clause.has(BOARD);
@@ -207,6 +215,12 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
         Things::FreeCells(_) if clause.has_pair(NUMBER, LINE) => true,
         // «Два возможных хода, которые стоит разобрать».
         Things::FreeCells(_) if clause.has(MOVE) && context.sentence & WHICH != 0 => true,
+        // «На них четыре свободные клетки», "in row 3 all three are free".
+        Things::FreeCells(Cells::ALL)
+            if clause.has_pair(ON, THEY | PRONOUN) || clause.has(ALL) && has_named_area =>
+        {
+            true
+        }
         // "Look at the corners. Only one is free".
         Things::FreeCells(Cells::ALL) => has_named_area && (!clause.has(SQUARE) || clause.has(THIS)),
         // "Two marks each", «три из них для ноликов опасны», «ряд заполнен: два крестика».

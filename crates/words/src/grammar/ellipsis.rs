@@ -114,7 +114,8 @@ pub(super) fn answer(question: &Clause, next: &Clause) -> Option<Clause> {
     next.classes &= !(GOOD | ANSWERS | MOVE | NOUN | ADJECTIVE) | classes_of(&next.tokens);
     let next = &next;
     let is_short = is_fragment(next) && !next.has(MOVE | NOT | INSTEAD);
-    (fits && is_short && (!question.has(PAST) || question.has(WIN))).then(|| completed(question, ASKS, next))
+    (fits && is_short && (!question.has(PAST) || question.has(WIN | MAKES)))
+        .then(|| completed(question, ASKS, next))
 }
 
 /// The fragment, after the earlier words that it does not replace.

@@ -60,7 +60,7 @@ impl Voice {
 
     /// Whether the next clause is a plain statement. `plays` if it names a move.
     pub(super) fn is_earnest(&mut self, clause: &Clause, plays: bool) -> bool {
-        let is_open_condition = clause.has(IF | AFTER)
+        let is_open_condition = (clause.has(IF) || clause.has(AFTER) && !clause.has_pair(AFTER, NUMBER))
             && !plays
             && !clause.has(AFFIRMS)
             && (!clause.has(BEST_PLAY) || clause.has(MISTAKE));
@@ -135,6 +135,7 @@ fn is_hedged(clause: &Clause) -> bool {
             || clause.has_all(COMPLETES | NUMBER));
     let is_relative = clause.has_word(ASKS, WHICH)
         && (clause.has(NUMBER) || clause.has(CELL) && clause.has(SIDE))
+        || clause.has_pair(NAMED_SIDE, ASKS) && !clause.has(OUTCOME)
         || clause.precedes(ASKS, IS) && clause.precedes(IS, CELL);
     let asks = clause.find(ASKS).is_some() && !is_relative;
     let allows = clause.has_word(HEDGE, MAKES)

@@ -133,7 +133,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (MUST, "must should has|have|needs|need_to forced had_better"),
     (WANTS, "want* hope* hoping plan* trying wait* looking itching belongs_on|at|in likes fancies look*_for"),
     (WANTS | AT_ONCE, "about_to ready all_set poised lining_up"),
-    (AT_ONCE, "at_once immediate* right_now|away straight_away on_the_spot instantly in_one in_one_move instant \
+    (AT_ONCE, "this_very_move|turn at_once immediate* right_now|away straight_away on_the_spot instantly in_one in_one_move instant \
         outright with|in_a_single_move with_one_move"),
     (AT_ONCE | FUTURE, "next_move|turn"), (YET, "still already again"), (YET | SO_FAR, "yet so_far"),
     (TOO, "too also so_does|do either as_well"),
@@ -146,7 +146,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (IF, "if once"),
     (AFTER, "after"), (SUPPOSE, "suppose let's for_example say picture_this"), (SUPPOSE | AWAY, "imagine pretend"),
     (INSTEAD, "instead rather however better"), (INSTEAD | OR, "or"), (INSTEAD | NEAR, "instead_of rather_than"),
-    (HEDGE, "almost nearly looks seem* perhaps maybe hardly chance* risk* false fake tempting old avoid* despite \
+    (HEDGE, "almost mark|marks_more|ahead|behind|fewer nearly looks seem* perhaps maybe hardly chance* risk* false fake tempting old avoid* despite \
         mistaken|taken_for allowed allow* lets at_least|most more|fewer_than the_mistake|error hands_over some_fork \
         half out_of_reach ignoring leaving feels|felt_like each_other look_like begging come_to_nothing"),
     (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"), (HEDGE | MAKES, "let"),
@@ -190,6 +190,8 @@ pub(in crate::grammar) const WORDS: Words = &[
 
     // NEW
     (CROSSES | MANY, "both_crosses"), (NOUGHTS | MANY, "both_noughts"),
+    // NEW
+    (MARK | MANY, "both_marks"),
     // What parts clauses.
     (AND, "and so because since while"), (BUT, "but though although"), (WHICH | THIS, "which"),
 ];

@@ -125,11 +125,25 @@ pub(super) fn area(clause: &Clause, context: &Context) -> Reading {
     let area = Some(clause.cells(LINE)).filter(|line| line.len() == 3 && !clause.has(CORNER | EDGE));
     let area = area.or(kind_of_cells(clause.classes).filter(|_| !clause.has(LINE | NEAR | OTHER)))?;
     // «Оба крестика оказались в верхней строке».
-    if clause.has_word(NAMED_SIDE, MANY)
+    if clause.has_word(NAMED_SIDE | MARK, MANY)
         && clause.has(STANDS | IS)
         && !clause.has(CELL | NOT | PREDICATE & !STANDS & !FREE)
     {
         return says(at_least(2, Things::Marks(context.side(clause, NAMED_SIDE), area)));
+    }
+    // «У ноликов нет ни одного угла», "O has no mark in the top row".
+    let is_of_holding = clause.has(MARK | FULL)
+        || clause.has(CORNER | EDGE) && clause.has(HAS | TAKES | STANDS) && clause.has(SIDE);
+    let says_more = clause.has(
+        CELL | MODAL | FUTURE | NUMBER | MOVE | UNKNOWN | ALL | NEAR | PREDICATE & !(FULL | TAKES | STANDS),
+    );
+    if clause.has(NOT)
+        && clause.has(NOBODY | YES)
+        && is_of_holding
+        && !says_more
+        && !context.has_unknown_side(clause)
+    {
+        return says(exactly(0, Things::Marks(context.side(clause, SIDE), area)));
     }
     unless(
         clause.is_denied() || clause.has_all(NAMED_SIDE) || clause.has(CELL | MODAL | FUTURE | NUMBER | MOVE),

@@ -69,6 +69,8 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     }
     let is_placed = !clause.has(DEED) && (side.is_some() || clause.has(CELL) || context.is_caption);
     unless(!(is_placed || side.is_some() && clause.has(MAKES | CAN) || clause.has(HERE) && is_plain))?;
-    unless((is_denied || cells.len() > 1) && !clause.has(CAN | HAS | HERE) || is_denied && clause.has(YET))?;
+    unless(
+        (is_denied || cells.len() > 1) && !clause.has(CAN | HAS | HERE) || is_denied && clause.has(SO_FAR),
+    )?;
     says(Statement::Fork { side, cells, is_denied })
 }

@@ -43,7 +43,7 @@ const RULES: [(Rule, Classes); 12] = [
     (threats::stated, THREAT | COMPLETES | WIN | WANTS | NEEDS | CAN | INFINITIVE),
     (forks::read, FORK),
     (worth::read, VERDICT | ENDS | ONLY),
-    (result::outcome, OUTCOME | SAVES | COMPLETES | BLOCK),
+    (result::outcome, OUTCOME | SAVES | COMPLETES | BLOCK | BEST_PLAY),
     (result::end, ENDS | LINE),
     (moves::read, CELL | THERE | PRONOUN),
     (turn::read, SIDE),
@@ -92,7 +92,7 @@ fn is_cell_vague(clause: &Clause) -> bool {
     // "With B1 it aims at B3".
     let is_partner = clause.has_pair(UNDER, CELL)
         && !clause.has(STARTS | ANSWERS | OUTCOME | SAVES | PLAYS | BLOCK)
-        && !clause.has_pair(COMPLETES, UNDER)
+        && !clause.precedes(COMPLETES | FORK, UNDER)
         && !clause.precedes(THREAT, UNDER);
     is_related && !clause.tokens[cell].is(SQUARE)
         || is_partner

@@ -33,6 +33,17 @@ pub(super) fn outcome(clause: &Clause, context: &Context) -> Reading {
             && !clause.has(BOARD | NOT | CAN)
             && clause.subject().is_some(),
     )?;
+    // «При верной игре партия достаётся крестикам».
+    if clause.has(BEST_PLAY) && clause.has(BOARD | HERE) && clause.has(MAKES | TAKES) && !clause.has(VERDICT)
+    {
+        return says(result(
+            clause,
+            context,
+            Some(context.side(clause, RECEIVER)?),
+            Cells::NONE,
+            clause.is_denied(),
+        ));
+    }
     let word = clause.find(if clause.has(SAVES) && !clause.has(DRAW | WIN) { SAVES } else { OUTCOME });
     let word = word.or(clause.find(COMPLETES).filter(|_| clause.has(LINE)))?;
     let is_denied = clause.is_denied();

@@ -87,9 +87,11 @@ fn way(clause: &Clause, context: &Context) -> Option<Way> {
 
 /// Whether the threat is said to be there now, and is not wished for, past or dealt with.
 fn is_present(clause: &Clause, context: &Context, way: Way) -> bool {
-    let is_dealt_with = clause.has_verb(THROUGH)
+    let is_dealt_with = clause.has(FORK)
+        && !(clause.has_pair(UNDER, THREAT) && clause.has(MAKES) && context.has_move_for(clause))
+        || clause.has_verb(THROUGH)
         || clause.has(GOOD) && !clause.has(CELL | SIDE)
-        || clause.has(BLOCK | SAVES | FORK | LOSS | MISSES | MUST | ANSWERS | ORDER | FREE | ENDS)
+        || clause.has(BLOCK | SAVES | LOSS | MISSES | MUST | ANSWERS | ORDER | FREE | ENDS)
         || way == Way::Noun
             && clause.has(PLAYS | TAKES)
             && !clause.has(MAKES | INFINITIVE | UNDER)
@@ -151,12 +153,12 @@ pub(super) fn stated(clause: &Clause, context: &Context) -> Reading {
             && (!is_of_board && clause.has(UNKNOWN) && !clause.has(IS | MAKES | NOT | EACH)
                 || context.has_unknown_side(clause) && !clause.has(NUMBER)),
     )?;
+    unless(is_denied && clause.has(OTHER | ORDINAL))?;
     if is_denied && is_bare {
         unless(clause.has_word(THREAT, AGAINST) && side.is_none() && !clause.has(HERE | SO_FAR | NOBODY))?;
         // "No second threat", «в столбцах угроз нет».
         unless(
-            clause.has(OTHER | ORDINAL)
-                || clause.has_pair(ADJECTIVE, THREAT)
+            clause.has_pair(ADJECTIVE, THREAT)
                 || clause.number() > Some(1)
                 || clause.has(LINE) && !clause.has(COMPLETES),
         )?;

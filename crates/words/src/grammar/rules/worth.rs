@@ -34,7 +34,7 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
     }
     unless(
         clause.second_cells().is_some()
-            || clause.has(OTHER) && !clause.has_pair(COMPLETES, OTHER)
+            || clause.has(OTHER) && !clause.precedes(COMPLETES | WIN, OTHER)
             || clause.has(ALL) && cells.len() == 1
             || !is_move(clause, worth),
     )?;
@@ -182,7 +182,8 @@ fn of_last_move(clause: &Clause, context: &Context, worth: Worth) -> Reading {
             || context.has_unknown_side(clause)
             || clause.has_all(PERSON | MAKES)
                 && !clause.has(MOVE)
-                && !(clause.has_word(PERSON, THIS) && (context.before | context.so_far) & MOVE != 0),
+                && !(clause.has_word(PERSON, THIS)
+                    && ((context.before | context.so_far) & MOVE != 0 || clause.has(RESUMES | INSTEAD))),
     )?;
     let side = if matches!(worth, Worth::Block(_)) { None } else { context.side(clause, RECEIVER | OWNER) };
     let claim = rating(clause, side, Cells::NONE, worth).into();
