@@ -125,7 +125,7 @@ fn points_away(tokens: &[Token], classes: Classes, before: Classes) -> bool {
     let is_adverb = |pair: &[Token]| pair[0].classes == IS | PRONOUN && pair[1].is(JOINT | NAMED_SIDE);
     let says_there =
         words.iter().any(|word| word.is(THERE) && word.is(ON)) || words.windows(2).any(is_adverb);
-    before & meant == 0 && (says_there || before & (HERE) == 0 && words.windows(2).any(is_pronoun))
+    before & meant == 0 && (says_there || before & HERE == 0 && words.windows(2).any(is_pronoun))
 }
 
 fn is_preposition(word: &Token) -> bool {

@@ -100,8 +100,8 @@ impl Clause {
 
     /// Whether it could stand alone as a statement: it has a topic, and says something of it.
     pub(super) fn is_whole(&self) -> bool {
-        let is_said = self.has_verb(PREDICATE)
-            || self.has(PREDICATE) && (self.has(!(THREAT | NOUN | ADJECTIVE) & PREDICATE) || self.has(NOT));
+        // The noun «угроза» alone says nothing yet.
+        let is_said = self.has(PREDICATE & !THREAT) || self.has_verb(THREAT) || self.has_all(THREAT | NOT);
         let topics = [SIDE, CELL, NUMBER, OWN_MOVE | THREAT | MARK | SQUARE]
             .into_iter()
             .filter(|&class| self.has(class));

@@ -86,24 +86,18 @@ impl Context {
             .find_map(|token| self.side_of(token))
     }
 
-    /// Whether a side is named that cannot be told: "they" or «соперник» with nothing to go by.
+    /// Whether a side is named that cannot be told: «соперник» with nothing to go by.
     pub(super) fn has_unknown_side(&self, clause: &Clause) -> bool {
         clause.tokens.iter().any(|token| token.is(RIVAL) && self.side_of(token).is_none())
     }
 
     /// The side that acts. A verb with none of its own has that of the clause before.
     pub(super) fn actor(&self, clause: &Clause) -> Option<Mark> {
+        // "They" may be either side in or after a condition: «а если они закроются», «если играть точно, они…».
+        let may_be_either = clause.has(IF) && (self.has_moved || self.before & IF != 0)
+            || self.so_far != 0 && self.previous & (IF | BEST_PLAY) == IF | BEST_PLAY;
         match clause.subject() {
-            Some(token) if token.is(THEY) && clause.has(IF) && (self.has_moved || self.before & IF != 0) => {
-                None
-            }
-            Some(token)
-                if token.is(THEY)
-                    && self.so_far != 0
-                    && self.previous & (IF | BEST_PLAY) == IF | BEST_PLAY =>
-            {
-                None
-            }
+            Some(token) if token.is(THEY) && may_be_either => None,
             Some(token) => self.side_of(token),
             None if clause.has_word(SIDE, RECEIVER) && clause.has(MODAL) => None,
             // «Выбирать им не приходится: грозит A2».

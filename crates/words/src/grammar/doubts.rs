@@ -84,7 +84,7 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
         ends_in(clause, ONLY) && !ends_in(clause, ADJECTIVE),
         // «Кроме A3, ни один ход не спасает».
         so_far & (NEAR | CELL) == NEAR | CELL && clause.has(NOT | NOBODY | ONLY),
-        // «Любой другой ход проигрывает, ведь тогда центр займут крестики».
+        // The reason for a loss is about a later board: «это проигрывает, ведь центр займут крестики».
         so_far & (OTHER | LOSS) == LOSS,
         // "A draw or a win".
         ends_in(clause, OUTCOME) && sentence & OR != 0 && (sentence & OUTCOME).count_ones() > 1,
@@ -106,8 +106,12 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
     let is_of_history = clause.has(PAST) && context.previous & (TAKES | PAST) == TAKES | PAST;
     let is_of_unnamed =
         context.previous & (PERSON | CELL) == PERSON && context.previous & (CORNER | EDGE) != 0;
-    // «Ходы в правый столбец проигрывают», «расплата за неудачный первый ответ».
+    // «Ходы в правый столбец проигрывают».
     let is_of_others = clause.has(MANY) && !clause.is_denied() || clause.has_all(MOVE | ON | LINE);
+    // «Ошибку надо искать раньше», «во многих позициях он хорош».
+    let is_of_no_move = !clause.has(MOVE)
+        && (clause.has(UNKNOWN | HERE)
+            || !(clause.has(THIS | ADJECTIVE) || context.has_moved || context.is_caption));
     match worth {
         // «Годится и A2, и B3» may tell of the next move but one.
         _ if cells.len() > 1 => {
@@ -116,22 +120,10 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
                     || clause.has(THEN | UNKNOWN | FUTURE))
         }
         _ if cells.is_empty() && (is_of_history || is_of_unnamed || is_of_others) => true,
-        // «Ошибку надо искать раньше», «во многих позициях он хорош».
-        Worth::Right | Worth::Mistake
-            if cells.is_empty() && clause.has(UNKNOWN | HERE) && !clause.has(MOVE) =>
-        {
-            true
-        }
-        Worth::Right | Worth::Mistake
-            if cells.is_empty()
-                && !clause.has(THIS | MOVE | ADJECTIVE)
-                && !context.has_moved
-                && !context.is_caption =>
-        {
-            true
-        }
+        Worth::Right | Worth::Mistake if cells.is_empty() && is_of_no_move => true,
         // «…, нолики B2 — и мы проиграли».
         Worth::Gives(_) if cells.is_empty() && clause.has(WE) && !clause.has(THIS | MOVE) => true,
+        // «Выиграли бы на C1» is about another board.
         Worth::WinsAt | Worth::WinsBy if clause.has(HEDGE) => true,
         // "Does not lose on the spot" may lose later.
         Worth::Gives(_) | Worth::SavesGame if clause.has_all(LOSS | AT_ONCE) && clause.has(NOT | SAVES) => {
@@ -204,7 +196,7 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
     let may_be_in_line = context.so_far & LINE != 0 && !clause.has(BOARD);
     match things {
         _ if counts_something_else => true,
-        // «Грозят, но бояться нечего», «угроз было две», "no threats to distract X with".
+        // «Не успевают создать угрозу», «грозят, но бояться нечего», «угроз было две», "no threats to distract X with".
         Things::Threats(_) => {
             clause.has_word(CAN, FUTURE)
                 || clause.has(THERE)
@@ -212,17 +204,15 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
                 || clause.has(PAST) && !clause.has(MAKES | YET | CAN)
                 || clause.has_all(NAMED_SIDE | UNKNOWN)
         }
+        // «Две линии свободны» counts no cells.
         Things::FreeCells(_) if clause.has_pair(NUMBER, LINE) => true,
         // «Два возможных хода, которые стоит разобрать».
         Things::FreeCells(_) if clause.has(MOVE) && context.sentence & WHICH != 0 => true,
-        // «На них четыре свободные клетки», "in row 3 all three are free".
-        Things::FreeCells(Cells::ALL)
-            if clause.has_pair(ON, THEY | PRONOUN) || clause.has(ALL) && has_named_area =>
-        {
-            true
+        // «На них четыре свободные клетки», "Look at the corners. Only one is free".
+        Things::FreeCells(Cells::ALL) => {
+            clause.has_pair(ON, THEY | PRONOUN)
+                || has_named_area && (!clause.has(SQUARE) || clause.has(THIS | ALL))
         }
-        // "Look at the corners. Only one is free".
-        Things::FreeCells(Cells::ALL) => has_named_area && (!clause.has(SQUARE) || clause.has(THIS)),
         // "Two marks each", «три из них для ноликов опасны», «ряд заполнен: два крестика».
         Things::Marks(_, area) => {
             clause.has(ALL | RECEIVER) && !clause.has(EACH | HAS)

@@ -46,8 +46,7 @@ pub(super) fn parallel(earlier: &Clause, next: &Clause) -> Option<Clause> {
 }
 
 fn counts_again(earlier: &Clause, next: &Clause) -> bool {
-    let has_place_for = !next.has(PLACE);
-    earlier.has(NUMBER) && next.has(NUMBER) && !next.has(MARK | SQUARE | MOVE | THIS) && has_place_for
+    earlier.has(NUMBER) && next.has(NUMBER) && !next.has(PLACE | MARK | SQUARE | MOVE | THIS)
 }
 
 fn is_of_other_side(earlier: &Clause, next: &Clause) -> bool {

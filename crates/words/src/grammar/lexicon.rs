@@ -80,6 +80,7 @@ pub(super) fn look_up(text: &str) -> Option<(Meaning, usize)> {
 
 impl Lexicon {
     fn new() -> Lexicon {
+        // With room for all the words, the table is not copied as it grows.
         let mut lexicon =
             Lexicon { nodes: Vec::with_capacity(1 << 15), meanings: vec![Meaning::of(UNKNOWN)] };
         lexicon.nodes.resize(CYRILLIC_ROOT + 1, DEAD_END);
@@ -150,7 +151,9 @@ impl Lexicon {
                 (ending.stem, stem) = (stem, next[ANY_ENDING]);
                 ending.next[..ANY_ENDING].fill(stem);
             }
-            if stem != 0 && usize::from(next[0]) != node {
+            // A stem's ending leads back to itself, and is done.
+            let is_ending = usize::from(next[0]) == node;
+            if stem != 0 && !is_ending {
                 self.nodes[node].stem = stem;
                 for step in 0..ANY_ENDING {
                     match next[step] {

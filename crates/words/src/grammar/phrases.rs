@@ -36,10 +36,10 @@ fn join_best_play(tokens: &mut Vec<Token>) {
                     || word.is(BLOCK) && word.is(NOUN)
             }
             false => {
+                // «Если играть внимательно и точно»: a plain «и» does not end the condition.
+                let is_plain_and = word.span.len() == "и".len();
                 !word.is(COMMA | BUT)
-                    && (!word.is(AND)
-                        || word.span.len() == 2
-                        || word.span.start <= tokens[start].span.end + 1)
+                    && (!word.is(AND) || is_plain_and || word.span.start <= tokens[start].span.end + 1)
             }
         };
         let end = start + 1 + tokens[start + 1..].iter().take_while(is_inside).count();

@@ -183,6 +183,7 @@ impl Reader<'_> {
             let is_new = |claim: &&mut Claim| !matches!(claim.statement, Statement::Marks { .. });
             claims.iter_mut().filter(is_new).for_each(|claim| claim.others.extend(&alone));
         }
+        // A fragment's unknown words may say something new, and not stand for the earlier ones.
         if completed.is_some() && own.has(UNKNOWN) && !own.has(CELL) {
             claims.iter_mut().for_each(|claim| claim.is_sure = false);
         }

@@ -41,7 +41,7 @@ pub(super) fn split(mut rest: &[Token]) -> Vec<Clause> {
     if let [earlier @ .., result, condition] = &mut clauses[..]
         && condition.has(IF | AFTER)
         && !condition.has(AND | BUT | WHICH)
-        && (result.has(SIDE | CELL))
+        && result.has(SIDE | CELL)
         && earlier.last().into_iter().chain([&*result]).all(|clause| !clause.has(IF | AFTER))
     {
         std::mem::swap(result, condition);
@@ -59,7 +59,7 @@ fn stretch(tokens: &[Token]) -> usize {
         let is_after_block = classes & (AFTER | BLOCK) == AFTER | BLOCK && token.is(NAMED_SIDE | MOVING);
         let ends_move = (is_after_cell || is_after_block) && !token.is(OWNER);
         let opens = (token.is(IF | AFTER | UNREAL | WHICH) || token.is(INSTEAD) && !token.is(CELL))
-            && classes & (CELL) != 0
+            && classes & CELL != 0
             || token.is(IF | AFTER | WHICH) && classes & ANCHOR != 0;
         // "Crosses on A1 and C3 with a nought on B2".
         let is_other_side =
@@ -132,6 +132,7 @@ fn clashes(clause: &Clause, next: &Clause) -> bool {
     let are_two_sides = clause.has(SIDE) && next.has(SIDE);
     let is_verb = |clause: &Clause| clause.has_verb(PREDICATE);
     are_two_sides
+        // «Запомните главное: крестики грозят», «посчитайте сами: две».
         || next.has(DASH) && next.is_whole() && clause.has(DEED | ORDER | ASKS | REPORT | UNREAL)
         || next.has(DASH) && next.has(NUMBER) && clause.has(UNKNOWN | ORDER | ASKS)
         || clause.has(BEST_PLAY) && clause.has_word(NOT, YES) && next.has(PREDICATE) && !next.has(ASIDE)
@@ -181,6 +182,7 @@ fn completes(clause: &Clause, next: &Clause) -> bool {
         }
         // "If X covers C1, the left column decides".
         (true, false) if clause.has_all(IF | CELL) && next.has_all(LINE | UNKNOWN) => false,
+        // «Крестики грозят на C1, как водится» is whole without its tail.
         (true, false)
             if clause.is_whole()
                 && !next.has(PLACE | SIDE | BEST_PLAY | NOT | NOBODY | MODAL)

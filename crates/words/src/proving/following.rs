@@ -47,7 +47,6 @@ impl Play {
             Statement::MovesSomewhere { side, blocks } if said.is_earnest => {
                 self.guess(side, blocks, said.link)
             }
-
             Statement::Mentions(cells) => self.mention(cells, said.link),
             Statement::Worth(rating) => return self.rate(rating, said.link),
             statement if statement.can_be_false() => return self.describe(said),

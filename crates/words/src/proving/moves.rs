@@ -122,6 +122,8 @@ fn out_of_turn(position: Position, cell: Cell, worth: Worth) -> Proof {
 }
 
 fn legal(position: Position, cell: Cell, worth: Worth) -> Proof {
+    let waiting = position.board().marks(position.turn().other());
+    let lacks_only_cell = |line: Line| (line.cells() & !waiting).only() == Some(cell);
     let (outcome, right, blocks) = (position.outcome_of(cell)?, position.right_moves(), position.blocks());
     let (is_right, why) = (right.contains(cell), Explained(position, cell));
     let not_right = Refutation::NotRight { why, right: AnyOf(right) };
@@ -150,14 +152,7 @@ fn legal(position: Position, cell: Cell, worth: Worth) -> Proof {
             (lines_in(line).any(is_made), Refutation::WonElsewhere { cells: AllOf(board.winning_cells()) })
         }
         // "C2 completes the right column" may be said of the other side's threat.
-        Completes(line)
-            if lines_in(line).any(|line| {
-                line.cells().without(cell) & !position.board().marks(position.turn().other()) == Cells::NONE
-                    && line.cells().contains(cell)
-            }) =>
-        {
-            return None;
-        }
+        Completes(line) if lines_in(line).any(lacks_only_cell) => return None,
         Completes(_) => (position.wins().contains(cell), Refutation::CompletesNothing { cell }),
         WinsForEither => (outcome == Outcome::Win || blocks.contains(cell), gives(position, cell, outcome)),
         BringsFork if !position.play(cell)?.forks().is_empty() => return None,

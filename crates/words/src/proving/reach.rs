@@ -26,9 +26,10 @@ pub(super) struct Reach {
     is_last_move_clear: bool,
     /// Whether the last words were a reply by a side that they named, which sets the line of play straight.
     has_replied: bool,
+    /// Whether some move has been named, followed or not.
     has_tried: bool,
-    is_turn_told: bool,
-    was_turn: bool,
+    /// How often the words have said who is to move. After the first time they may mean a later board.
+    turns_told: usize,
 }
 
 impl Reach {
@@ -57,8 +58,7 @@ impl Reach {
             Statement::Mentions(cells) if cells.len() == 2 => self.is_last_move_clear,
             _ => self.is_last_move_clear && !is_unnamed && !is_missed,
         };
-        self.is_turn_told |= self.was_turn;
-        self.was_turn = matches!(said.statement, Statement::Turn(_));
+        self.turns_told += usize::from(matches!(said.statement, Statement::Turn(_)));
         self.has_tried |=
             is_missed || matches!(said.statement, Statement::Plays { .. } | Statement::Worth(_));
         self.is_muddled &= !self.has_replied;
@@ -80,13 +80,11 @@ impl Reach {
             Statement::Plays { cell, .. } => {
                 return self.is_muddled && self.starts.iter().any(|start| start.moves().contains(cell));
             }
-            // A slip seldom names both threats of another board.
-            Statement::Threats { at, is_denied: false, .. } if at.len() > 1 => true,
             // A slip puts one mark astray. Cells that are all free are likelier the moves to choose from.
             Statement::Marks { cells, .. } if cells.len() > 1 && !said.is_plain => {
                 return self.starts.iter().any(|start| start.moves() & cells == cells);
             }
-            Statement::Threats { side: None, .. } if finds_no_threat && last.is_empty() => return true,
+            // «Закроем ноликом на C1» may be one more move to try.
             Statement::Marks { side: Some(side), cells, .. }
                 if cells.len() == 1 && !said.is_plain && self.has_tried =>
             {
@@ -95,6 +93,10 @@ impl Reach {
                     .iter()
                     .any(|start| start.turn() == side && start.moves() & cells == cells);
             }
+            // A slip seldom names both threats of another board.
+            Statement::Threats { at, is_denied: false, .. } if at.len() > 1 => true,
+            // With no side and no move, threats may be those of a move that was not understood.
+            Statement::Threats { side: None, .. } if finds_no_threat && last.is_empty() => return true,
             Statement::Threats { .. }
             | Statement::HasThreatened { .. }
             | Statement::Count { things: Things::Threats(_) | Things::NewThreats, .. } => {
@@ -113,7 +115,7 @@ impl Reach {
             Statement::Count { things: Things::Moves(..), .. } => {
                 return *why == Refutation::NoSuchMove && !self.named.is_empty();
             }
-            Statement::Turn(_) => return self.is_turn_told && self.has_tried,
+            Statement::Turn(_) => return self.turns_told > 1 && self.has_tried,
             _ => self.is_muddled && follows,
         };
         let statement = match said.statement {

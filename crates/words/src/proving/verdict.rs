@@ -79,11 +79,12 @@ fn on(statement: Statement, scene: Scene, is_likeliest: bool) -> Verdict {
         (Worth(rating), Some(position)) => {
             let mut verdicts =
                 rating.cells.iter().map(|cell| moves::prove(position, cell, rating, is_likeliest));
-            let is_idle = |verdict: &Verdict| {
+            // «Ни один угол не спасает» is about those that are free.
+            let is_passed_over = |verdict: &Verdict| {
                 rating.is_denied && rating.cells.len() > 3 && matches!(verdict, Verdict::Unrelated)
             };
             verdicts
-                .find(|verdict| !matches!(verdict, Verdict::True) && !is_idle(verdict))
+                .find(|verdict| !matches!(verdict, Verdict::True) && !is_passed_over(verdict))
                 .unwrap_or(Verdict::True)
         }
         (Fork { side, cells, is_denied }, Some(position)) => fork(position, side, cells, is_denied),

@@ -8,21 +8,22 @@ pub(in crate::grammar) const WORDS: Words = &[
     (UNKNOWN, "good|losing|winning|quiet_one here_is middle_one you_draw_that|this|it|the solid_block single_turn \
         drew_a_fresh|new|grid|board has_a_gap"),
     (DEED | PAST | UNKNOWN, "saw came got"),
-    (IDIOM, "the a an isn't|aren't_just|only|merely no_mere both own very really actually simply just indeed even clearly plainly of_course by_the_way \
-        no_doubt not_only|just without_a_doubt as_you_can_see as_you|we_see|know|remember as_i|we_said|say \
-        as_always|usual if_you_like|please|remember|look if_you_look_closely|carefully to_be_honest|fair|sure \
-        all_right mind_you make_no_mistake noughts_and_crosses tic_tac_toe does do it's that_is_to_say for_once \
-        of_them i_must_say easily certainly surely quite perfectly sadly real at_all to_choose_from \
-        on_the_other_hand from_winning at_the_same_time dead big lone different possible available just_in_time \
-        i_think|thought direct to_pick_from along_the_way from_now_on what's_more namely let_us_take_stock this_turn \
-        as|just_as_he|she_said all_the_same and_yet every_bit for_their|its_part it_follows_that \
-        when_we|you_count|look|check of_her|his|its|their_own i_make_that|it as_it_happens|were between_ourselves \
-        truth_be_told believe|trust_me believe_it_or_not come_to_think_of_it to_put_it_plainly|simply|mildly|bluntly \
-        in_all_honesty|fairness|seriousness for_the_record to_be_honest|fair|frank|precise|clear|sure \
-        needless_to_say all_in_all after_all above_all first_of_all at_any_rate in_any_case as_a_matter_of_fact \
-        for_what_it's_worth i_must|should|dare_say|add|admit|confess if_you_ask_me so_to_speak mark_my_words \
-        i_think|believe|suppose|reckon in_other_words to_tell_the_truth like_it_or_not in_turn \
-        which_tells|shows_us_that which_means_that which_means sure_enough what_a_shame|pity_that truth_is_that"),
+    (IDIOM, "the a an isn't|aren't_just|only|merely no_mere both own very really actually simply just indeed even \
+        clearly plainly of_course by_the_way no_doubt not_only|just without_a_doubt as_you_can_see \
+        as_you|we_see|know|remember as_i|we_said|say as_always|usual if_you_like|please|remember|look \
+        if_you_look_closely|carefully to_be_honest|fair|sure all_right mind_you make_no_mistake noughts_and_crosses \
+        tic_tac_toe does do it's that_is_to_say for_once of_them i_must_say easily certainly surely quite perfectly \
+        sadly real at_all to_choose_from on_the_other_hand from_winning at_the_same_time dead big lone different \
+        possible available just_in_time i_think|thought direct to_pick_from along_the_way from_now_on what's_more \
+        namely let_us_take_stock this_turn as|just_as_he|she_said all_the_same and_yet every_bit for_their|its_part \
+        it_follows_that when_we|you_count|look|check of_her|his|its|their_own i_make_that|it as_it_happens|were \
+        between_ourselves truth_be_told believe|trust_me believe_it_or_not come_to_think_of_it \
+        to_put_it_plainly|simply|mildly|bluntly in_all_honesty|fairness|seriousness for_the_record \
+        to_be_honest|fair|frank|precise|clear|sure needless_to_say all_in_all after_all above_all first_of_all \
+        at_any_rate in_any_case as_a_matter_of_fact for_what_it's_worth i_must|should|dare_say|add|admit|confess \
+        if_you_ask_me so_to_speak mark_my_words i_think|believe|suppose|reckon in_other_words to_tell_the_truth \
+        like_it_or_not in_turn which_tells|shows_us_that which_means_that which_means sure_enough \
+        what_a_shame|pity_that truth_is_that"),
 
     // Who.
     (CROSSES, "x crosses"), (CROSSES | SINGLE, "cross an_x"), (CROSSES | OWNER, "x's"),
@@ -43,6 +44,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (EDGE, "edge edges side_square|cell"), (ON, "on at in into onto along down one_on|at"),
     (THROUGH | NOUN, "through"), (THROUGH, "run|runs|pass|passes|go|goes_through lies|lie_on"),
     (BOARD, "board game position grid diagram picture"), (BOARD | THIS, "this|that_one"),
+    (CROSSES | MANY, "both_crosses"), (NOUGHTS | MANY, "both_noughts"), (MARK | MANY, "both_marks"),
     (EMPTY_BOARD, "empty|blank|fresh_board|grid board|grid_is_empty"), (MARK, "mark marks"),
     (ALL, "any every each anywhere all completely entirely whole either_side|player|way|corner|of|one"),
     (OTHER, "other others another else"), (OTHER | NEAR, "any_square|move|cell_but"),
@@ -100,7 +102,8 @@ pub(in crate::grammar) const WORDS: Words = &[
     (WIN | NOUN | AT_ONCE, "immediate|instant_win"), (WIN | NOUN | BEST_PLAY, "forced_win*"),
     (LOSS, "lose loses doomed beaten costs"), (LOSS | PAST, "lost"), (LOSS | NOUN, "loss defeat disaster"),
     (LOSS | ADJECTIVE, "losing hopeless loser fatal"), (DRAW, "draws"),
-    (DRAW | NOUN, "a|the_draw|tie drawn tied ends_level ended|finishes_level stalemate draw no_more|better_than_draw no_more|better_than_a_draw"),
+    (DRAW | NOUN, "a|the_draw|tie drawn tied ends_level ended|finishes_level stalemate draw no_more|better_than_draw \
+        no_more|better_than_a_draw"),
     (DRAW | ADJECTIVE, "drawing"),
     (DRAW | MAKES, "hold|holds|held_the|a_draw keeps_the_game_level keeps_things_even|level keeps_the_balance ties"),
     (DRAW | MAKES | PAST, "drew"), (MISTAKE, "blunders slips errs overlook* blundered forgets_to forgets"),
@@ -109,7 +112,7 @@ pub(in crate::grammar) const WORDS: Words = &[
     (GOOD | ADJECTIVE | CARE, "correct best good forced_move sound fine a_must as_good"),
     (GOOD | ADJECTIVE | MOVE, "right_move|moves|reply|square|choice best_bet"),
     (COMPLETES, "complet* finish* wrap*_up"), (COMPLETES | TAKES, "fill fills filling"),
-    (COMPLETES | BOARD, "finish*_the_job|game"), 
+    (COMPLETES | BOARD, "finish*_the_job|game"),
     (ENDS, "over end ends ended result"), (ENDS | NOT | IS, "continues still_going goes_on"),
     (ENDS | FUTURE, "should_end"), (MISSES, "miss* throws|threw|throw wastes slip gives_away gives_the_win_away"),
     (MAKES, "makes making made creating give gives giving lead leads keeps keep sets_up secures brings forces \
@@ -123,7 +126,8 @@ pub(in crate::grammar) const WORDS: Words = &[
     // Forms.
     (ORDER, "sketch start|begin_with_a|an set_up mark_the mark_with \
         draw_a|an|two|three|it|them|this|one|your|our|these|each|yourself draw_the_position|board|grid draw_that"),
-    (ORDER | UNREAL, "find"), (ORDER | CROSSES, "draw_crosses draw_x's|x"), (ORDER | NOUGHTS, "draw_noughts draw_o's|o"),
+    (ORDER | UNREAL, "find"), (ORDER | CROSSES, "draw_crosses draw_x's|x"),
+    (ORDER | NOUGHTS, "draw_noughts draw_o's|o"),
 
     // What changes a meaning.
     (NOT, "not doesn't don't isn't aren't hasn't haven't didn't won't no_longer fails_to fail_to wasn't weren't"),
@@ -133,8 +137,8 @@ pub(in crate::grammar) const WORDS: Words = &[
     (MUST, "must should has|have|needs|need_to forced had_better"),
     (WANTS, "want* hope* hoping plan* trying wait* looking itching belongs_on|at|in likes fancies look*_for"),
     (WANTS | AT_ONCE, "about_to ready all_set poised lining_up"),
-    (AT_ONCE, "this_very_move|turn at_once immediate* right_now|away straight_away on_the_spot instantly in_one in_one_move instant \
-        outright with|in_a_single_move with_one_move"),
+    (AT_ONCE, "this_very_move|turn at_once immediate* right_now|away straight_away on_the_spot instantly in_one \
+        in_one_move instant outright with|in_a_single_move with_one_move"),
     (AT_ONCE | FUTURE, "next_move|turn"), (YET, "still already again"), (YET | SO_FAR, "yet so_far"),
     (TOO, "too also so_does|do either as_well"),
     (BEST_PLAY, "best|perfect|correct|careful|accurate|good|optimal|sensible|proper|sound_play \
@@ -146,9 +150,10 @@ pub(in crate::grammar) const WORDS: Words = &[
     (IF, "if once"),
     (AFTER, "after"), (SUPPOSE, "suppose let's for_example say picture_this"), (SUPPOSE | AWAY, "imagine pretend"),
     (INSTEAD, "instead rather however better"), (INSTEAD | OR, "or"), (INSTEAD | NEAR, "instead_of rather_than"),
-    (HEDGE, "almost mark|marks_more|ahead|behind|fewer nearly looks seem* perhaps maybe hardly chance* risk* false fake tempting old avoid* despite \
-        mistaken|taken_for allowed allow* lets at_least|most more|fewer_than the_mistake|error hands_over some_fork \
-        half out_of_reach ignoring leaving feels|felt_like each_other look_like begging come_to_nothing"),
+    (HEDGE, "almost mark|marks_more|ahead|behind|fewer nearly looks seem* perhaps maybe hardly chance* risk* false \
+        fake tempting old avoid* despite mistaken|taken_for allowed allow* lets at_least|most more|fewer_than \
+        the_mistake|error hands_over some_fork half out_of_reach ignoring leaving feels|felt_like each_other look_like \
+        begging come_to_nothing"),
     (HEDGE | FUTURE, "would"), (HEDGE | AGAINST, "without"), (HEDGE | MAKES, "let"),
     (UNREAL, "had_x|o|crosses|noughts unless as_though|if when whenever until before so_that whether"),
     (UNREAL | INSTEAD, "otherwise or_else"),
@@ -188,10 +193,6 @@ pub(in crate::grammar) const WORDS: Words = &[
     (THERE, "that_square|cell"), (RESUMES, "anyway back_to this_time in_fact in_truth"),
     (AMONG, "one_of one_of_them|these|those"),
 
-    // NEW
-    (CROSSES | MANY, "both_crosses"), (NOUGHTS | MANY, "both_noughts"),
-    // NEW
-    (MARK | MANY, "both_marks"),
     // What parts clauses.
     (AND, "and so because since while"), (BUT, "but though although"), (WHICH | THIS, "which"),
 ];

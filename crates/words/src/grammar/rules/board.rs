@@ -120,30 +120,40 @@ pub(super) fn marks(clause: &Clause, context: &Context) -> Reading {
     }
 }
 
+/// Marks named on the way to something else: «крестики на A1 и B1 грозят…», «вместе с ноликами на A3 и B3».
+pub(super) fn in_passing(clause: &Clause) -> Option<Claim> {
+    let words = clause.tokens.windows(3).find(|words| {
+        words[0].is(NAMED_SIDE) && words[1].is(ON) && words[2].is(CELL) && words[2].cells.len() > 1
+    })?;
+    unless(clause.has_all(NAMED_SIDE))?;
+    let (side, cells) = (if words[0].is(CROSSES) { Mark::X } else { Mark::O }, words[2].cells);
+    let marks = Statement::Marks { side: Some(side), cells, may_be_move: false };
+    Some(Claim { others: vec![Statement::Free(cells)], ..marks.into() })
+}
+
+/// Counts with no number: «оба крестика оказались в верхней строке», "O has no mark in the top row".
+fn both_or_none(clause: &Clause, context: &Context, area: Cells) -> Option<Statement> {
+    if clause.has_word(NAMED_SIDE | MARK, MANY)
+        && clause.has(STANDS | IS)
+        && !clause.has(CELL | NOT | PREDICATE & !(STANDS | FREE))
+    {
+        return Some(at_least(2, Things::Marks(context.side(clause, NAMED_SIDE), area)));
+    }
+    let is_none = clause.has(NOT) && clause.has(NOBODY | YES);
+    let is_of_holding = clause.has(MARK | FULL)
+        || clause.has(CORNER | EDGE) && clause.has(HAS | TAKES | STANDS) && clause.has(SIDE);
+    let says_more = clause.has(CELL | MODAL | FUTURE | NUMBER | MOVE | UNKNOWN | ALL | NEAR)
+        || clause.has(PREDICATE & !(FULL | TAKES | STANDS));
+    (is_none && is_of_holding && !says_more && !context.has_unknown_side(clause))
+        .then(|| exactly(0, Things::Marks(context.side(clause, SIDE), area)))
+}
+
 /// «Верхняя строка пуста», «в левом столбце стоит нолик», "all corners are free".
 pub(super) fn area(clause: &Clause, context: &Context) -> Reading {
     let area = Some(clause.cells(LINE)).filter(|line| line.len() == 3 && !clause.has(CORNER | EDGE));
     let area = area.or(kind_of_cells(clause.classes).filter(|_| !clause.has(LINE | NEAR | OTHER)))?;
-    // «Оба крестика оказались в верхней строке».
-    if clause.has_word(NAMED_SIDE | MARK, MANY)
-        && clause.has(STANDS | IS)
-        && !clause.has(CELL | NOT | PREDICATE & !STANDS & !FREE)
-    {
-        return says(at_least(2, Things::Marks(context.side(clause, NAMED_SIDE), area)));
-    }
-    // «У ноликов нет ни одного угла», "O has no mark in the top row".
-    let is_of_holding = clause.has(MARK | FULL)
-        || clause.has(CORNER | EDGE) && clause.has(HAS | TAKES | STANDS) && clause.has(SIDE);
-    let says_more = clause.has(
-        CELL | MODAL | FUTURE | NUMBER | MOVE | UNKNOWN | ALL | NEAR | PREDICATE & !(FULL | TAKES | STANDS),
-    );
-    if clause.has(NOT)
-        && clause.has(NOBODY | YES)
-        && is_of_holding
-        && !says_more
-        && !context.has_unknown_side(clause)
-    {
-        return says(exactly(0, Things::Marks(context.side(clause, SIDE), area)));
+    if let Some(count) = both_or_none(clause, context, area) {
+        return says(count);
     }
     unless(
         clause.is_denied() || clause.has_all(NAMED_SIDE) || clause.has(CELL | MODAL | FUTURE | NUMBER | MOVE),

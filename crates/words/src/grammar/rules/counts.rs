@@ -103,7 +103,7 @@ fn moves(clause: &Clause, context: &Context, number: usize) -> Reading {
         _ => return None,
     };
     let side = context.side(clause, SIDE).or(context.actor(clause));
-    // "There is one winning move" does not rule out another, nor do «два других хода» and «ещё три».
+    // With no "only", "one winning move" does not rule out another, nor do «два других хода» and «ещё три».
     let is_some =
         (number == 1 || clause.cells(CELL).len() == number && worth == Worth::Right) && !clause.has(ONLY);
     let may_be_more = is_some

@@ -14,7 +14,6 @@ use engine::{Cell, Cells, Mark, Outcome};
 use super::class::*;
 use super::clause::Clause;
 use super::context::Context;
-use super::tokens::Token;
 use crate::statement::{Rating, Statement, Things, Worth};
 
 /// One thing that a clause says.
@@ -63,17 +62,8 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Vec<Claim> {
     if let Some(whole) = clause.find(LEFT).filter(|_| !clause.has(LINE | CORNER | EDGE)) {
         claims.insert(0, exactly(whole.number.into(), Things::FreeCells(Cells::ALL)).into());
     }
-    // «Крестики на A1 и B1 грозят…», «вместе с ноликами на A3 и B3».
-    let is_placing = |words: &&[Token]| {
-        words[0].is(NAMED_SIDE) && words[1].is(ON) && words[2].is(CELL) && words[2].cells.len() > 1
-    };
-    if let Some([side, _, list]) = clause.tokens.windows(3).find(is_placing)
-        && !clause.has_all(NAMED_SIDE)
-        && !claims.iter().any(|claim| matches!(claim.statement, Statement::Marks { .. }))
-    {
-        let side = Some(if side.is(CROSSES) { Mark::X } else { Mark::O });
-        let marks = Statement::Marks { side, cells: list.cells, may_be_move: false };
-        claims.insert(0, Claim { others: vec![Statement::Free(list.cells)], ..marks.into() });
+    if !claims.iter().any(|claim| matches!(claim.statement, Statement::Marks { .. })) {
+        claims.splice(..0, board::in_passing(clause));
     }
     if clause.has(EMPTY_BOARD) {
         claims.insert(0, Statement::EmptyBoard.into());

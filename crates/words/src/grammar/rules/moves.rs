@@ -10,6 +10,7 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
             || clause.has(NEEDS | STANDS | FULL | OUTCOME | FORK | MISSES),
     )?;
     unless(clause.has_verb(THREAT) || clause.precedes(THREAT, CELL))?;
+    // «Начнём с крестика на C1» sets up a position.
     unless(context.sets_up && clause.has_pair(UNDER, OWNER))?;
     // «Принуждая крестиков к ответу C2».
     let side = if clause.has_word(SIDE, OWNER) && clause.subject().is_none() {
@@ -38,8 +39,9 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Reading {
             && !clause.has(PERSON)
             && !is_in_sequence,
     )?;
-
+    // So does «поставьте крестик на A1, а нолик на B2».
     unless(clause.has_all(ORDER | SINGLE) && context.sentence & NAMED_SIDE == NAMED_SIDE && !is_in_sequence)?;
+
     let mut claims: Vec<Claim> = Vec::new();
     // "X plays A3 and then C3" leaves out the reply.
     let is_named_again = clause.subject().is_some_and(|word| clause.span.contains(&word.span.start));
@@ -82,7 +84,7 @@ pub(super) fn unread(clause: &Clause, context: &Context) -> Vec<Claim> {
         && !clause.has(PREDICATE & !(STANDS | STARTS) | NOT | MOVE)
         && clause.second_cells().is_none()
     {
-        return says(Statement::Marks { side: Some(side), cells, may_be_move: false }).unwrap_or_default();
+        return vec![Statement::Marks { side: Some(side), cells, may_be_move: false }.into()];
     }
     let is_player = clause.subject().is_some_and(|word| word.is(NAMED_SIDE | THEY) && !word.is(SINGLE));
     let has_unknown_verb = is_player && !clause.has(PREDICATE | NOT);

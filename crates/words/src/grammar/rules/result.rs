@@ -36,13 +36,8 @@ pub(super) fn outcome(clause: &Clause, context: &Context) -> Reading {
     // «При верной игре партия достаётся крестикам».
     if clause.has(BEST_PLAY) && clause.has(BOARD | HERE) && clause.has(MAKES | TAKES) && !clause.has(VERDICT)
     {
-        return says(result(
-            clause,
-            context,
-            Some(context.side(clause, RECEIVER)?),
-            Cells::NONE,
-            clause.is_denied(),
-        ));
+        let winner = context.side(clause, RECEIVER)?;
+        return says(result(clause, context, Some(winner), Cells::NONE, clause.is_denied()));
     }
     let word = clause.find(if clause.has(SAVES) && !clause.has(DRAW | WIN) { SAVES } else { OUTCOME });
     let word = word.or(clause.find(COMPLETES).filter(|_| clause.has(LINE)))?;
