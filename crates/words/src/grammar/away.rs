@@ -74,12 +74,12 @@ impl Away {
         // «Тогда стояли на A1, а здесь…».
         let last_clause = || tokens.rsplit(|word| word.is(JOINT)).next().map_or(0, classes_of);
         // A mere «в тетради» or «там» holds on only if the sentence places a mark or tells a result.
-        let is_passing = !self.is_away
-            && !self.is_long_ago
-            && !has(AWAY | ELSEWHERE | SUPPOSE)
-            && !(has(NAMED_SIDE) && has(CELL | OUTCOME));
+        let holds_on = self.is_away
+            || self.is_long_ago
+            || has(AWAY | ELSEWHERE | SUPPOSE)
+            || has(NAMED_SIDE) && has(CELL | OUTCOME);
         self.is_away =
-            !is_passing && whereabouts == Whereabouts::Unknown && last_clause() & (HERE | AWAY) != HERE;
+            holds_on && whereabouts == Whereabouts::Unknown && last_clause() & (HERE | AWAY) != HERE;
         whereabouts
     }
 }

@@ -42,6 +42,8 @@ classes! {
     CELL, LINE, SQUARE, CORNER, EDGE, ON, THROUGH, BOARD, EMPTY_BOARD, MARK, NUMBER, ORDINAL, FIRST, ALL, OTHER,
     /// "B2", as against "the centre".
     COORDINATE,
+    /// Cells with only spaces between them, which may be moves in turn: "B2 C1 B1".
+    RUN,
     /// A place told by another, or by half of its name: "next to", «сверху».
     NEAR,
     /// It is `NEAR` only before a place.

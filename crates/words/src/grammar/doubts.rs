@@ -20,11 +20,13 @@ const FAMILIES: [Classes; 7] = [
 
 pub(super) fn is_sure(statement: Statement, clause: &Clause, context: &Context) -> bool {
     let is_doubtful = match statement {
+        Statement::Marks { .. } | Statement::Free(_) => of_marks(clause, context),
+        // «B2 C1 B1 — и это ничья» is about the end of a line of play.
+        _ if (context.so_far | clause.classes) & RUN != 0 && !context.sets_up => true,
         Statement::Plays { .. } => of_move(clause, context),
         Statement::Worth(rating) => of_worth(rating, clause, context),
         Statement::Threats { .. } => of_threats(clause, context),
         Statement::Count { things, .. } => of_count(things, clause, context),
-        Statement::Marks { .. } | Statement::Free(_) => of_marks(clause, context),
         Statement::Result { .. } => of_result(clause, context),
         // «А вилка была на C3».
         Statement::Fork { .. } => clause.has_word(IS, PAST),
@@ -72,6 +74,8 @@ fn of_any(clause: &Clause, &Context { sentence, so_far, .. }: &Context) -> bool 
         clause.has(LONG_AGO) && (clause.has(PAST) || !ends_in(clause, LONG_AGO)),
         // «Был бы хорош, если бы…».
         clause.has_word(HEDGE, FUTURE) && sentence & UNREAL != 0,
+        // «Закрывают C1 с угрозой на B2» tells of two boards.
+        clause.has(BLOCK) && clause.has_pair(UNDER, THREAT) && clause.precedes(CELL, THREAT),
         // «Не откладывай победу».
         clause.has_all(ORDER | NOT),
         // «…: там нолики грозят на A2».
@@ -112,6 +116,11 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
     let is_of_no_move = !clause.has(MOVE)
         && (clause.has(UNKNOWN | HERE)
             || !(clause.has(THIS | ADJECTIVE) || context.has_moved || context.is_caption));
+    // «Ход A3 проигрывает: B2».
+    let may_name_reply = clause.precedes(LOSS | MISTAKE, CELL)
+        && clause.has(DASH | COMMA)
+        && !clause.has(NUMBER | SIDE | MOVING | SQUARE)
+        && (context.has_move_for(clause) || context.so_far & CELL != 0);
     match worth {
         // «Годится и A2, и B3» may tell of the next move but one.
         _ if cells.len() > 1 => {
@@ -120,6 +129,9 @@ fn of_worth(Rating { cells, worth, .. }: Rating, clause: &Clause, context: &Cont
                     || clause.has(THEN | UNKNOWN | FUTURE))
         }
         _ if cells.is_empty() && (is_of_history || is_of_unnamed || is_of_others) => true,
+        Worth::Gives(_) | Worth::Mistake if may_name_reply => true,
+        // «A1 хорош вторым».
+        Worth::Right if clause.precedes(GOOD, ORDINAL) && !clause.has_pair(ORDINAL, MOVE) => true,
         Worth::Right | Worth::Mistake if cells.is_empty() && is_of_no_move => true,
         // «…, нолики B2 — и мы проиграли».
         Worth::Gives(_) if cells.is_empty() && clause.has(WE) && !clause.has(THIS | MOVE) => true,
@@ -196,9 +208,11 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
     let may_be_in_line = context.so_far & LINE != 0 && !clause.has(BOARD);
     match things {
         _ if counts_something_else => true,
-        // «Не успевают создать угрозу», «грозят, но бояться нечего», «угроз было две», "no threats to distract X with".
+        // «Не успевают создать угрозу», «сравним два нападения», «грозят, но бояться нечего», «угроз было две»,
+        // "no threats to distract X with".
         Things::Threats(_) => {
             clause.has_word(CAN, FUTURE)
+                || clause.has_word(THREAT, AIMS) && clause.has_pair(NUMBER, THREAT)
                 || clause.has(THERE)
                 || clause.has_word(THREAT, NOT) && (context.before | context.so_far) & THREAT != 0
                 || clause.has(PAST) && !clause.has(MAKES | YET | CAN)
@@ -213,9 +227,10 @@ fn of_count(things: Things, clause: &Clause, context: &Context) -> bool {
             clause.has_pair(ON, THEY | PRONOUN)
                 || has_named_area && (!clause.has(SQUARE) || clause.has(THIS | ALL))
         }
-        // "Two marks each", «три из них для ноликов опасны», «ряд заполнен: два крестика».
+        // "Two marks each", «три из них для ноликов опасны», «обе они лежат в ряду», «ряд заполнен: два крестика».
         Things::Marks(_, area) => {
             clause.has(ALL | RECEIVER) && !clause.has(EACH | HAS)
+                || clause.has_pair(THEY, STANDS)
                 || area == Cells::ALL && may_be_in_line
                 || clause.has_pair(ON, CORNER) && clause.has(NUMBER)
         }

@@ -155,10 +155,10 @@ impl Lexicon {
             let is_ending = usize::from(next[0]) == node;
             if stem != 0 && !is_ending {
                 self.nodes[node].stem = stem;
-                for step in 0..ANY_ENDING {
-                    match next[step] {
+                for (step, &longer) in next[..ANY_ENDING].iter().enumerate() {
+                    match longer {
                         0 => self.nodes[node].next[step] = stem,
-                        longer => self.nodes[usize::from(longer)].stem = stem,
+                        _ => self.nodes[usize::from(longer)].stem = stem,
                     }
                 }
             }

@@ -157,6 +157,7 @@ fn join_places(tokens: &mut Vec<Token>) {
                 tokens[index].cells = tokens[index].cells | tokens[next].cells;
                 tokens[index].span.end = tokens[next].span.end;
                 tokens[index].classes |= classes_of(&tokens[index..=next]) & (INSTEAD | COORDINATE);
+                tokens[index].classes |= if next == index + 1 { RUN } else { 0 };
                 tokens.drain(index + 1..=next);
             }
             let cells = tokens[index].cells;
