@@ -51,22 +51,22 @@ fn phrases_for<'a>(text: &str, list: &'a str) -> Vec<&'a str> {
 #[test]
 fn the_tuning_paragraphs_keep_their_figures() {
     let figures = [measure("tuning.txt", None), measure("tuning.txt", Some("tuning-phrases.txt"))];
-    assert_eq!(figures, [(1265, 6), (1189, 16)]);
+    assert_eq!(figures, [(1303, 1), (1225, 11)]);
 }
 
 #[test]
 fn the_held_out_paragraphs_keep_their_figures() {
     let figures = [measure("held-out.txt", None), measure("held-out.txt", Some("held-out-phrases.txt"))];
-    assert_eq!(figures, [(918, 18), (894, 22)]);
+    assert_eq!(figures, [(1639, 34), (1591, 40)]);
 }
 
 #[test]
 fn prose_that_weighs_moves_keeps_its_figures() {
-    assert_eq!(measure("held-out-weighing.txt", None), (240, 28));
+    assert_eq!(measure("held-out-weighing.txt", None), (249, 20));
 }
 
-/// Of paragraphs with false words that they do not state, how many raise an alarm.
-fn alarms_on_unstated(name: &str) -> usize {
+/// Of paragraphs that are given with no slip, how many raise an alarm.
+fn alarms(name: &str) -> usize {
     let paragraphs = file(name);
     let mut totals: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
     for record in corpus::records(&paragraphs) {
@@ -82,5 +82,10 @@ fn alarms_on_unstated(name: &str) -> usize {
 
 #[test]
 fn options_guesses_tasks_and_other_boards_keep_their_figures() {
-    assert_eq!(["tuning-unstated.txt", "held-out-unstated.txt"].map(alarms_on_unstated), [2, 15]);
+    assert_eq!(["tuning-unstated.txt", "held-out-unstated.txt"].map(alarms), [2, 14]);
+}
+
+#[test]
+fn dense_analysis_keeps_its_figures() {
+    assert_eq!(alarms("held-out-dense.txt"), 37);
 }
