@@ -29,6 +29,8 @@
   }
 
   for (const kind of ["DOMContentLoaded", "resize"]) addEventListener(kind, takePlace);
+  // A size that comes before the frame is first drawn brings no resize event.
+  new ResizeObserver(takePlace).observe(document.documentElement);
   for (const kind of ["pointerdown", "wheel", "keydown"]) addEventListener(kind, () => (followed = null));
   addEventListener("message", ({ source, data }) => {
     if (source !== parent) return;
