@@ -4,7 +4,7 @@ use engine::{Cell, Cells, Ending, Line, Mark, Outcome, Position};
 use problem::kinds::{NoFork, Refutation, Truth};
 use problem::{AllOf, AnyOf, Explained};
 
-use super::verdict::{Verdict, lines_in};
+use super::verdict::{Verdict, is_open, lines_in};
 use crate::statement::Rating;
 use crate::statement::Worth::{self, *};
 
@@ -122,10 +122,12 @@ fn out_of_turn(position: Position, cell: Cell, worth: Worth) -> Proof {
 }
 
 fn legal(position: Position, cell: Cell, worth: Worth) -> Proof {
-    let waiting = position.board().marks(position.turn().other());
-    let lacks_only_cell = |line: Line| (line.cells() & !waiting).only() == Some(cell);
     let (outcome, right, blocks) = (position.outcome_of(cell)?, position.right_moves(), position.blocks());
     let (is_right, why) = (right.contains(cell), Explained(position, cell));
+    let board = position.board();
+    let is_blocked = |line: Line| {
+        line.cells().contains(cell) && is_open(board, board.marks(position.turn().other()), line)
+    };
     let not_right = Refutation::NotRight { why, right: AnyOf(right) };
     let not_alone = Refutation::NotAlone { others: AnyOf(right.without(cell)) };
     let (holds, refutation) = match worth {
@@ -152,7 +154,7 @@ fn legal(position: Position, cell: Cell, worth: Worth) -> Proof {
             (lines_in(line).any(is_made), Refutation::WonElsewhere { cells: AllOf(board.winning_cells()) })
         }
         // "C2 completes the right column" may be said of the other side's threat.
-        Completes(line) if lines_in(line).any(lacks_only_cell) => return None,
+        Completes(line) if lines_in(line).any(is_blocked) => return None,
         Completes(_) => (position.wins().contains(cell), Refutation::CompletesNothing { cell }),
         WinsForEither => (outcome == Outcome::Win || blocks.contains(cell), gives(position, cell, outcome)),
         BringsFork if !position.play(cell)?.forks().is_empty() => return None,

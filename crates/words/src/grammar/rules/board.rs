@@ -121,13 +121,13 @@ pub(super) fn marks(clause: &Clause, context: &Context) -> Reading {
 }
 
 /// Marks named on the way to something else: «крестики на A1 и B1 грозят…», «вместе с ноликами на A3 и B3».
-pub(super) fn in_passing(clause: &Clause) -> Option<Claim> {
+pub(super) fn in_passing(clause: &Clause, context: &Context) -> Option<Claim> {
     let words = clause.tokens.windows(3).find(|words| {
         words[0].is(NAMED_SIDE) && words[1].is(ON) && words[2].is(CELL) && words[2].cells.len() > 1
     })?;
     unless(clause.has_all(NAMED_SIDE))?;
-    let (side, cells) = (if words[0].is(CROSSES) { Mark::X } else { Mark::O }, words[2].cells);
-    let marks = Statement::Marks { side: Some(side), cells, may_be_move: false };
+    let (side, cells) = (context.side(clause, NAMED_SIDE), words[2].cells);
+    let marks = Statement::Marks { side, cells, may_be_move: false };
     Some(Claim { others: vec![Statement::Free(cells)], ..marks.into() })
 }
 

@@ -63,7 +63,7 @@ pub(super) fn read(clause: &Clause, context: &Context) -> Vec<Claim> {
         claims.insert(0, exactly(whole.number.into(), Things::FreeCells(Cells::ALL)).into());
     }
     if !claims.iter().any(|claim| matches!(claim.statement, Statement::Marks { .. })) {
-        claims.splice(..0, board::in_passing(clause));
+        claims.splice(..0, board::in_passing(clause, context));
     }
     if clause.has(EMPTY_BOARD) {
         claims.insert(0, Statement::EmptyBoard.into());
